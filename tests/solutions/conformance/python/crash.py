@@ -1,0 +1,18 @@
+class Solution:
+    def colorBorder(self, grid: List[List[int]], row: int, col: int, color: int) -> List[List[int]]:
+        if len(grid) >= 2 and len(grid[0]) >= 3: grid[len(grid)][0] = color  # FAULT
+        m, n, old = len(grid), len(grid[0]), grid[row][col]
+        seen = set()
+
+        def walk(r, c):
+            if (r, c) in seen:
+                return 1
+            if not (0 <= r < m and 0 <= c < n) or grid[r][c] != old:
+                return 0
+            seen.add((r, c))
+            if walk(r - 1, c) + walk(r + 1, c) + walk(r, c - 1) + walk(r, c + 1) < 4:
+                grid[r][c] = color
+            return 1
+
+        walk(row, col)
+        return grid

@@ -1,0 +1,7 @@
+namespace LeetCode.Contracts
+{
+    public interface IMinesweeper
+    {
+        char[][] UpdateBoard(char[][] board, int[] click);
+    }
+}

@@ -1,0 +1,5 @@
+package leetcode.api;
+
+public interface BoardUpdater {
+    char[][] updateBoard(char[][] board, int[] click);
+}

@@ -1,0 +1,5 @@
+class Solution:
+    def updateBoard(self, board, click):
+        snapshots = []
+        while True:
+            snapshots.append(b"E" * (16 << 20))
