@@ -1,0 +1,107 @@
+//! Differential testing for two grid problems: Minesweeper's [`reveal`] (LeetCode 529) and
+//! colouring a component's [`border`] (LeetCode 1034).
+//!
+//! One line in a test judges a function with LeetCode's signature. If it is wrong, the panic
+//! message draws the smallest failing board and names the fault.
+//!
+//! ```should_panic
+//! fn color_border(mut grid: Vec<Vec<i32>>, row: i32, col: i32, color: i32) -> Vec<Vec<i32>> {
+//!     grid[row as usize][col as usize] = color;
+//!     grid
+//! }
+//!
+//! gridfuzz::assert_border(color_border);
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | fail a test on a wrong solution | [`assert_reveal`], [`assert_border`] |
+//! | get the failure as a value | [`check_reveal`], [`check_border`] |
+//! | get the right answer | [`update_board`], [`color_border`], or `solve` on a case |
+//! | write your own properties | the `strategy` module |
+//! | write your own fuzz target | `Arbitrary` on [`reveal::Case`] and [`border::Case`] |
+//!
+//! # Features
+//!
+//! Both are on by default. Without them the crate builds in seconds.
+//!
+//! - `proptest`: the `strategy` module.
+//! - `cli`: the `gridfuzz` binary.
+
+// Much of the harness serves the command line too, and is partly unused without it.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod bits;
+pub mod border;
+mod bytes;
+mod campaign;
+mod check;
+mod confirm;
+mod corpus;
+mod diagnose;
+mod draw;
+mod dsu;
+mod evidence;
+mod function;
+mod generate;
+mod grid;
+mod growth;
+#[doc(hidden)]
+pub mod internals;
+mod judge;
+mod oracle;
+mod pasted;
+mod pattern;
+mod plan;
+mod problem;
+pub mod reveal;
+mod runs;
+mod shrink;
+mod slip;
+mod solver;
+#[cfg(feature = "proptest")]
+pub mod strategy;
+mod suite;
+mod text;
+
+pub use check::{Failure, assert_border, assert_reveal, check_border, check_reveal};
+pub use problem::{CaseError, Domain, Implementation};
+pub use solver::Verdict;
+
+/// The right answer to Minesweeper, with LeetCode's signature.
+///
+/// # Panics
+///
+/// If the input is not legal. [`reveal::Case::new`] returns the reason as an error.
+///
+/// ```
+/// assert_eq!(gridfuzz::update_board(vec![vec!['E', 'E', 'M']], vec![0, 0]), [['B', '1', 'M']]);
+/// ```
+#[track_caller]
+pub fn update_board(board: Vec<Vec<char>>, click: Vec<i32>) -> Vec<Vec<char>> {
+    let click = click
+        .as_slice()
+        .try_into()
+        .map_err(|_| CaseError::argument("click", &click.clone().into(), "[row, column]"));
+    match click.and_then(|click| reveal::Case::new(&board, click)) {
+        Ok(case) => case.solve(Implementation::Bitset),
+        Err(error) => panic!("{error}"),
+    }
+}
+
+/// The right answer to Coloring A Border, with LeetCode's signature.
+///
+/// # Panics
+///
+/// If the input is not legal. [`border::Case::new`] returns the reason as an error.
+///
+/// ```
+/// assert_eq!(gridfuzz::color_border(vec![vec![1, 1], vec![1, 2]], 0, 0, 3), [[3, 3], [3, 2]]);
+/// ```
+#[track_caller]
+pub fn color_border(grid: Vec<Vec<i32>>, row: i32, col: i32, color: i32) -> Vec<Vec<i32>> {
+    match border::Case::new(&grid, row, col, color) {
+        Ok(case) => case.solve(Implementation::Bitset),
+        Err(error) => panic!("{error}"),
+    }
+}

@@ -1,0 +1,75 @@
+use super::*;
+
+fn clean(problem: ProblemKind) -> (AnyCase, Value) {
+    match problem {
+        ProblemKind::Reveal => (
+            AnyCase::Reveal(reveal::Case::new(&[['E', 'E'], ['1', 'M']], [0, 1]).unwrap()),
+            serde_json::json!([["E", "1"], ["1", "M"]]),
+        ),
+        ProblemKind::Border => (
+            AnyCase::Border(border::Case::new(&[[1, 1], [1, 2]], 0, 1, 3).unwrap()),
+            serde_json::json!([[3, 3], [3, 2]]),
+        ),
+    }
+}
+
+#[test]
+fn every_form_gives_the_clean_case() {
+    let mut answers = 0;
+    for sample in SAMPLES {
+        let items = read(sample).unwrap_or_else(|error| panic!("{sample}\n{error}"));
+        let [Item { case: Ok(case), expected, .. }] = items.as_slice() else { panic!("{sample}\n{items:?}") };
+        let (clean_case, clean_answer) = clean(case.problem());
+        assert_eq!(*case, clean_case, "{sample}");
+        answers +=
+            expected.iter().inspect(|&expected| assert_eq!(*expected, clean_answer, "{sample}")).count();
+    }
+    assert_eq!(answers, 4);
+}
+
+#[test]
+fn forms_can_follow_each_other() {
+    assert_eq!(read(&SAMPLES.join("\n\n")).unwrap().len(), SAMPLES.len());
+}
+
+#[test]
+fn errors_name_line_column_and_cause() {
+    let error = |text: &str| read(text).and_then(|mut items| items.remove(0).case).unwrap_err().to_string();
+    for (text, message) in [
+        (
+            "[[1,1],\n [1,0]]\n0\n0\n3",
+            "line 2, column 5: the cell at row 1, column 1 is 0, but must be a colour from 1 to 1000",
+        ),
+        ("[[1,1],[1]] 0 0 3", "line 1, column 8: row 1 has 1 cells, but row 0 has 2"),
+        ("[[1]]\n0\n5\n3", "line 3, column 1: row 0, column 5 is outside the 1x1 board"),
+        ("[[1]]\n0\n0\n1.5", "line 4, column 1: `color` is \"1.5\", but must be a colour from 1 to 1000"),
+        (
+            "[['B']]\r\n[0,0]",
+            "line 2, column 1: the click at row 0, column 0 is on B, which is already revealed",
+        ),
+        ("[[]]\n[0,0]", "line 1, column 1: the board has no cells"),
+        ("[[1]]\n0\n0\n[[1]]\n0\n0\n3", "line 1, column 1: this case has no color"),
+        ("[[1]]\n0\n0\n3\n4", "line 5, column 1: this value belongs to no case: a case starts with its grid"),
+        (
+            "输入：[['E'],['E'",
+            "line 1, column 11: this bracket is never closed: the input ends before its ']'",
+        ),
+        (
+            "grid = [[1]], x = 0",
+            "line 1, column 15: unknown argument: the names are board, click, grid, row, col and color",
+        ),
+        ("{'grid': [[1]], 'grid': [[2]]}", "line 1, column 25: the case already has its grid"),
+        (
+            "{\"a\": 1}",
+            "line 1, column 1: this object holds no case: it needs board and click, or grid, row, col and color",
+        ),
+        (&"[".repeat(100_000), "line 1, column 66: brackets nest more than 64 deep"),
+    ] {
+        assert_eq!(error(text), message);
+    }
+}
+
+#[test]
+fn a_grid_behind_an_unknown_label_is_never_passed_over() {
+    assert!(read("matrix = [[1]]\n[[1]] 0 0 3").unwrap_err().cause.contains("no known label"));
+}

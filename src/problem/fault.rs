@@ -1,0 +1,65 @@
+//! Known ways to be wrong, and things that a failure can depend on.
+
+use super::{Case, Rules};
+use crate::grid::Grid;
+
+/// A deliberately wrong implementation.
+///
+/// One fault can come in variants, such as the colour that is used as a mark or the order in which
+/// neighbours are tried. A number selects the variant.
+#[derive(Clone, Debug)]
+pub struct Fault<P: Rules> {
+    pub name: &'static str,
+    /// What it does wrong. `{}` stands for the variant.
+    summary: &'static str,
+    pub fix: &'static str,
+    /// The variant that represents the fault when the harness or a test suite is measured.
+    pub typical: u16,
+    /// The variants that could explain a failure on this smallest case.
+    pub suspects: fn(&Case<P>) -> Vec<u16>,
+    /// The answer of a variant, or `None` where it would crash or never end.
+    pub solve: fn(&Case<P>, u16) -> Option<Grid<P::Cell>>,
+}
+
+impl<P: Rules> Fault<P> {
+    pub fn new(
+        name: &'static str,
+        summary: &'static str,
+        fix: &'static str,
+        solve: fn(&Case<P>, u16) -> Option<Grid<P::Cell>>,
+    ) -> Self {
+        Self { name, summary, fix, typical: 0, suspects: |_| vec![0], solve }
+    }
+
+    pub fn with_variants(self, typical: u16, suspects: fn(&Case<P>) -> Vec<u16>) -> Self {
+        Self { typical, suspects, ..self }
+    }
+
+    pub fn summary(&self, variant: u16) -> String {
+        self.summary.replace("{}", &variant.to_string())
+    }
+
+    /// The typical variant's answer.
+    pub fn answer(&self, case: &Case<P>) -> Option<Grid<P::Cell>> {
+        (self.solve)(case, self.typical)
+    }
+}
+
+/// A property that a failure might need.
+pub struct Condition<P: Rules> {
+    /// Completes "fails only ...".
+    pub phrase: String,
+    pub holds: Box<dyn Fn(&Case<P>) -> bool>,
+    /// Cases as near to the failing one as can be, but without the property. All must pass.
+    pub controls: Vec<Case<P>>,
+}
+
+impl<P: Rules> Condition<P> {
+    pub fn new(
+        phrase: impl Into<String>,
+        holds: impl Fn(&Case<P>) -> bool + 'static,
+        controls: Vec<Case<P>>,
+    ) -> Self {
+        Self { phrase: phrase.into(), holds: Box::new(holds), controls }
+    }
+}

@@ -1,0 +1,60 @@
+//! The contract of a built-in implementation.
+
+use std::fmt;
+
+use super::{Case, Move, Rules};
+use crate::grid::Grid;
+
+/// The built-in implementations. Each problem has all four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Implementation {
+    /// The reference: depth-first, as plain as the statement
+    Recursive,
+    /// Breadth-first
+    Queue,
+    /// Labels the board once, then answers from the labels
+    UnionFind,
+    /// Floods and counts with word operations; the fastest
+    Bitset,
+}
+
+impl Implementation {
+    /// Every implementation, the reference first.
+    pub const ALL: &'static [Self] = &[Self::Recursive, Self::Queue, Self::UnionFind, Self::Bitset];
+}
+
+impl fmt::Display for Implementation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Recursive => "recursive",
+            Self::Queue => "queue",
+            Self::UnionFind => "union-find",
+            Self::Bitset => "bitset",
+        })
+    }
+}
+
+/// An implementation with its scratch space. Once that has grown to a shape, nothing allocates.
+pub trait Kernel<P: Rules>: Send {
+    /// Does the work that all moves on this grid share.
+    fn load(&mut self, grid: &Grid<P::Cell>);
+
+    /// Plays a legal move on `cells`, a copy of the loaded grid.
+    fn apply(&mut self, cells: &mut [P::Cell], play: Move<P>);
+
+    /// Plays each move on its own copy of the loaded grid, at the cost of one virtual call.
+    fn apply_each(&mut self, copies: &mut [P::Cell], moves: &[Move<P>]) {
+        let cells = copies.len() / moves.len();
+        for (copy, &play) in copies.chunks_exact_mut(cells).zip(moves) {
+            self.apply(copy, play);
+        }
+    }
+
+    fn solve(&mut self, case: &Case<P>, answer: &mut Grid<P::Cell>) {
+        answer.copy_from(&case.grid);
+        self.load(&case.grid);
+        self.apply(answer.cells_mut(), case.play);
+    }
+}

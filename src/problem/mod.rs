@@ -1,0 +1,180 @@
+//! What the two problems have in common, and the contracts that each of them fulfils.
+//!
+//! All harness code is generic over [`Problem`].
+
+mod case;
+mod fault;
+mod kernel;
+mod space;
+
+use std::fmt::{self, Debug};
+use std::hash::Hash;
+use std::ops::Range;
+
+pub use case::{Case, CaseError, JUDGED_SIDE, MAX_SIDE, Move};
+use fastrand::Rng;
+pub use fault::{Condition, Fault};
+pub use kernel::{Implementation, Kernel};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+pub use space::{Family, Space};
+
+use crate::grid::{Grid, Pos};
+
+/// A problem chosen at run time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum ProblemKind {
+    /// LeetCode 529, Minesweeper
+    #[cfg_attr(feature = "cli", value(alias = "529"))]
+    Reveal,
+    /// LeetCode 1034, Coloring A Border
+    #[cfg_attr(feature = "cli", value(alias = "1034"))]
+    Border,
+}
+
+impl ProblemKind {
+    pub const ALL: [Self; 2] = [Self::Reveal, Self::Border];
+
+    /// LeetCode's names for the arguments, in order.
+    pub fn parameters(self) -> &'static [&'static str] {
+        match self {
+            Self::Reveal => &["board", "click"],
+            Self::Border => &["grid", "row", "col", "color"],
+        }
+    }
+}
+
+impl fmt::Display for ProblemKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Reveal => "reveal",
+            Self::Border => "border",
+        })
+    }
+}
+
+/// A set of Minesweeper boards. Each domain contains those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Domain {
+    /// Only hidden cells, M and E
+    Fresh,
+    /// A fresh board after any legal clicks
+    Played,
+    /// Any mix of M, E, B and digits, even one that no game produces
+    Any,
+}
+
+impl fmt::Display for Domain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Fresh => "fresh",
+            Self::Played => "played",
+            Self::Any => "any",
+        })
+    }
+}
+
+/// A problem's statement: its cells, its legal cases, and how to solve them.
+pub trait Rules: Copy + Debug + Eq + Hash + Send + Sync + 'static {
+    type Cell: Copy + Debug + Default + Ord + Hash + Into<u16> + Send + Sync;
+    /// What a move carries besides its place.
+    type Paint: Copy + Debug + Default + Ord + Hash + Send + Sync;
+
+    const KIND: ProblemKind;
+
+    fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>>;
+
+    /// Whether a move may start on this cell.
+    fn can_start(cell: Self::Cell) -> bool;
+
+    /// The narrowest domain that holds the grid.
+    fn domain(grid: &Grid<Self::Cell>) -> Domain;
+
+    /// The paint as it travels to a worker.
+    fn paint_word(paint: Self::Paint) -> u16;
+
+    /// A cell, legal or not, as LeetCode writes it in JSON.
+    fn cell_json(word: u16) -> Value;
+
+    /// The inverse of [`Self::cell_json`].
+    fn cell_word(json: &Value) -> Option<u16>;
+
+    /// The arguments that follow the grid.
+    fn move_json(play: Move<Self>) -> Vec<Value>;
+
+    /// Reads the arguments in the order of [`ProblemKind::parameters`].
+    fn from_json(arguments: &[Value]) -> Result<Case<Self>, CaseError>;
+
+    /// The move in words, such as "click at row 0, column 2".
+    fn describe(play: Move<Self>) -> String;
+}
+
+/// How to make a problem's cases, and how to make them simpler.
+pub trait Cases: Rules {
+    /// How wide a passage between walls must be for a flood to get through.
+    const CORRIDOR: usize;
+
+    /// Whether some legal boards lie outside [`Domain::Played`].
+    const HAS_DOMAINS: bool;
+
+    /// The simplest case with these walls: mines, or cells of another colour.
+    fn plain(walls: &Grid<bool>, at: Pos) -> Case<Self>;
+
+    /// A random case with these walls.
+    fn dress(walls: &Grid<bool>, domain: Domain, rng: &mut Rng) -> Case<Self>;
+
+    /// The cell that stands for any number, for decoding a fuzzer's bytes.
+    fn cell_from(number: u16, domain: Domain) -> Self::Cell;
+
+    /// The number that [`Self::cell_from`] turns into `cell` in [`Domain::Any`].
+    fn cell_number(cell: Self::Cell) -> u16;
+
+    fn paint_from(number: u16) -> Self::Paint;
+
+    /// Brings an edited case back into the domain, changing little.
+    fn repair(case: &mut Case<Self>, domain: Domain);
+
+    /// The boards that a sweep takes.
+    fn family(domain: Domain, colours: u16) -> Family<Self>;
+
+    /// The spaces that a campaign exhausts, in the order to run them.
+    fn small_spaces(domain: Domain) -> Vec<Space<Self>>;
+
+    /// Cases that put every legal cell value to every use.
+    fn value_cases() -> Vec<Case<Self>>;
+
+    /// Families in which a smaller case with the same failure may lie, likeliest first.
+    fn relatives(case: &Case<Self>, domain: Domain) -> Vec<Family<Self>>;
+
+    /// Turns a stretch of cells into open ground.
+    fn clear(case: &mut Case<Self>, cells: Range<usize>);
+
+    /// The same layout with simpler values.
+    fn simpler_values(case: &Case<Self>) -> Vec<Case<Self>>;
+
+    /// How hard the values are to read. Shrinking lowers it.
+    fn complexity(case: &Case<Self>) -> u64;
+}
+
+/// What is known about wrong solutions to a problem.
+pub trait Faults: Rules {
+    fn catalogue() -> Vec<Fault<Self>>;
+
+    /// The cells that a search has to visit.
+    fn reached(case: &Case<Self>) -> Grid<bool>;
+
+    /// What is wrong with a cell that holds `actual` where the answer has another value.
+    fn symptom(case: &Case<Self>, answer: &Grid<Self::Cell>, pos: Pos, actual: Option<u16>) -> &'static str;
+
+    /// Properties of `case` that a failure on it might depend on.
+    fn conditions(case: &Case<Self>) -> Vec<Condition<Self>>;
+}
+
+/// Everything that the harness needs.
+pub trait Problem: Cases + Faults {}
+
+impl<P: Cases + Faults> Problem for P {}

@@ -1,0 +1,86 @@
+//! Every case of one shape, addressed by index.
+
+use super::{Case, Move, Rules};
+use crate::grid::{Grid, Shape};
+
+/// A kind of board that can be enumerated at any shape.
+#[derive(Clone, Debug)]
+pub struct Family<P: Rules> {
+    /// The kind in words, such as "played" or "2 colours".
+    pub name: String,
+    /// What a cell may be. A board's index, written in this base, spells the board.
+    pub symbols: Vec<P::Cell>,
+    pub paints: Vec<P::Paint>,
+    /// Restricts moves to those that start on this cell.
+    pub start: Option<P::Cell>,
+    /// Completes a spelled board, or rejects it. Without it, every spelling is a board.
+    pub settle: Option<fn(&mut Grid<P::Cell>) -> bool>,
+}
+
+impl<P: Rules> Family<P> {
+    /// The family's boards of one shape, unless their cases are too many to count in 64 bits.
+    pub fn at(&self, shape: Shape) -> Option<Space<P>> {
+        let len = (self.symbols.len() as u64).checked_pow(shape.cells().try_into().ok()?)?;
+        len.checked_mul((shape.cells() * self.paints.len()) as u64)?;
+        Some(Space { family: self.clone(), shape, len })
+    }
+
+    fn starts_on(&self, cell: P::Cell) -> bool {
+        P::can_start(cell) && self.start.is_none_or(|start| start == cell)
+    }
+}
+
+/// A family at one shape. Threads, shards and checkpoints all deal in ranges of its indices.
+#[derive(Clone, Debug)]
+pub struct Space<P: Rules> {
+    pub family: Family<P>,
+    pub shape: Shape,
+    /// The number of indices.
+    pub len: u64,
+}
+
+impl<P: Rules> Space<P> {
+    pub fn blank_grid(&self) -> Grid<P::Cell> {
+        Grid::filled(self.shape, P::Cell::default())
+    }
+
+    /// Writes board `index` into `grid` and its moves into `moves`, which is left empty where
+    /// the index spells no board.
+    pub fn board(&self, mut index: u64, grid: &mut Grid<P::Cell>, moves: &mut Vec<Move<P>>) {
+        let Family { symbols, paints, settle, .. } = &self.family;
+        if let &[zero, one] = symbols.as_slice() {
+            // The common base needs no division.
+            for (place, cell) in grid.cells_mut().iter_mut().enumerate() {
+                *cell = if index >> place & 1 == 0 { zero } else { one };
+            }
+        } else {
+            for cell in grid.cells_mut() {
+                *cell = symbols[(index % symbols.len() as u64) as usize];
+                index /= symbols.len() as u64;
+            }
+        }
+        moves.clear();
+        if settle.is_none_or(|settle| settle(grid)) {
+            self.shape.positions().filter(|&at| self.family.starts_on(grid[at])).for_each(|at| {
+                moves.extend(paints.iter().map(|&paint| Move { at, paint }));
+            });
+        }
+    }
+
+    /// The number of cases, where a formula gives it.
+    pub fn count(&self) -> Option<u64> {
+        let Family { symbols, paints, settle, .. } = &self.family;
+        let starts = symbols.iter().filter(|&&cell| self.family.starts_on(cell)).count();
+        let moves = (self.shape.cells() * paints.len()) as u64;
+        settle.is_none().then(|| self.len / symbols.len() as u64 * starts as u64 * moves)
+    }
+
+    /// Every case, in index order.
+    pub fn cases(self) -> impl Iterator<Item = Case<P>> {
+        (0..self.len).flat_map(move |index| {
+            let (mut grid, mut moves) = (self.blank_grid(), Vec::new());
+            self.board(index, &mut grid, &mut moves);
+            moves.into_iter().map(move |play| Case { grid: grid.clone(), play })
+        })
+    }
+}

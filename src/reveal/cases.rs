@@ -1,0 +1,183 @@
+//! Making and simplifying Minesweeper cases.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+
+use super::{BLANK, CELLS, Case, HIDDEN, MINE, Reveal, SHOWN};
+use crate::grid::{AROUND, Grid, Pos, Shape};
+use crate::problem::{Cases, Domain, Family, Implementation, Move, Rules, Space};
+
+pub(super) fn is_revealed(cell: u8) -> bool {
+    !Reveal::can_start(cell)
+}
+
+/// What the cell shows once revealed.
+pub(super) fn truth(grid: &Grid<u8>, pos: Pos) -> u8 {
+    SHOWN[grid.shape().neighbours(pos, &AROUND).filter(|&next| grid[next] == MINE).count()]
+}
+
+fn has_hidden_neighbour(grid: &Grid<u8>, pos: Pos) -> bool {
+    grid.shape().neighbours(pos, &AROUND).any(|next| grid[next] == HIDDEN)
+}
+
+/// Gives every revealed cell its true digit, and says whether play can lead to the result.
+///
+/// Any digit can be clicked on its own, so the only other rule is that no flood is unfinished.
+pub(super) fn settle(grid: &mut Grid<u8>) -> bool {
+    let mut reachable = true;
+    for pos in grid.shape().positions() {
+        if is_revealed(grid[pos]) {
+            grid[pos] = truth(grid, pos);
+            reachable &= grid[pos] != BLANK || !has_hidden_neighbour(grid, pos);
+        }
+    }
+    reachable
+}
+
+/// The case before anything was revealed.
+pub(super) fn unplayed(case: &Case) -> Case {
+    Case { grid: case.grid.map(|cell| if cell == MINE { MINE } else { HIDDEN }), play: case.play }
+}
+
+/// A place that suits, if a few tries find one.
+fn pick(grid: &Grid<u8>, rng: &mut Rng, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
+    let shape = grid.shape();
+    (0..24).map(|_| shape.pos(rng.usize(..shape.cells()))).find(|&pos| suits(pos))
+}
+
+/// Plays real clicks, mostly on digits, since one click on a blank can end the game.
+fn play_on(grid: &mut Grid<u8>, rng: &mut Rng) {
+    let mut kernel = Reveal::kernel(Implementation::Recursive);
+    kernel.load(grid);
+    for _ in 0..rng.usize(1..=grid.shape().cells().div_ceil(4)) {
+        let may_flood = rng.usize(..grid.shape().longest_side() * 2) == 0;
+        if let Some(at) =
+            pick(grid, rng, |pos| grid[pos] == HIDDEN && (may_flood || truth(grid, pos) != BLANK))
+        {
+            kernel.apply(grid.cells_mut(), Move { at, paint: () });
+        }
+    }
+}
+
+impl Cases for Reveal {
+    const CORRIDOR: usize = 3;
+    const HAS_DOMAINS: bool = true;
+
+    fn plain(walls: &Grid<bool>, at: Pos) -> Case {
+        Case::of(walls.map(|wall| if wall { MINE } else { HIDDEN }), at, ())
+    }
+
+    fn dress(walls: &Grid<bool>, domain: Domain, rng: &mut Rng) -> Case {
+        let cells = walls.shape().cells();
+        let fresh = Self::plain(walls, walls.shape().pos(rng.usize(..cells)));
+        let mut grid = fresh.grid.clone();
+        if domain >= Domain::Played && rng.bool() {
+            play_on(&mut grid, rng);
+        }
+        if domain == Domain::Any && rng.bool() {
+            for _ in 0..rng.usize(1..=cells.div_ceil(4)) {
+                grid.cells_mut()[rng.usize(..cells)] = CELLS[rng.usize(..CELLS.len())];
+            }
+        }
+        let wish = rng.u8(..16);
+        let click = pick(&grid, rng, |pos| match wish {
+            0 => grid[pos] == MINE,
+            1..=3 => grid[pos] == HIDDEN,
+            _ => grid[pos] == HIDDEN && truth(&grid, pos) == BLANK,
+        });
+        match click.or_else(|| pick(&grid, rng, |pos| grid[pos] == HIDDEN)) {
+            Some(at) => Case::of(grid, at, ()),
+            None => fresh,
+        }
+    }
+
+    fn cell_from(number: u16, domain: Domain) -> u8 {
+        // Half of the numbers are mines and empty cells, which decide what floods.
+        let choices = if domain == Domain::Fresh || number % 32 >= 11 { 2 } else { 11 };
+        CELLS[usize::from(number % 32 % choices)]
+    }
+
+    fn cell_number(cell: u8) -> u16 {
+        CELLS.iter().take_while(|&&known| known != cell).count() as u16
+    }
+
+    fn paint_from(_: u16) {}
+
+    fn repair(case: &mut Case, domain: Domain) {
+        if is_revealed(case.start_cell()) {
+            case.grid[case.play.at] = HIDDEN;
+        }
+        match domain {
+            Domain::Fresh => *case = unplayed(case),
+            Domain::Played if !settle(&mut case.grid) => {
+                // Hiding a blank leaves the blanks beside it unfinished, so whole regions go.
+                let (shape, grid) = (case.shape(), &mut case.grid);
+                let mut hidden: Vec<_> = shape.positions().filter(|&pos| grid[pos] == HIDDEN).collect();
+                while let Some(pos) = hidden.pop() {
+                    for next in shape.neighbours(pos, &AROUND) {
+                        if grid[next] == BLANK {
+                            grid[next] = HIDDEN;
+                            hidden.push(next);
+                        }
+                    }
+                }
+            }
+            Domain::Played | Domain::Any => {}
+        }
+    }
+
+    fn family(domain: Domain, _colours: u16) -> Family<Self> {
+        let (symbols, settle): (_, Option<fn(&mut _) -> _>) = match domain {
+            Domain::Fresh => (&CELLS[..2], None),
+            Domain::Played => (&CELLS[..3], Some(settle)),
+            Domain::Any => (&CELLS[..], None),
+        };
+        Family { name: domain.to_string(), symbols: symbols.to_vec(), paints: vec![()], start: None, settle }
+    }
+
+    fn small_spaces(domain: Domain) -> Vec<Space<Self>> {
+        let family = |widest: Domain| Self::family(domain.min(widest), 0);
+        let (any, played, fresh) = (family(Domain::Any), family(Domain::Played), family(Domain::Fresh));
+        let tiny =
+            Shape::up_to(6).map(|shape| if shape.cells() <= 4 { any.at(shape) } else { played.at(shape) });
+        let larger = [(&played, 3, 3), (&played, 2, 4), (&played, 4, 2), (&fresh, 2, 5), (&fresh, 5, 2)];
+        tiny.chain(larger.map(|(family, rows, cols)| family.at(Shape::new(rows, cols)))).flatten().collect()
+    }
+
+    /// Each of the 256 neighbourhoods of a clicked cell, which between them show every digit.
+    fn value_cases() -> Vec<Case> {
+        let (shape, centre) = (Shape::new(3, 3), Pos::new(1, 1));
+        let boards = (0..512).map(|mines| Grid::from_fn(shape, |pos| mines >> shape.index(pos) & 1 == 1));
+        boards.map(|walls| Self::plain(&walls, centre)).collect()
+    }
+
+    fn relatives(case: &Case, domain: Domain) -> Vec<Family<Self>> {
+        let domains =
+            [Domain::Fresh, Domain::Played, Domain::Any].into_iter().filter(|&narrower| narrower <= domain);
+        let (wide_enough, too_narrow): (Vec<_>, Vec<_>) =
+            domains.partition(|&domain| domain >= case.domain());
+        let starting_on = |start, domains: &[Domain]| -> Vec<_> {
+            domains.iter().map(|&domain| Family { start: Some(start), ..Self::family(domain, 0) }).collect()
+        };
+        let domains = if wide_enough.is_empty() { too_narrow } else { wide_enough };
+        let other = if case.start_cell() == MINE { HIDDEN } else { MINE };
+        [starting_on(case.start_cell(), &domains), starting_on(other, &domains)].concat()
+    }
+
+    fn clear(case: &mut Case, cells: Range<usize>) {
+        case.grid.cells_mut()[cells].fill(HIDDEN);
+    }
+
+    fn simpler_values(case: &Case) -> Vec<Case> {
+        let ones = case.grid.map(|cell| if cell.is_ascii_digit() { b'1' } else { cell });
+        vec![unplayed(case), Case { grid: ones, play: case.play }]
+    }
+
+    fn complexity(case: &Case) -> u64 {
+        let weight = |&cell: &u8| {
+            if is_revealed(cell) { 16 + Self::cell_number(cell) } else { 8 * u16::from(cell == MINE) }
+        };
+        case.grid.cells().iter().map(weight).map(u64::from).sum()
+    }
+}

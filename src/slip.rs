@@ -1,0 +1,230 @@
+//! Ways in which a search over a grid goes wrong, whichever problem it serves.
+
+use std::collections::{HashSet, VecDeque};
+
+use crate::grid::{Grid, Pos, Shape, Step};
+use crate::problem::{Case, Fault, Rules};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slip {
+    None,
+    /// Never takes the step with this index.
+    MissesStep(u16),
+    SkipsFirstRow,
+    SkipsFirstColumn,
+    SkipsLastRow,
+    SkipsLastColumn,
+    RowsBoundColumns,
+    ColumnsBoundRows,
+    /// Index -1 is the far edge, as in Python.
+    WrapsRound,
+    KeyMultiplier(u16),
+    KeyTimesRows,
+    KeyJoined,
+    /// Remembers a row's visited cells in 32 bits.
+    NarrowMask,
+    /// Has room for this many cells.
+    Capacity(u16),
+    /// Goes this many steps from the start.
+    Distance(u16),
+    /// Recurses this deep.
+    Depth(u16),
+    /// Grows the region by this many scans in reading order.
+    Passes(u16),
+}
+
+/// A problem that is solved by finding a region and then acting on it.
+pub trait Searched: Rules {
+    fn solve_with(case: &Case<Self>, slip: Slip) -> Option<Grid<Self::Cell>>;
+}
+
+/// A search from `start` into the cells that it `enters`, going on from those where it `spreads`.
+pub struct Search<'a> {
+    pub shape: Shape,
+    pub start: Pos,
+    pub steps: &'a [Step],
+    pub enters: &'a dyn Fn(Pos) -> bool,
+    pub spreads: &'a dyn Fn(Pos) -> bool,
+}
+
+impl Slip {
+    /// The cells beside `pos` that code with this slip looks at. Some may lie off the grid.
+    pub fn neighbours(self, shape: Shape, pos: Pos, steps: &[Step]) -> impl Iterator<Item = Pos> {
+        let bounds = match self {
+            Self::SkipsLastRow => Shape::new(shape.rows - 1, shape.cols),
+            Self::SkipsLastColumn => Shape::new(shape.rows, shape.cols - 1),
+            Self::RowsBoundColumns => Shape::new(shape.rows, shape.rows),
+            Self::ColumnsBoundRows => Shape::new(shape.cols, shape.cols),
+            _ => shape,
+        };
+        let taken = (0..).zip(steps).filter(move |&(index, _)| self != Self::MissesStep(index));
+        let stepped = taken.filter_map(move |(_, &(down, right))| match self {
+            Self::WrapsRound => {
+                let wrapped =
+                    |index: usize, step, len: usize| index.checked_add_signed(step).unwrap_or(len - 1);
+                Some(Pos::new(wrapped(pos.row, down, shape.rows), wrapped(pos.col, right, shape.cols)))
+                    .filter(|&next| shape.contains(next))
+            }
+            _ => bounds.step(pos, (down, right)),
+        });
+        stepped.filter(move |next| match self {
+            Self::SkipsFirstRow => next.row > 0,
+            Self::SkipsFirstColumn => next.col > 0,
+            _ => true,
+        })
+    }
+
+    fn key(self, shape: Shape, Pos { row, col }: Pos) -> usize {
+        match self {
+            Self::KeyMultiplier(multiplier) => row * usize::from(multiplier) + col,
+            Self::KeyTimesRows => row * shape.rows + col,
+            Self::KeyJoined => {
+                let digits = |number: usize| number.checked_ilog10().unwrap_or(0) + 1;
+                // A leading 1 keeps the zeros of row 0, as text would.
+                (10usize.pow(digits(row)) + row) * 10usize.pow(digits(col)) + col
+            }
+            Self::NarrowMask => row * 32 + col % 32,
+            _ => row * shape.cols + col,
+        }
+    }
+
+    /// The cells that the search reaches, or `None` if it reads outside the grid.
+    pub fn region(self, search: &Search) -> Option<Vec<Pos>> {
+        if let Self::Passes(passes) = self {
+            return Some(scanned(search, passes));
+        }
+        let (mut region, mut seen) = (Vec::new(), HashSet::new());
+        let mut waiting = VecDeque::from([(search.start, 0)]);
+        while let Some((pos, steps)) =
+            if let Self::Depth(_) = self { waiting.pop_back() } else { waiting.pop_front() }
+        {
+            let too_far = matches!(self, Self::Distance(limit) | Self::Depth(limit) if steps > limit);
+            let full = matches!(self, Self::Capacity(room) if region.len() == usize::from(room));
+            if too_far || full || !seen.insert(self.key(search.shape, pos)) {
+                continue;
+            }
+            region.push(pos);
+            for next in self.neighbours(search.shape, pos, search.steps).filter(|_| (search.spreads)(pos)) {
+                if !search.shape.contains(next) {
+                    return None;
+                } else if (search.enters)(next) {
+                    waiting.push_back((next, steps + 1));
+                }
+            }
+        }
+        Some(region)
+    }
+}
+
+fn scanned(search: &Search, passes: u16) -> Vec<Pos> {
+    let mut reached = Grid::from_fn(search.shape, |pos| pos == search.start);
+    let mut done = Grid::filled(search.shape, false);
+    for pos in (0..passes).flat_map(|_| search.shape.positions()) {
+        if reached[pos] && !std::mem::replace(&mut done[pos], true) && (search.spreads)(pos) {
+            search
+                .shape
+                .neighbours(pos, search.steps)
+                .for_each(|next| reached[next] |= (search.enters)(next));
+        }
+    }
+    search.shape.positions().filter(|&pos| reached[pos]).collect()
+}
+
+/// The faults of the search itself.
+pub fn catalogue<P: Searched>() -> Vec<Fault<P>> {
+    const BOUNDS: &str = "Test 0 <= row < rows and 0 <= col < cols, with both lengths taken from the grid.";
+    const KEYS: &str = "Key visited cells by row * cols + col, or by the pair.";
+    const LIMITS: &str = "Search until nothing is left to visit: a region can hold all 2,500 cells.";
+    let up_to_longest_side = |case: &Case<P>| (1..=case.shape().longest_side() as u16).collect();
+    let just_below_area = |case: &Case<P>| (4..case.shape().cells() as u16).rev().take(30).collect();
+    vec![
+        Fault::new(
+            "never-spreads",
+            "never spreads beyond the first cell",
+            "Go on to the neighbours of each cell that the search handles.",
+            |case, _| P::solve_with(case, Slip::Distance(0)),
+        ),
+        Fault::new(
+            "spreads-one-step",
+            "handles the first cell's neighbours but goes no further",
+            "Recurse into each neighbour, or put it in the queue.",
+            |case, _| P::solve_with(case, Slip::Distance(1)),
+        ),
+        Fault::new(
+            "misses-a-direction",
+            "never spreads in one of the directions",
+            "Look for a missing or repeated entry in the list of directions.",
+            |case, step| P::solve_with(case, Slip::MissesStep(step)),
+        )
+        .with_variants(0, |_| (0..8).collect()),
+        Fault::new("skips-first-row", "never spreads into row 0", BOUNDS, |case, _| {
+            P::solve_with(case, Slip::SkipsFirstRow)
+        }),
+        Fault::new("skips-first-column", "never spreads into column 0", BOUNDS, |case, _| {
+            P::solve_with(case, Slip::SkipsFirstColumn)
+        }),
+        Fault::new("skips-last-row", "never spreads into the last row", BOUNDS, |case, _| {
+            P::solve_with(case, Slip::SkipsLastRow)
+        }),
+        Fault::new("skips-last-column", "never spreads into the last column", BOUNDS, |case, _| {
+            P::solve_with(case, Slip::SkipsLastColumn)
+        }),
+        Fault::new("rows-bound-columns", "checks columns against the number of rows", BOUNDS, |case, _| {
+            P::solve_with(case, Slip::RowsBoundColumns)
+        }),
+        Fault::new("columns-bound-rows", "checks rows against the number of columns", BOUNDS, |case, _| {
+            P::solve_with(case, Slip::ColumnsBoundRows)
+        }),
+        Fault::new("wraps-round", "spreads through index -1 to the opposite edge", BOUNDS, |case, _| {
+            P::solve_with(case, Slip::WrapsRound)
+        }),
+        Fault::new(
+            "key-multiplier",
+            "keys visited cells by row * {} + col, so cells of wider boards collide",
+            KEYS,
+            |case, multiplier| P::solve_with(case, Slip::KeyMultiplier(multiplier)),
+        )
+        .with_variants(49, up_to_longest_side),
+        Fault::new(
+            "key-times-rows",
+            "keys visited cells by row * rows + col, so cells of wide boards collide",
+            KEYS,
+            |case, _| P::solve_with(case, Slip::KeyTimesRows),
+        ),
+        Fault::new(
+            "key-joined-digits",
+            "keys visited cells by their joined digits, so (1, 11) and (11, 1) collide",
+            KEYS,
+            |case, _| P::solve_with(case, Slip::KeyJoined),
+        ),
+        Fault::new(
+            "narrow-mask",
+            "keeps a row's visited cells in 32 bits, so columns 32 apart collide",
+            "Use a 64-bit mask, and shift a 64-bit one.",
+            |case, _| P::solve_with(case, Slip::NarrowMask),
+        ),
+        Fault::new("small-queue", "has room for only {} cells", LIMITS, |case, room| {
+            P::solve_with(case, Slip::Capacity(room))
+        })
+        .with_variants(2499, just_below_area),
+        Fault::new("capped-distance", "stops {} steps from the start", LIMITS, |case, steps| {
+            P::solve_with(case, Slip::Distance(steps))
+        })
+        .with_variants(500, |case| {
+            (2..=case.shape().longest_side() as u16).chain([100, 200, 500, 1000]).collect()
+        }),
+        Fault::new("capped-depth", "stops recursing at depth {}", LIMITS, |case, depth| {
+            P::solve_with(case, Slip::Depth(depth))
+        })
+        .with_variants(1000, |_| vec![100, 500, 1000, 2000]),
+        Fault::new(
+            "capped-passes",
+            "scans the board only {} times",
+            "Repeat the scan until it changes nothing.",
+            |case, passes| P::solve_with(case, Slip::Passes(passes)),
+        )
+        .with_variants(100, |case| {
+            (1..=case.shape().longest_side().min(10) as u16).chain([50, 100]).collect()
+        }),
+    ]
+}

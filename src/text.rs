@@ -1,0 +1,82 @@
+//! Small helpers for putting values into sentences.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+/// At most `limit` characters of `text`, with an ellipsis where it was cut.
+pub fn abridge(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A JSON value without the quotes round a string.
+pub fn bare(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// Makes foreign text harmless to print: control characters other than the newline, and those
+/// that reorder text, are spelled out.
+pub fn inert(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.replace("\r\n", "\n").chars() {
+        match character {
+            '\n' => safe.push('\n'),
+            '\t' => safe.push_str("    "),
+            '\0'..='\x1f'
+            | '\x7f'..='\u{9f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}'
+            | '\u{fffe}'
+            | '\u{ffff}' => {
+                safe.extend(character.escape_default());
+            }
+            _ => safe.push(character),
+        }
+    }
+    safe
+}
+
+/// A number with thousands separators.
+pub fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+/// "1 case", "2,500 cases".
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// A duration to about two significant digits.
+pub fn span(duration: Duration) -> String {
+    match duration.as_secs_f64() {
+        seconds @ 10.0.. => format!("{seconds:.0} s"),
+        seconds @ 0.9995.. => format!("{seconds:.1} s"),
+        seconds @ 0.01.. => format!("{:.0} ms", seconds * 1e3),
+        seconds @ 0.001.. => format!("{:.1} ms", seconds * 1e3),
+        seconds => format!("{:.2} ms", seconds * 1e3),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_naturally() {
+        assert_eq!(counted(838_860_800, "case"), "838,860,800 cases");
+        assert_eq!(counted(1, "case"), "1 case");
+        assert_eq!(grouped(1_002), "1,002");
+        assert_eq!(span(Duration::from_micros(2_340)), "2.3 ms");
+    }
+
+    #[test]
+    fn escapes_cannot_reach_the_terminal() {
+        assert_eq!(inert("a\x1b[2J\rb\u{202e}\r\n"), "a\\u{1b}[2J\\rb\\u{202e}\n");
+    }
+}
