@@ -112,16 +112,15 @@ impl<P: Problem> Campaign<'_, '_, P> {
         let mut rng = Rng::with_seed(settings.seed);
         let deadline = settings.budget.map(|budget| Instant::now() + budget);
         for Stage { name, work, allowance } in plan::stages(self.domain, &mut rng) {
-            match self
-                .work(work, deadline.map_or(Cutoff::SolverTime(self.judge.spent + allowance), Cutoff::Clock))
-            {
+            let cutoff = deadline.map_or(Cutoff::SolverTime(allowance.end(self.judge.spent)), Cutoff::Clock);
+            match self.work(work, cutoff) {
                 Err(Stop::OutOfTime) => self.outcome.coverage.cut_short.push(name),
                 other => other?,
             }
         }
         let Some(deadline) = deadline else { return Ok(()) };
         let mut deeper = (0..).flat_map(|round| plan::deeper(settings.domain, round, &mut rng));
-        deeper.try_for_each(|stage| self.work(stage.work, Cutoff::Clock(deadline)))
+        deeper.try_for_each(|work| self.work(work, Cutoff::Clock(deadline)))
     }
 
     fn work(&mut self, work: Work<P>, cutoff: Cutoff) -> Result<(), Stop<P>> {

@@ -32,14 +32,11 @@ pub struct Counterexample<P: Cases> {
 impl<P: Cases> Counterexample<P> {
     /// The failure that `judge` has just seen.
     pub fn new(judge: &Judge<P>, Finding { case, actual }: Finding<P>) -> Self {
-        Self {
-            case,
-            actual,
-            history: Vec::new(),
-            printed: judge.solver().printed(),
-            growth: Vec::new(),
-            repeats: true,
-        }
+        Self { printed: judge.solver().printed(), ..Self::bare(case, actual) }
+    }
+
+    pub fn bare(case: Case<P>, actual: Actual) -> Self {
+        Self { case, actual, history: Vec::new(), printed: String::new(), growth: Vec::new(), repeats: true }
     }
 }
 
@@ -70,8 +67,7 @@ pub fn confirm<P: Cases>(
     rungs: Vec<Rung>,
     domain: Domain,
 ) -> Result<Option<Counterexample<P>>, Halt> {
-    let first_sight =
-        Counterexample { printed: String::new(), ..Counterexample::new(judge, finding.clone()) };
+    let first_sight = Counterexample::new(judge, finding.clone());
     if finding.actual.is_exhaustion() && !judge.solver().can_interrupt() {
         return Ok(Some(Counterexample {
             growth: if Trend::of(&rungs).is_some() { rungs } else { Vec::new() },

@@ -68,7 +68,8 @@ pub fn diagnose<P: Problem>(
     }
     judge.hurried(GLANCE, |judge| {
         let mut seen = vec![(failure.case.clone(), Some(failure.actual.clone()))];
-        let deadline = Instant::now() + PROBE_TIME;
+        // Each probe of a solution that hangs costs a wait, and no fault is named on so few.
+        let deadline = Instant::now() + if failure.actual.is_exhaustion() { 2 * GLANCE } else { PROBE_TIME };
         let complete = observe(judge, small_probes(&failure.case, domain), deadline, &mut seen)?;
         let mut suspects = if complete { suspects(&failure.case, &seen) } else { Vec::new() };
         if !suspects.is_empty() && observe(judge, generate::stress().take(24), deadline, &mut seen)? {
@@ -77,7 +78,8 @@ pub fn diagnose<P: Problem>(
                 return Ok(named);
             }
         }
-        let needs = needs(judge, &failure.case, domain, &seen)?;
+        let mut needs = needs(judge, &failure.case, domain, &seen)?;
+        needs.retain(|need| !(symptom.contains("clicked mine") && need.contains("click is on a mine")));
         Ok(Diagnosis::observed(if needs.is_empty() {
             symptom
         } else {
@@ -88,14 +90,9 @@ pub fn diagnose<P: Problem>(
 
 fn slowness(trend: Trend) -> Diagnosis {
     match trend {
-        // Shortest paths multiply by about 4 with each row and column; all paths by far more.
-        Trend::Exponential(..8.0) => Diagnosis::advised(
-            "takes exponential time: cells are handled again and again",
-            "Mark a cell as visited when it enters the queue, not when it leaves, and never unmark it.",
-        ),
         Trend::Exponential(_) => Diagnosis::advised(
-            "takes exponential time, as trying every path does",
-            "Keep cells marked as visited: do not unmark them on the way back.",
+            "takes exponential time: cells are handled again and again",
+            "Mark each cell as visited once and for good: as it enters the queue, not as it leaves, and with no unmarking on the way back.",
         ),
         Trend::Polynomial(_) => Diagnosis::advised(
             "is too slow on large boards: time grows much faster than the board",

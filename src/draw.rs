@@ -70,10 +70,12 @@ impl Board {
 pub struct Page {
     pub width: usize,
     pub colour: bool,
+    /// Whether it is read on a screen of this width. A log or a file has room for anything.
+    pub is_screen: bool,
 }
 
 impl Page {
-    pub const PLAIN: Self = Self { width: 100, colour: false };
+    pub const PLAIN: Self = Self { width: 100, colour: false, is_screen: false };
 
     /// `text` in a style given as SGR parameters.
     pub fn styled(self, style: &str, text: &str) -> String {
@@ -174,7 +176,7 @@ mod tests {
             );
         let boards = [Board::plain("input", &grid, Pos::default()), wrong.clone(), wrong];
         for width in [40, 60, 80, 200] {
-            let text = side_by_side(&boards, Page { width, colour: false });
+            let text = side_by_side(&boards, Page { width, ..Page::PLAIN });
             assert!(text.lines().all(|line| line.len() <= width), "{text}");
             assert!(text.contains("[1000]") && text.contains("rows 32-47"), "{text}");
         }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::confirm::Counterexample;
 use crate::draw::{self, Board, Mark, Page};
-use crate::grid::{Pos, Shape};
+use crate::grid::Pos;
 use crate::problem::{Case, Cases};
 use crate::text::{abridge, bare};
 
@@ -21,8 +21,6 @@ pub struct Evidence {
     /// What the solution printed on the case.
     pub printed: String,
     pub repeats: bool,
-    #[serde(skip)]
-    pub shape: Shape,
     /// The shape and the move, in words.
     #[serde(skip)]
     pub caption: String,
@@ -87,7 +85,6 @@ impl Evidence {
             test_box: failure.history.iter().chain([case]).map(Case::test_box).collect::<Vec<_>>().join("\n"),
             printed: failure.printed.clone(),
             repeats: failure.repeats,
-            shape: case.shape(),
             caption: caption(case),
             boards,
             returned: (!drawable && failure.actual.account().is_none())

@@ -27,18 +27,20 @@ pub struct Rung {
 
 /// Ladders of the boards with the most paths through them.
 pub fn ladders<P: Cases>() -> impl Iterator<Item = Vec<Case<P>>> {
-    [(Pattern::Open, 0), (Pattern::Open, 1), (Pattern::Scatter(2), 0)].into_iter().map(
-        |(pattern, central)| {
-            let rung = |side: usize| {
-                generate::plain(
-                    pattern,
-                    Shape::new(side, side),
-                    Pos::new(side / 2 * central, side / 2 * central),
-                )
-            };
-            SIDES.map(rung).into()
-        },
-    )
+    let rung = |pattern, is_central: bool, side: usize| {
+        let start = if is_central { side / 2 } else { 0 };
+        generate::plain::<P>(pattern, Shape::new(side, side), Pos::new(start, start))
+    };
+    // A paint that changes nothing defeats searches that mark cells by painting them.
+    let unchanging = |case: Case<P>| Case::of(case.grid, case.play.at, P::paint_from(0));
+    let mut ladders = vec![
+        SIDES.map(|side| rung(Pattern::Open, false, side)),
+        SIDES.map(|side| unchanging(rung(Pattern::Open, false, side))),
+        SIDES.map(|side| rung(Pattern::Open, true, side)),
+        SIDES.map(|side| rung(Pattern::Scatter(2), false, side)),
+    ];
+    ladders.dedup();
+    ladders.into_iter().map(Vec::from)
 }
 
 /// Growing windows round the start of `case`, ending with the case itself.

@@ -3,6 +3,8 @@
 
 use crate::bits::Backend;
 pub use crate::border::Border;
+#[cfg(feature = "cli")]
+pub use crate::cli::main;
 pub use crate::corpus::built_in_cases;
 pub use crate::generate::plain;
 pub use crate::grid::{Grid, Pos, Shape, Symmetry};

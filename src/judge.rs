@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::slice;
 use std::time::Duration;
 
-use crate::grid::Grid;
+use crate::grid::{Grid, Shape};
 use crate::problem::{Case, Implementation, Kernel, Move, Rules};
 use crate::solver::{Actual, Halt, Reply, Solver};
 
@@ -73,9 +73,9 @@ impl<'a, P: Rules> Judge<'a, P> {
         std::mem::take(&mut self.history)
     }
 
-    /// How many cases of this size make a batch at the solver's present pace.
-    pub fn batch_len(&self, case: &Case<P>) -> usize {
-        (self.batch_cells / case.shape().cells()).max(1)
+    /// How many cases of this shape make a batch at the solver's present pace.
+    pub fn batch_len(&self, shape: Shape) -> usize {
+        (self.batch_cells / shape.cells()).max(1)
     }
 
     /// Runs `work` with a lower time limit.
@@ -107,7 +107,7 @@ impl<'a, P: Rules> Judge<'a, P> {
         loop {
             if batch.is_empty() {
                 let Some(first) = cases.next() else { return Ok(None) };
-                let (shape, more) = (first.shape(), self.batch_len(&first) - 1);
+                let (shape, more) = (first.shape(), self.batch_len(first.shape()) - 1);
                 batch.push(first);
                 batch.extend(std::iter::from_fn(|| cases.next_if(|case| case.shape() == shape)).take(more));
             }
@@ -194,6 +194,11 @@ impl<'a, P: Rules> Judge<'a, P> {
         let wrong = pairs.enumerate().filter(|(_, (expected, actual))| !same(expected, actual));
         Ok(wrong.map(|(index, (_, actual))| (index, Actual::Grid(Grid::from_cells(shape, actual)))).collect())
     }
+}
+
+/// Holds an answer to a stored one, in place of the reference's.
+pub fn against(stored: Option<&Grid<u16>>, answer: &Grid<impl Copy + Into<u16>>) -> Option<Actual> {
+    Some(answer.map(Into::into)).filter(|answer| stored != Some(answer)).map(Actual::Grid)
 }
 
 /// Compares as far as `actual` goes. It has no early exit, so that it vectorises.

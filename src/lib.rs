@@ -64,6 +64,25 @@ pub mod strategy;
 mod suite;
 mod text;
 
+#[cfg(feature = "cli")]
+mod cache;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod lang;
+#[cfg(feature = "cli")]
+mod report;
+#[cfg(feature = "cli")]
+mod sandbox;
+#[cfg(feature = "cli")]
+mod source;
+#[cfg(feature = "cli")]
+mod store;
+#[cfg(feature = "cli")]
+mod sweep;
+#[cfg(feature = "cli")]
+mod worker;
+
 pub use check::{Failure, assert_border, assert_reveal, check_border, check_reveal};
 pub use problem::{CaseError, Domain, Implementation};
 pub use solver::Verdict;

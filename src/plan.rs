@@ -25,21 +25,35 @@ pub enum Work<P: Cases> {
     Ladders,
 }
 
+/// The solver's time after which a stage is cut short, unless there is a budget. An ordinary
+/// solution in a slow language stays within it.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    /// The stage may take this long, however late it starts.
+    own_ms: u64,
+    /// It may also go on until this much has been spent in all.
+    until_ms: u64,
+}
+
+impl Allowance {
+    pub fn end(self, spent: Duration) -> Duration {
+        (spent + Duration::from_millis(self.own_ms)).max(Duration::from_millis(self.until_ms))
+    }
+}
+
 pub struct Stage<P: Cases> {
     pub name: &'static str,
     pub work: Work<P>,
-    /// The solver's time after which the stage is cut short, unless there is a budget. An ordinary
-    /// solution in a slow language needs a fraction of it.
-    pub allowance: Duration,
+    pub allowance: Allowance,
 }
 
-impl<P: Cases> Stage<P> {
-    fn new(name: &'static str, allowance_ms: u64, work: Work<P>) -> Self {
-        Self { name, work, allowance: Duration::from_millis(allowance_ms) }
+impl<P: Cases> Work<P> {
+    fn cases(cases: impl Iterator<Item = Case<P>> + 'static) -> Self {
+        Self::Cases(Box::new(cases))
     }
 
-    fn cases(name: &'static str, allowance_ms: u64, cases: impl Iterator<Item = Case<P>> + 'static) -> Self {
-        Self::new(name, allowance_ms, Work::Cases(Box::new(cases)))
+    fn timed(cases: impl Iterator<Item = Case<P>> + 'static) -> Self {
+        Self::Timed(Box::new(cases))
     }
 }
 
@@ -63,45 +77,42 @@ pub fn stages<P: Cases>(domain: Domain, rng: &mut Rng) -> Vec<Stage<P>> {
     let (examples, large): (Vec<_>, Vec<_>) = known.partition(|case| case.shape().cells() <= EXAMPLE_CELLS);
     let (tiny, small) =
         P::small_spaces(domain).into_iter().partition(|space| space.shape.cells() <= TINY_CELLS);
-    let nearly_open = [(3, 4), (4, 3), (3, 5), (5, 3), (4, 4), (4, 5), (5, 4), (5, 5)].into_iter();
+    // Of the larger shapes, a sample is enough.
+    let nearly_open =
+        [(3, 4, 1), (4, 3, 1), (3, 5, 1), (5, 3, 1), (4, 4, 1), (4, 5, 5), (5, 4, 5), (5, 5, 7)]
+            .into_iter()
+            .flat_map(|(rows, cols, stride)| generate::nearly_open(Shape::new(rows, cols)).step_by(stride));
+    let stage = |name, [own_ms, until_ms]: [u64; 2], work| Stage {
+        name,
+        work,
+        allowance: Allowance { own_ms, until_ms },
+    };
     vec![
-        Stage::cases("examples", 10_000, examples.into_iter()),
-        Stage::new("tiny boards", 1500, Work::Exhaust(tiny)),
-        Stage::new("size ladders", 2000, Work::Ladders),
-        Stage::cases("small random boards", 1000, random(rng.fork(), domain, 9, 100, 32)),
-        Stage::cases("cell values", 3000, P::value_cases().into_iter()),
-        Stage::new("stress boards", 3000, Work::Timed(Box::new(generate::stress().chain(large)))),
-        Stage::cases(
-            "nearly open boards",
-            1000,
-            nearly_open.flat_map(|(rows, cols)| generate::nearly_open(Shape::new(rows, cols))),
-        ),
-        Stage::cases("medium random boards", 750, random(rng.fork(), domain, 20, 100, 8)),
-        Stage::new(
+        stage("examples", [10_000, 0], Work::cases(examples.into_iter())),
+        stage("tiny boards", [700, 0], Work::Exhaust(tiny)),
+        stage("size ladders", [700, 0], Work::Ladders),
+        stage("small random boards", [400, 1500], Work::cases(random(rng.fork(), domain, 9, 100, 32))),
+        stage("cell values", [2000, 0], Work::cases(P::value_cases().into_iter())),
+        stage("stress boards", [1500, 2700], Work::timed(generate::stress().chain(large))),
+        stage("nearly open boards", [200, 3000], Work::cases(nearly_open)),
+        stage("medium random boards", [150, 3200], Work::cases(random(rng.fork(), domain, 20, 100, 8))),
+        stage(
             "large random boards",
-            1000,
-            Work::Timed(Box::new(random(rng.fork(), domain, JUDGED_SIDE, 200, 1))),
+            [150, 3500],
+            Work::timed(random(rng.fork(), domain, JUDGED_SIDE, 200, 1)),
         ),
-        Stage::new("small boards", 1500, Work::Exhaust(small)),
+        stage("small boards", [150, 3900], Work::Exhaust(small)),
     ]
 }
 
 /// What a budget buys beyond [`stages`]: more random boards, and the next shape in full.
-pub fn deeper<P: Cases>(domain: Domain, round: usize, rng: &mut Rng) -> Vec<Stage<P>> {
+pub fn deeper<P: Cases>(domain: Domain, round: usize, rng: &mut Rng) -> Vec<Work<P>> {
     let family = P::family(domain.min(Domain::Played), 2);
     let next_shape = Shape::up_to(12).filter(|shape| shape.cells() > TINY_CELLS).nth(round);
     vec![
-        Stage::cases("small random boards", 0, random(rng.fork(), domain, 9, 400, 64)),
-        Stage::cases("medium random boards", 0, random(rng.fork(), domain, 20, 400, 16)),
-        Stage::new(
-            "large random boards",
-            0,
-            Work::Timed(Box::new(random(rng.fork(), domain, JUDGED_SIDE, 1000, 1))),
-        ),
-        Stage::new(
-            "small boards",
-            0,
-            Work::Exhaust(next_shape.and_then(|shape| family.at(shape)).into_iter().collect()),
-        ),
+        Work::cases(random(rng.fork(), domain, 9, 400, 64)),
+        Work::cases(random(rng.fork(), domain, 20, 400, 16)),
+        Work::timed(random(rng.fork(), domain, JUDGED_SIDE, 1000, 1)),
+        Work::Exhaust(next_shape.and_then(|shape| family.at(shape)).into_iter().collect()),
     ]
 }

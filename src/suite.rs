@@ -34,10 +34,18 @@ pub fn witness<P: Problem>(fault: &Fault<P>, domain: Domain) -> Option<Case<P>> 
     Some(shrink::descend(&mut judge, Finding { case, actual }, domain, no_hurry).ok()?.case)
 }
 
+/// The name under which slow searches are graded. They give right answers, so the catalogue has none.
+pub const EXPONENTIAL: &str = "exponential-time";
+
+/// A lattice this wide has over 10^10 shortest paths across it.
+const BLOCK: usize = 20;
+
+pub fn stressful<P: Problem>() -> Case<P> {
+    generate::plain(Pattern::Open, Shape::new(BLOCK, BLOCK), Pos::default())
+}
+
 /// Whether the case floods enough open ground to stall an exponential search.
 pub fn is_stressful<P: Problem>(case: &Case<P>) -> bool {
-    // A lattice this large has over 10^10 shortest paths across it.
-    const BLOCK: usize = 20;
     let flooded = P::reached(case);
     let corners =
         Shape::new((case.rows() + 1).saturating_sub(BLOCK), (case.cols() + 1).saturating_sub(BLOCK));

@@ -17,26 +17,36 @@ pub fn bare(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
-/// Makes foreign text harmless to print: control characters other than the newline, and those
-/// that reorder text, are spelled out.
+/// Control characters, and those that reorder text or that XML forbids.
+pub fn is_disruptive(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// Makes foreign text harmless to print: all that is disruptive but the newline is spelled out.
 pub fn inert(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
-    for character in text.replace("\r\n", "\n").chars() {
+    for character in text.replace("\r\n", "\n").replace("##[", "## [").chars() {
         match character {
             '\n' => safe.push('\n'),
             '\t' => safe.push_str("    "),
-            '\0'..='\x1f'
-            | '\x7f'..='\u{9f}'
-            | '\u{2028}'..='\u{202e}'
-            | '\u{2066}'..='\u{2069}'
-            | '\u{fffe}'
-            | '\u{ffff}' => {
-                safe.extend(character.escape_default());
-            }
+            _ if is_disruptive(character) => safe.extend(character.escape_default()),
             _ => safe.push(character),
         }
     }
     safe
+}
+
+pub fn one_line(text: &str) -> String {
+    inert(text).replace('\n', "\\n")
+}
+
+/// A CI runner obeys any line that starts with `::`, and wrapping can put foreign text there.
+pub fn without_commands(text: &str) -> String {
+    let defuse = |line: &str| {
+        if line.trim_start().starts_with("::") { line.replacen("::", ": :", 1) } else { line.to_owned() }
+    };
+    text.split_inclusive('\n').map(defuse).collect()
 }
 
 /// A number with thousands separators.

@@ -1,0 +1,51 @@
+//! Turns the file that `GRIDFUZZ_SOLUTION` names into a module of the `solution` target, with the
+//! same code that `gridfuzz check` uses.
+
+#![allow(dead_code)]
+
+#[path = "../src/lang/rust/adapt.rs"]
+mod adapt;
+
+#[path = "../src/source"]
+mod source {
+    pub mod decode;
+    pub mod entry;
+    pub mod isolate;
+    pub mod outline;
+    pub mod syntax;
+    pub mod unit;
+}
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use source::outline::Outline;
+use source::{decode, entry, isolate, unit};
+
+fn module(name: &Path) -> Result<String, String> {
+    // A build script runs in `fuzz/`, but the user means the folder of their shell.
+    let places = [env::var_os("PWD").map(PathBuf::from).unwrap_or_default().join(name), Path::new("..").join(name)];
+    let path = places.iter().find(|path| path.exists()).ok_or("there is no such file")?;
+    println!("cargo::rerun-if-changed={}", path.display());
+    let parsed = adapt::GRAMMAR.parse(decode::decode(&fs::read(path).map_err(|error| error.to_string())?));
+    let outline = Outline::new(&adapt::GRAMMAR, &parsed);
+    let entries = entry::find(&outline);
+    let entry = entries.first().ok_or("it has no Rust function called update_board or color_border")?;
+    if entries.len() > 1 {
+        println!("cargo::warning={} holds {} solutions; the first is fuzzed", name.display(), entries.len());
+    }
+    let parsed = adapt::GRAMMAR.parse(isolate::isolate(&outline, &entries, entry, &(0..parsed.text.len())));
+    Ok(adapt::source(&unit::Unit { outline: &Outline::new(&adapt::GRAMMAR, &parsed), entry }).0)
+}
+
+fn main() -> std::io::Result<()> {
+    println!("cargo::rerun-if-env-changed=GRIDFUZZ_SOLUTION");
+    let module = match env::var_os("GRIDFUZZ_SOLUTION").filter(|name| !name.is_empty()).map(PathBuf::from) {
+        Some(name) => module(&name).unwrap_or_else(|why| {
+            println!("cargo::error=GRIDFUZZ_SOLUTION names {}, but {why}", name.display());
+            String::new()
+        }),
+        None => "use crate::gridfuzz_driver::*; impl Solution for Glue { const ENTRY: Entry = Entry::Unset; }".to_owned(),
+    };
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("solution.rs"), module)
+}

@@ -1,0 +1,181 @@
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::border::Border;
+use crate::problem::{Fault, Implementation};
+use crate::reveal::Reveal;
+use crate::solver::{InProcess, Verdict};
+use crate::suite;
+
+fn judged<P: Problem>(
+    settings: Settings,
+    solve: impl FnMut(&Case<P>) -> Option<crate::grid::Grid<P::Cell>>,
+) -> Outcome<P> {
+    run(&mut Judge::new(InProcess(solve), Duration::MAX), settings, &[]).unwrap()
+}
+
+fn caught<P: Problem>(fault: &Fault<P>, seed: u64) -> (Counterexample<P>, Diagnosis) {
+    let outcome = judged(Settings { seed, ..Settings::default() }, |case| fault.answer(case));
+    outcome.failure.unwrap_or_else(|| panic!("{} was missed on seed {seed}", fault.name))
+}
+
+/// The fewest cells on which each fault shows, by trying every board up to `limit` cells.
+fn true_minima<P: Problem>(colours: u16, limit: usize) -> BTreeMap<&'static str, usize> {
+    let (mut faults, mut minima) = (P::catalogue(), BTreeMap::new());
+    for case in
+        Shape::up_to(limit).flat_map(|shape| P::family(Domain::Played, colours).at(shape).unwrap().cases())
+    {
+        let expected = Some(case.expected());
+        minima.extend(
+            faults
+                .extract_if(.., |fault| fault.answer(&case) != expected)
+                .map(|fault| (fault.name, case.shape().cells())),
+        );
+    }
+    minima
+}
+
+/// Minima that enumeration cannot give: they need large boards or colours, or a smaller board
+/// fails in another way.
+const KNOWN_MINIMA: &[(&str, usize)] = &[
+    ("swaps-click", 4),
+    ("swaps-start", 4),
+    ("private-mark", 2),
+    ("private-border-mark", 2),
+    ("offset-mark", 2),
+    ("compares-low-bytes", 2),
+    ("narrows-paint", 1),
+    ("compares-identity", 2),
+    ("key-multiplier", 100),
+    ("key-joined-digits", 132),
+    ("narrow-mask", 33),
+    ("small-queue", 2500),
+];
+
+/// These need a path of hundreds of steps. Their minima are not known, so they get bounds.
+const BOUNDS: &[(&str, usize)] = &[("capped-distance", 1900), ("capped-depth", 1100), ("capped-passes", 800)];
+
+fn check_catalogue<P: Problem>(unnamed: &[&str]) {
+    let minima = true_minima::<P>(2, 9);
+    let mut flaws = Vec::new();
+    for fault in P::catalogue() {
+        let (failure, diagnosis) = caught(&fault, 0);
+        assert!(
+            failure.case.is_judged(Domain::Played) && suite::catches(&failure.case, &fault),
+            "{}",
+            fault.name
+        );
+        let cells = failure.case.shape().cells();
+        let minimum = known
+            .iter()
+            .find(|(name, _)| *name == fault.name)
+            .map(|&(_, cells)| cells)
+            .or(minima.get(fault.name).copied());
+        if minimum != Some(cells) {
+            flaws.push(format!(
+                "{} shrinks to {}, not to {minimum:?} cells",
+                fault.name,
+                failure.case.shape()
+            ));
+        }
+        if diagnosis.fault != Some(fault.name).filter(|name| !unnamed.contains(name)) {
+            flaws.push(format!("{} is diagnosed as {diagnosis:?}", fault.name));
+        }
+    }
+    assert!(flaws.is_empty(), "{flaws:#?}");
+}
+
+#[test]
+fn every_reveal_fault_is_caught_shrunk_to_its_minimum_and_named() {
+    check_catalogue::<Reveal>(&[], &[]);
+}
+
+#[test]
+fn every_border_fault_is_caught_shrunk_to_its_minimum_and_named() {
+    check_catalogue::<Border>(&[], &["endless-with-own-colour"]);
+}
+
+#[test]
+fn right_solutions_pass_with_nothing_cut_short() {
+    fn check<P: Problem>() {
+        for domain in [Domain::Fresh, Domain::Played, Domain::Any] {
+            let outcome = judged::<P>(Settings { domain, ..Settings::default() }, |case| {
+                Some(case.answer_by(Implementation::Queue))
+            });
+            assert!(
+                outcome.failure.is_none()
+                    && outcome.notes.is_empty()
+                    && outcome.coverage.cut_short.is_empty()
+            );
+            assert!(outcome.coverage.exhausted.iter().any(|(_, shape)| *shape == Shape::new(3, 3)));
+        }
+    }
+    check::<Reveal>();
+    check::<Border>();
+}
+
+#[test]
+fn a_seed_fixes_every_case() {
+    let cases = |seed| {
+        let mut seen = Vec::new();
+        judged::<Border>(Settings { seed, ..Settings::default() }, |case| {
+            seen.push(case.clone());
+            Some(case.expected())
+        });
+        seen
+    };
+    assert!(cases(1) == cases(1));
+    assert!(cases(1) != cases(2));
+}
+
+#[test]
+fn a_difference_outside_played_is_a_note_unless_the_domain_is_any() {
+    // Floods on through blanks that were revealed before, as some translations of the statement say.
+    let through_blanks = |case: &Case<Reveal>| {
+        let hidden = case.grid.map(|cell| if cell == b'B' { b'E' } else { cell });
+        let mut answer = Case::<Reveal> { grid: hidden, play: case.play }.expected();
+        answer
+            .cells_mut()
+            .iter_mut()
+            .zip(case.grid.cells())
+            .filter(|(_, old)| **old == b'B')
+            .for_each(|(cell, _)| *cell = b'B');
+        Some(answer)
+    };
+    let played = judged(Settings::default(), through_blanks);
+    assert!(played.failure.is_none());
+    assert!(played.notes[0].contains("EBE @0,0 gives BBB, not BBE"), "{:?}", played.notes);
+    let (failure, _) =
+        judged(Settings { domain: Domain::Any, ..Settings::default() }, through_blanks).failure.unwrap();
+    assert_eq!((failure.actual.verdict(), failure.case.shape().cells()), (Verdict::Wrong, 3));
+}
+
+#[test]
+fn a_failure_that_never_repeats_says_so() {
+    let mut calls = 0;
+    let outcome = judged::<Border>(Settings::default(), |case| {
+        calls += 1;
+        Some(if calls == 1 { case.grid.clone() } else { case.expected() })
+    });
+    assert!(!outcome.failure.unwrap().0.repeats);
+}
+
+#[test]
+fn the_minimal_suite_is_small_and_catches_everything() {
+    fn check<P: Problem>() {
+        let cases = suite::minimal::<P>(Domain::Played);
+        assert!(cases.len() <= 25, "{}", cases.len());
+        assert!(
+            cases.iter().all(|case| case.is_judged(Domain::Played)) && cases.iter().any(suite::is_stressful)
+        );
+        for fault in P::catalogue() {
+            assert!(cases.iter().any(|case| suite::catches(case, &fault)), "{}", fault.name);
+        }
+    }
+    check::<Reveal>();
+    check::<Border>();
+    assert!(
+        suite::is_stressful(&suite::stressful::<Reveal>())
+            && suite::is_stressful(&suite::stressful::<Border>())
+    );
+}

@@ -1,0 +1,81 @@
+//! Results go to standard output, and all else to standard error.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, anyhow};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::draw::Page;
+use crate::pasted::{self, Item};
+use crate::sandbox::leftovers;
+use crate::source::decode::{decode, read_file, read_limited};
+use crate::text::{inert, without_commands};
+
+/// Room for many cases of 1,000 by 1,000.
+pub const MAX_INPUT_BYTES: u64 = 256 << 20;
+
+pub fn page() -> Page {
+    let columns = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let width = columns
+        .or_else(|| Some(terminal_size::terminal_size_of(io::stdout())?.0.0.into()))
+        .filter(|&width: &usize| width > 0);
+    Page {
+        width: width.map_or(Page::PLAIN.width, |width| width.max(30)),
+        colour: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+        is_screen: width.is_some(),
+    }
+}
+
+/// Writes text as it is, and says whether anybody is still reading.
+pub fn try_write(text: &str) -> anyhow::Result<bool> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        result => result.map(|()| true).context("cannot write to standard output"),
+    }
+}
+
+/// On a closed pipe it ends the process without a word, as other Unix tools do.
+pub fn write(text: &str) -> anyhow::Result<()> {
+    if !try_write(text)? {
+        leftovers::sweep_up_and(|| _ = signal_hook::low_level::emulate_default_handler(libc::SIGPIPE));
+    }
+    Ok(())
+}
+
+/// Writes text for people, in which a CI runner must find no command.
+pub fn print(text: &str) -> anyhow::Result<()> {
+    write(&without_commands(text))
+}
+
+pub fn complain(label: &str, message: &str) {
+    _ = writeln!(
+        anstream::stderr(),
+        "\x1b[1m{label}:\x1b[0m {}",
+        without_commands(&inert(message)).trim_end()
+    );
+}
+
+/// It is drawn only on a terminal.
+pub fn progress_bar(len: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("our templates are sound");
+    ProgressBar::new(len)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// The cases in a file, or on standard input, with the name by which to refer to it.
+pub fn read_cases(path: Option<&Path>) -> anyhow::Result<(String, Vec<Item>)> {
+    let (name, bytes) = match path.filter(|path| path.as_os_str() != "-") {
+        Some(path) => (path.display().to_string(), read_file(path, MAX_INPUT_BYTES)),
+        None => ("standard input".to_owned(), read_limited(io::stdin().by_ref(), MAX_INPUT_BYTES)),
+    };
+    let text = decode(&bytes.with_context(|| format!("cannot read {name}"))?);
+    match pasted::read(&text).map_err(|error| anyhow!("{name}: {error}"))? {
+        items if items.is_empty() => Err(anyhow!(
+            "{name} holds no case: expected JSON Lines, or a board and its arguments as LeetCode shows them"
+        )),
+        items => Ok((name, items)),
+    }
+}

@@ -1,0 +1,58 @@
+//! How a run ends.
+
+use crate::report::Judgement;
+use crate::solver::{Halt, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Passed = 0,
+    Failed = 1,
+    /// Bad usage, unreadable input, or nothing to judge.
+    Usage = 2,
+    /// The machine lacks something.
+    Machine = 3,
+}
+
+/// An error with an exit code other than [`Exit::Usage`].
+#[derive(Debug, thiserror::Error)]
+#[error("{1}")]
+pub struct Abort(pub Exit, pub String);
+
+impl Exit {
+    pub fn failed_if(failed: bool) -> Self {
+        if failed { Self::Failed } else { Self::Passed }
+    }
+
+    pub fn of_results(results: &[Judgement]) -> Self {
+        if results.iter().any(Judgement::has_failed) {
+            Self::Failed
+        } else if results.iter().any(|result| result.machine_lacks) {
+            Self::Machine
+        } else if results.iter().all(|result| result.verdict == Verdict::Skipped) {
+            Self::Usage
+        } else {
+            Self::Passed
+        }
+    }
+
+    pub fn of_error(error: &anyhow::Error) -> Self {
+        error.downcast_ref().map_or(Self::Usage, |Abort(exit, _)| *exit)
+    }
+}
+
+/// For the commands that run one solution, and so cannot go on without it.
+impl From<Halt> for anyhow::Error {
+    fn from(halt: Halt) -> Self {
+        Self::new(match halt {
+            Halt::Compile(message) => {
+                Abort(Exit::Failed, format!("compile-error: the solution does not compile\n{message}"))
+            }
+            Halt::Loading(actual) => Abort(
+                Exit::Failed,
+                format!("{} while loading: {}", actual.verdict(), actual.account().unwrap_or_default()),
+            ),
+            Halt::Needs(what) => Abort(Exit::Usage, format!("the solution needs what is not here: {what}")),
+            Halt::Machine(cause) => Abort(Exit::Machine, cause),
+        })
+    }
+}

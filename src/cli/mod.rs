@@ -1,0 +1,117 @@
+//! The command line: one file per command, and the few things that they share.
+
+/// Runs `$body` with `$P` as the type of a problem that was chosen at run time.
+macro_rules! with_problem {
+    ($kind:expr, $P:ident => $body:expr) => {
+        match $kind {
+            $crate::problem::ProblemKind::Reveal => {
+                type $P = $crate::reveal::Reveal;
+                $body
+            }
+            $crate::problem::ProblemKind::Border => {
+                type $P = $crate::border::Border;
+                $body
+            }
+        }
+    };
+}
+
+mod check;
+mod console;
+mod discover;
+mod doctor;
+mod exit;
+mod generate;
+mod grade;
+mod import;
+mod merge;
+mod options;
+mod outputs;
+mod replay;
+mod solve;
+mod subject;
+mod sweep;
+mod watch;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use exit::Exit;
+
+use crate::sandbox::leftovers;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridfuzz check solution.py                judge one file
+  gridfuzz check class/ --html report.html  judge a folder, and write a page about it
+  gridfuzz sweep                            hold the built-in implementations to each other
+  gridfuzz gen --minimal                    a small test suite that catches every known fault
+
+Exit codes:
+  0  all passed
+  1  something failed
+  2  bad usage, unreadable input, or nothing to judge
+  3  the machine lacks a toolchain or isolation";
+
+/// Finds the smallest board on which a solution to Minesweeper (LeetCode 529) or Coloring A Border
+/// (LeetCode 1034) fails, and names the bug.
+#[derive(Parser)]
+#[command(name = "gridfuzz", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Args),
+    Sweep(sweep::Args),
+    Merge(merge::Args),
+    Solve(solve::Args),
+    Replay(replay::Args),
+    Gen(generate::Args),
+    Grade(grade::Args),
+    Import(import::Args),
+    Doctor(doctor::Args),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  gridfuzz completions bash > ~/.local/share/bash-completion/completions/gridfuzz"
+    )]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+fn run(command: Command) -> anyhow::Result<Exit> {
+    leftovers::sweep_up_on_signals()?;
+    match command {
+        Command::Check(args) => check::run(&args),
+        Command::Sweep(args) => sweep::run(&args),
+        Command::Merge(args) => merge::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Grade(args) => grade::run(&args),
+        Command::Import(args) => import::run(&args),
+        Command::Doctor(args) => doctor::run(&args),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gridfuzz", &mut script);
+            console::write(&String::from_utf8_lossy(&script))?;
+            Ok(Exit::Passed)
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let exit = run(Cli::parse().command).unwrap_or_else(|error| {
+        console::complain("error", &format!("{error:#}"));
+        Exit::of_error(&error)
+    });
+    ExitCode::from(exit as u8)
+}
+
+#[test]
+fn the_arguments_are_consistent() {
+    Cli::command().debug_assert();
+}

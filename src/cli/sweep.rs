@@ -1,0 +1,234 @@
+//! `gridfuzz sweep`
+
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, bail, ensure};
+use indicatif::{HumanDuration, ProgressBar};
+
+use super::discover::{self, Filter};
+use super::exit::Exit;
+use super::options::{self, Jobs, Running};
+use super::{console, merge, subject};
+use crate::border::MAX_COLOUR;
+use crate::cache::{Cache, digest};
+use crate::grid::Shape;
+use crate::judge::Panel;
+use crate::problem::{Cases, Domain, Implementation, JUDGED_SIDE, ProblemKind, Space};
+use crate::report::json;
+use crate::store;
+use crate::sweep::{self, BuiltIn, Part, Record, Scope, Shard, Solution};
+use crate::text::grouped;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridfuzz sweep
+  gridfuzz sweep --problem reveal --size 5x5
+  gridfuzz sweep solution.cpp --max-cells 16
+  gridfuzz sweep --problem reveal --size 6x6 --shard 0/256 --json > shard-0.json
+
+A sweep that is interrupted resumes when the same command is run again.";
+
+/// Without a size, shapes grow while each has about this many cases: a few seconds' worth in all.
+const DEFAULT_CASES: u64 = 3_200_000;
+const DEFAULT_CASES_FOR_A_SOLUTION: u64 = 60_000;
+
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(1);
+const BAR_LEN: u64 = 100_000;
+
+/// Run every click of every board of a shape
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A solution to hold to the reference [default: the built-in implementations]
+    file: Option<PathBuf>,
+    /// Sweep only this problem
+    #[arg(long)]
+    problem: Option<ProblemKind>,
+    /// One shape, such as 4x5
+    #[arg(long, value_name = "RxC", value_parser = options::shape, conflicts_with = "max_cells")]
+    size: Option<Shape>,
+    /// Every shape of up to this many cells [default: what takes a few seconds]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    max_cells: Option<u16>,
+    /// The Minesweeper boards to take
+    #[arg(long, default_value = "fresh")]
+    domain: Domain,
+    /// The colours of a border grid; the paint has one more
+    #[arg(long, alias = "colors", value_name = "K", default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..i64::from(MAX_COLOUR)))]
+    colours: u16,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Take one of N even shares, counted from 0; `merge` joins their reports
+    #[arg(long, value_name = "K/N", default_value = "0/1")]
+    shard: Shard,
+    /// Keep the progress in this file [default: in the cache]
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    /// Stop at the first mismatch
+    #[arg(long)]
+    fail_fast: bool,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    running: Running,
+}
+
+impl Args {
+    fn space<P: Cases>(&self, shape: Shape) -> anyhow::Result<Space<P>> {
+        ensure!(
+            self.file.is_none() || shape.longest_side() <= JUDGED_SIDE,
+            "solutions are judged on at most {JUDGED_SIDE} rows and columns"
+        );
+        P::family(self.domain, self.colours).at(shape).with_context(|| {
+            format!("{shape} is too large to sweep: its {} cases cannot be counted in 64 bits", P::KIND)
+        })
+    }
+
+    fn parts<P: Cases>(&self) -> anyhow::Result<Vec<Part>> {
+        let affordable = if self.file.is_some() { DEFAULT_CASES_FOR_A_SOLUTION } else { DEFAULT_CASES };
+        let is_quick = |&cells: &usize| {
+            self.space::<P>(Shape::new(1, cells))
+                .is_ok_and(|space| space.len * (cells * space.family.paints.len()) as u64 <= affordable)
+        };
+        let max_cells =
+            self.max_cells.map_or_else(|| (1..=20).take_while(is_quick).last().unwrap_or(1), usize::from);
+        let shapes = self.size.map_or_else(|| Shape::up_to(max_cells).collect(), |shape| vec![shape]);
+        shapes.into_iter().map(|shape| Ok(Part::new(P::KIND, shape, self.space::<P>(shape)?.len))).collect()
+    }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    let filter = Filter { problem: args.problem, name: args.running.only.as_deref() };
+    let candidate = args.file.as_deref().map(|path| discover::single(path, filter)).transpose()?;
+    let problem = candidate.as_ref().map(|candidate| candidate.problem).or(args.problem);
+    let mut parts = Vec::new();
+    for kind in ProblemKind::ALL.into_iter().filter(|&kind| problem.is_none_or(|wanted| wanted == kind)) {
+        parts.extend(with_problem!(kind, P => args.parts::<P>())?);
+    }
+    let name = candidate.as_ref().map(|candidate| candidate.path.display().to_string());
+    let implementations = match &name {
+        Some(name) => vec![Implementation::Recursive.to_string(), name.clone()],
+        None => Implementation::ALL.iter().map(ToString::to_string).collect(),
+    };
+    let scope = Scope {
+        domain: args.domain,
+        colours: args.colours,
+        solution: candidate.as_ref().map(|candidate| candidate.digest()),
+    };
+    let fresh = Record::new(scope, args.shard, implementations, parts);
+
+    let kit = candidate.is_some().then(|| args.running.kit()).transpose()?;
+    let built = candidate.zip(kit.as_ref()).map(|(candidate, kit)| candidate.build(kit)).transpose()?;
+    let (cache, pool) = (Cache::open()?, args.jobs.pool()?);
+    let path = match &args.checkpoint {
+        Some(path) => path.clone(),
+        None => cache.folder("checkpoints")?.join(automatic_name(&fresh, args)),
+    };
+    store::probe(&path).with_context(|| format!("cannot write {}", path.display()))?;
+    let mut record = resume(&path, fresh)?;
+
+    let progress = Progress::new(&record, &path);
+    for index in 0..record.parts.len() {
+        let (Part { problem, shape, .. }, watch) =
+            (record.parts[index].clone(), |record: &mut Record| progress.update(record));
+        with_problem!(problem, P => {
+            let (part, space) = ((&mut record, index), &args.space::<P>(shape)?);
+            match built.as_ref().zip(name.as_ref()) {
+                Some((built, name)) => sweep::run(&pool, part, space, || Solution::new(subject::judge(&built.program), name), args.fail_fast, watch),
+                None => sweep::run(&pool, part, space, || BuiltIn(Panel::built_in()), args.fail_fast, watch),
+            }
+        })?;
+    }
+    record.seconds = progress.seconds();
+    drop(progress);
+    match args.checkpoint {
+        Some(_) => store::write(&path, &json::line(&record))
+            .with_context(|| format!("cannot write {}", path.display()))?,
+        None => _ = std::fs::remove_file(&path),
+    }
+    merge::present(&record, args.json)
+}
+
+/// A rebuilt gridfuzz has other code to sweep, so its date is part of the name.
+fn automatic_name(fresh: &Record, args: &Args) -> String {
+    let built = std::env::current_exe().and_then(|program| program.metadata()?.modified()).ok();
+    digest(format!("{:?}", (fresh, built, args.fail_fast, args.running.flags())).as_bytes()) + ".json"
+}
+
+fn resume(path: &Path, fresh: Record) -> anyhow::Result<Record> {
+    if !path.metadata().is_ok_and(|file| file.len() > 0) {
+        return Ok(fresh);
+    }
+    let stored = merge::read(path)?;
+    if let Some(what) = fresh.difference(&stored).or((stored.shard != fresh.shard).then_some("shard")) {
+        bail!("{} is the checkpoint of another sweep: the {what} differs", path.display());
+    }
+    console::complain(
+        "resuming",
+        &format!("{} cases are done, by {}", grouped(stored.cases), path.display()),
+    );
+    Ok(stored)
+}
+
+/// Keeps the bar and the checkpoint up to date.
+struct Progress<'a> {
+    bar: ProgressBar,
+    path: &'a Path,
+    start: Instant,
+    /// The seconds and the fraction that earlier runs did.
+    before: (f64, f64),
+    /// When the bar and the checkpoint are next due.
+    due: Mutex<[Instant; 2]>,
+}
+
+impl<'a> Progress<'a> {
+    fn new(record: &Record, path: &'a Path) -> Self {
+        let (bar, start) =
+            (console::progress_bar(BAR_LEN, "[{bar:30}] {percent}% {wide_msg}"), Instant::now());
+        Self {
+            bar,
+            path,
+            start,
+            before: (record.seconds, record.fraction_done()),
+            due: Mutex::new([start, start + CHECKPOINT_EVERY]),
+        }
+    }
+
+    fn seconds(&self) -> f64 {
+        self.before.0 + self.start.elapsed().as_secs_f64()
+    }
+
+    fn update(&self, record: &mut Record) {
+        let (now, Ok(mut due)) = (Instant::now(), self.due.lock()) else { return };
+        if now < due[0] {
+            return;
+        }
+        due[0] = now + Duration::from_millis(100);
+        record.seconds = self.seconds();
+        let done = record.fraction_done();
+        let left = Duration::try_from_secs_f64(
+            self.start.elapsed().as_secs_f64() * (1.0 - done) / (done - self.before.1),
+        )
+        .unwrap_or_default();
+        self.bar.set_position((done * BAR_LEN as f64) as u64);
+        self.bar.set_message(format!(
+            "{} cases/s, {} left",
+            grouped((record.cases as f64 / record.seconds) as u64),
+            HumanDuration(left)
+        ));
+        if now >= due[1] {
+            let saved = store::write(self.path, &json::line(record));
+            // On a slow disk, saving must not become the work.
+            due[1] = Instant::now() + CHECKPOINT_EVERY.max(200 * now.elapsed());
+            if let Err(error) = saved {
+                due[1] += 60 * CHECKPOINT_EVERY;
+                self.bar.suspend(|| {
+                    console::complain("warning", &format!("cannot write {}: {error}", self.path.display()))
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Java, and the JVM driver that Kotlin shares.
+
+use std::path::{Path, PathBuf};
+
+use tree_sitter::Node;
+
+use super::{BUILT, Installed, Job, Kit, Language, Recipe, Tool, files, tool};
+use crate::sandbox::Launch;
+use crate::solver::Halt;
+use crate::source::outline::{Grammar, Role, ScopeKind};
+use crate::source::syntax::{self, Editor, Parsed};
+use crate::source::unit::Unit;
+
+pub static JDK: Tool = Tool {
+    variable: "GRIDFUZZ_JAVAC",
+    programs: &["javac"],
+    version: "-version",
+    locate: None,
+    how_to_get: "apt install default-jdk-headless",
+};
+
+pub static JAVA: Language = Language {
+    name: "java",
+    tags: &["java"],
+    hints: &["[][]", "[] []"],
+    grammar: Grammar {
+        language: || tree_sitter_java::LANGUAGE.into(),
+        role,
+        compiled: true,
+        overloads: true,
+        implicit_return: false,
+    },
+    shares_folder: true,
+    tools: &[&JDK],
+    canary: "class Solution { int[][] colorBorder(int[][] grid, int row, int col, int color) { return grid; } }",
+    recipes,
+};
+
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.concurrent.*; \
+    import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; ";
+
+/// Without these a JVM takes every core, and writes to `/tmp`.
+pub const FRUGAL: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=1"];
+
+fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    match node.kind() {
+        "class_declaration" => Role::scope(ScopeKind::Class, parsed, node),
+        "method_declaration" => Role::function(parsed, node),
+        "field_declaration"
+        | "local_variable_declaration"
+        | "interface_declaration"
+        | "enum_declaration"
+        | "record_declaration" => Role::Value(match parsed.field(node, "name") {
+            Some(name) => vec![name.to_owned()],
+            None => syntax::children(node)
+                .into_iter()
+                .filter_map(|part| parsed.field(part, "name"))
+                .map(str::to_owned)
+                .collect(),
+        }),
+        _ => Role::Other,
+    }
+}
+
+/// A program of the JDK. Debian keeps its configuration in `/etc`.
+pub fn jdk_launch(kit: &Kit, program: &str, args: &[&str]) -> Result<Launch, Halt> {
+    let program = Installed::at(kit.tool(&JDK)?.home().join("bin").join(program));
+    Ok(program.launch(args.iter().copied()).reading(tool::entries(Path::new("/etc"), "java")))
+}
+
+fn javac(kit: &Kit, args: &[&str]) -> Result<Launch, Halt> {
+    let runtime = FRUGAL.map(|flag| format!("-J{flag}"));
+    let options = ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", "."];
+    jdk_launch(kit, "javac", &[&runtime.each_ref().map(String::as_str)[..], &options, args].concat())
+}
+
+fn driver(kit: &Kit) -> Result<PathBuf, Halt> {
+    let sources = files([
+        ("GridfuzzDriver.java", include_str!("drivers/GridfuzzDriver.java")),
+        ("Pair.java", include_str!("drivers/Pair.java")),
+    ]);
+    kit.support(sources, vec![javac(kit, &["GridfuzzDriver.java", "Pair.java"])?])
+}
+
+pub fn run(Job { unit, kit, .. }: &Job, class: &str, library: Option<&Path>) -> Result<Launch, Halt> {
+    let paths: Vec<_> = [driver(kit)?].into_iter().chain(library.map(Path::to_owned)).collect();
+    let class_path =
+        paths.iter().fold(BUILT.to_owned(), |joined, path| format!("{joined}:{}", path.display()));
+    // The heap must fill before the process as a whole reaches the limit, or garbage would count.
+    let heap = format!("-Xmx{}m", (kit.memory_bytes >> 20) * 3 / 4);
+    let options =
+        [&heap, "-Xmn16m", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-cp", &class_path];
+    let args = [&FRUGAL[..], &options, &["GridfuzzDriver", unit.problem(), class, &unit.entry.name]].concat();
+    Ok(jdk_launch(kit, "java", &args)?.reading(paths))
+}
+
+/// Blanks the imports. Returns those that start as the platform's do, for the first line, and the
+/// first other one that the code uses.
+pub fn hoist_imports(
+    unit: &Unit,
+    editor: &mut Editor,
+    kinds: &'static [&str],
+    platform: &[&str],
+) -> (String, Option<String>) {
+    let (mut kept, mut lacks) = (Vec::new(), None);
+    for import in unit.find(kinds).filter(|import| import.is_named() && !import.has_error()) {
+        editor.blank(import.byte_range());
+        let line = unit.of(import).trim().trim_end_matches(';').replace('\n', " ");
+        let path = line
+            .split([' ', '='])
+            .filter(|word| !["import", "using", "global", "static", ""].contains(word))
+            .collect::<Vec<_>>()
+            .join(" ");
+        let name = syntax::words(&path).last().unwrap_or_default();
+        if line.contains('=') || platform.iter().any(|start| path.starts_with(start)) {
+            kept.push(line + "; ");
+        } else if path.ends_with('*') || (unit.uses(name) && !unit.outline.declares(name) && name != "Pair") {
+            lacks.get_or_insert(path);
+        }
+    }
+    kept.sort();
+    kept.dedup();
+    (kept.concat(), lacks)
+}
+
+fn source(unit: &Unit, bases: &[Node]) -> (String, Option<String>) {
+    let mut editor = unit.editor();
+    let (imports, lacks) = hoist_imports(unit, &mut editor, &["import_declaration"], &["java.", "javax."]);
+    editor.blank_all(
+        unit.find(&["package_declaration", "annotation", "marker_annotation"]).chain(bases.iter().copied()),
+    );
+    // A public class would have to be in a file of its own name.
+    let is_outermost = |keyword: &Node| std::iter::successors(Some(*keyword), Node::parent).count() == 4;
+    editor.blank_all(unit.find(&["public"]).filter(is_outermost));
+    let (open, close) = if unit.entry.scopes.is_empty() { ("class Solution { ", "}") } else { ("", "") };
+    (format!("{IMPORTS}{imports}{open}{}{close}", editor.finish()), lacks)
+}
+
+fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
+    let (unit, driver) = (&job.unit, driver(job.kit)?);
+    let class = if unit.entry.scopes.is_empty() { "Solution".to_owned() } else { unit.entry.scope_path("$") };
+    let compile =
+        javac(job.kit, &["-cp", &driver.to_string_lossy(), "-sourcepath", "", job.file])?.reading([driver]);
+    let run = run(job, &class, None)?;
+    let recipe = |bases: &[Node]| {
+        let (text, lacks) = source(unit, bases);
+        Recipe {
+            files: files([(job.file, &text)]),
+            build: vec![compile.clone()],
+            run: run.clone(),
+            lacks,
+            note: None,
+        }
+    };
+    let bases = unit.foreign_bases(&["superclass", "super_interfaces"]);
+    Ok(std::iter::once(recipe(&bases)).chain((!bases.is_empty()).then(|| recipe(&[]))).collect())
+}

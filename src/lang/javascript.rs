@@ -1,0 +1,168 @@
+//! JavaScript, run by Node as a plain script. TypeScript shares all of this.
+
+use tree_sitter::Node;
+
+use super::{Job, Language, Recipe, Tool, built, files};
+use crate::sandbox::Launch;
+use crate::solver::Halt;
+use crate::source::outline::{Grammar, Role, ScopeKind};
+use crate::source::syntax::{self, Parsed};
+use crate::source::unit::Unit;
+
+pub static NODE: Tool = Tool {
+    variable: "GRIDFUZZ_NODE",
+    programs: &["node", "nodejs"],
+    version: "--version",
+    locate: Some((&["-p", "process.execPath"], "")),
+    how_to_get: "apt install nodejs",
+};
+
+pub static JAVASCRIPT: Language = Language {
+    name: "javascript",
+    tags: &["js", "javascript", "mjs", "cjs", "jsx", "node"],
+    hints: &["function", "=>"],
+    grammar: Grammar {
+        language: || tree_sitter_javascript::LANGUAGE.into(),
+        role,
+        compiled: false,
+        overloads: false,
+        implicit_return: false,
+    },
+    shares_folder: false,
+    tools: &[&NODE],
+    canary: "var colorBorder = function (grid, row, col, color) { return grid; };",
+    recipes: |job| Ok(vec![Recipe { files: sources(job), run: run(job, job.file)?, ..Recipe::default() }]),
+};
+
+/// The system's configuration of OpenSSL cannot be read in isolation, and Node insists on one.
+pub const ENVIRONMENT: &[(&str, &str)] = &[("OPENSSL_CONF", "/dev/null")];
+
+const FUNCTIONS: &[&str] = &["function_expression", "arrow_function"];
+
+pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    // A function that gets its name from what it is assigned to.
+    let assigned = |holder: Node<'tree>, name: &str, value: &str| {
+        let function = holder.child_by_field_name(value).filter(|value| FUNCTIONS.contains(&value.kind()))?;
+        let parameters = function.child_by_field_name("parameters").map(syntax::children).unwrap_or_default();
+        Some(Role::Function {
+            name: parsed.field(holder, name)?.to_owned(),
+            owner: None,
+            parameters,
+            body: function.child_by_field_name("body")?,
+        })
+    };
+    match node.kind() {
+        "export_statement" => {
+            node.child_by_field_name("declaration").map_or(Role::Noise, |inner| role(parsed, inner))
+        }
+        "function_declaration" | "generator_function_declaration" | "method_definition" => {
+            Role::function(parsed, node)
+        }
+        "class_declaration" | "abstract_class_declaration" => Role::scope(ScopeKind::Class, parsed, node),
+        "lexical_declaration" | "variable_declaration" => {
+            let functions = syntax::children(node)
+                .into_iter()
+                .filter_map(|declarator| assigned(declarator, "name", "value"));
+            let is_entry = |role: &Role| matches!(role, Role::Function { name, .. } if crate::source::entry::is_mentioned(name));
+            functions.max_by_key(is_entry).unwrap_or_else(|| Role::value(parsed, node, "name"))
+        }
+        "field_definition" => assigned(node, "property", "value").unwrap_or(Role::Other),
+        "public_field_definition" => assigned(node, "name", "value").unwrap_or(Role::Other),
+        "enum_declaration" | "interface_declaration" | "type_alias_declaration" => {
+            Role::value(parsed, node, "name")
+        }
+        "expression_statement" if syntax::child(node, "string").is_some() => Role::Other,
+        "expression_statement" => match syntax::child(node, "internal_module") {
+            Some(namespace) => Role::scope(ScopeKind::Namespace, parsed, namespace),
+            None => syntax::child(node, "assignment_expression")
+                .and_then(|assignment| assigned(assignment, "left", "right"))
+                .unwrap_or(Role::Statement),
+        },
+        "import_statement" | "empty_statement" => Role::Other,
+        kind if kind.ends_with("_statement") || kind == "statement_block" => Role::Statement,
+        _ => Role::Other,
+    }
+}
+
+/// Turns a module into a script, whose own tests may fail, and which hands its entry to the driver.
+fn script(unit: &Unit) -> String {
+    let mut editor = unit.editor();
+    let is_top_level = |node: &Node| node.parent().is_some_and(|parent| parent.parent().is_none());
+    for import in unit.find(&["import_statement"]) {
+        editor.replace(import.byte_range(), as_require(unit, import));
+    }
+    for export in unit.find(&["export_statement"]).filter(is_top_level) {
+        editor.blank(
+            export.start_byte()
+                ..export
+                    .child_by_field_name("declaration")
+                    .map_or(export.end_byte(), |inner| inner.start_byte()),
+        );
+    }
+    for statement in unit.statements().filter(|statement| !statement.has_error()) {
+        editor.wrap(statement.byte_range(), ";try {", "} catch {}");
+    }
+    for declarator in unit
+        .find(&["variable_declarator"])
+        .filter(|declarator| declarator.parent().is_some_and(|list| is_top_level(&list)))
+    {
+        if let Some(value) = declarator
+            .child_by_field_name("value")
+            .filter(|value| !FUNCTIONS.contains(&value.kind()) && !value.has_error())
+        {
+            editor.wrap(value.byte_range(), "gridfuzz.attempt(() => (", "))");
+        }
+    }
+
+    let entry = unit.entry;
+    let is_static = unit.text()[entry.range.clone()]
+        .split(&entry.name)
+        .next()
+        .is_some_and(|modifiers| modifiers.contains("static "));
+    let callee = match (entry.name.split_once(".prototype."), entry.scope_path(".")) {
+        (Some((class, method)), _) => format!("new {class}().{method}"),
+        (None, path) if path.is_empty() => entry.name.clone(),
+        (None, path) if is_static || entry.class().is_none() => format!("{path}.{}", entry.name),
+        (None, path) => format!("new {path}().{}", entry.name),
+    };
+    let parameters = if entry.is_reveal { "$0, $1" } else { "$0, $1, $2, $3" };
+    let hand_over = format!(";gridfuzz.entry = ({parameters}) => {callee}({parameters});");
+    // A namespace need not export its functions, so the hand-over goes inside it.
+    if !entry.scopes.is_empty() && entry.class().is_none() {
+        editor.insert(entry.range.end, hand_over.replace(&callee, &entry.name));
+        return editor.finish();
+    }
+    format!("{}\n{hand_over}\n", editor.finish().trim_end())
+}
+
+fn as_require(unit: &Unit, import: Node) -> String {
+    let module = import.child_by_field_name("source").map_or("''", |source| unit.of(source));
+    let binding = |name: Node| match name.parent().filter(|parent| parent.kind() == "import_specifier") {
+        None => Some(format!("var {} = require({module});", unit.of(name))),
+        Some(specifier) if specifier.child_by_field_name("alias").is_some_and(|alias| alias != name) => None,
+        Some(specifier) => Some(format!(
+            "var {} = require({module}).{};",
+            unit.of(name),
+            unit.of(specifier.child_by_field_name("name")?)
+        )),
+    };
+    syntax::descendants(import).filter(|node| node.kind() == "identifier").filter_map(binding).collect()
+}
+
+pub fn sources(job: &Job) -> Vec<(String, String)> {
+    files([("driver.cjs", include_str!("drivers/driver.cjs")), (job.file, &script(&job.unit))])
+}
+
+pub fn run(Job { unit, kit, .. }: &Job, script: &str) -> Result<Launch, Halt> {
+    // Node collects garbage in time only if it knows the limit.
+    let heap = format!("--max-old-space-size={}", kit.memory_bytes >> 20);
+    let args = [
+        "--stack-size=16000",
+        "--single-threaded-gc",
+        &heap,
+        &built("driver.cjs"),
+        &built(script),
+        unit.problem(),
+    ];
+    Ok(kit.tool(&NODE)?.launch(args).with_env(ENVIRONMENT))
+}

@@ -1,0 +1,62 @@
+//! Borrowing the helpers that a solution keeps in other files, or in other blocks of its write-up.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use super::{Candidate, MAX_SOURCE_BYTES, find, tool};
+use crate::source::decode::{decode, read_file};
+use crate::source::outline::Outline;
+use crate::source::{entry, syntax};
+use crate::store::folder_of;
+
+/// The pieces of code that declare what the candidate names and does not declare, joined.
+pub fn helpers(candidate: &Candidate) -> String {
+    let language = candidate.language;
+    let declared = |text: &str| {
+        let parsed = language.grammar.parse(text.to_owned());
+        let names: HashSet<_> =
+            Outline::new(&language.grammar, &parsed).top_level_names().map(str::to_owned).collect();
+        (names, parsed.root().has_error())
+    };
+    let blocks = candidate
+        .neighbours
+        .iter()
+        .filter(|block| find::tagged(&block.tag).is_none_or(|tagged| tagged.name == language.name));
+    let files =
+        language.shares_folder.then(|| files_beside(&candidate.path, language.tags[0])).unwrap_or_default();
+    let sound = |text: String| {
+        Some(declared(&text)).filter(|(_, has_error)| !has_error).map(|(names, _)| (names, text))
+    };
+    let mut offers: Vec<_> = blocks.map(|block| block.code.clone()).chain(files).filter_map(sound).collect();
+
+    let (mut known, mut borrowed) = (declared(&candidate.text).0, String::new());
+    known.extend(["main", "Main"].map(str::to_owned));
+    loop {
+        let wanted: HashSet<_> = syntax::words(&candidate.text)
+            .chain(syntax::words(&borrowed))
+            .filter(|&word| !known.contains(word))
+            .collect();
+        let Some(index) =
+            offers.iter().position(|(names, _)| names.iter().any(|name| wanted.contains(name.as_str())))
+        else {
+            return borrowed;
+        };
+        let (names, text) = offers.remove(index);
+        known.extend(names);
+        borrowed += &(text + "\n");
+    }
+}
+
+/// The files of one language beside `path` that are not solutions or their tests.
+fn files_beside(path: &Path, extension: &str) -> Vec<String> {
+    let is_source = |path: &Path| {
+        path.extension().is_some_and(|own| own == extension) && path.is_file() && !path.is_symlink()
+    };
+    let paths =
+        tool::entries(folder_of(path), "").into_iter().filter(|other| is_source(other) && is_source(path));
+    paths
+        .filter_map(|path| read_file(&path, MAX_SOURCE_BYTES).ok())
+        .map(|bytes| decode(&bytes))
+        .filter(|text| !entry::is_mentioned(text))
+        .collect()
+}

@@ -1,0 +1,128 @@
+//! Results as text that fits a terminal, and reads the same without colour.
+
+use super::{Judgement, groups, seconds, totals};
+use crate::draw::Page;
+use crate::evidence::Evidence;
+use crate::solver::Verdict;
+use crate::text::{counted, inert, one_line};
+
+const INDENT: &str = "  ";
+const QUOTED_LINES: usize = 14;
+
+/// A longer case would bury the report on a screen.
+const TEST_BOX_CHARS: usize = 1200;
+
+pub fn verdict(verdict: Verdict, page: Page) -> String {
+    let style = match verdict {
+        Verdict::Pass => "1;32",
+        Verdict::Skipped => "1;33",
+        _ => "1;31",
+    };
+    page.styled(style, &verdict.to_string())
+}
+
+/// `text` after a label, wrapped to the page.
+pub fn paragraph(label: &str, text: &str, page: Page) -> String {
+    let (first, rest) = (format!("{INDENT}{label}"), " ".repeat(INDENT.len() + label.len()));
+    let options = textwrap::Options::new(page.width).initial_indent(&first).subsequent_indent(&rest);
+    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
+}
+
+/// Foreign text behind a bar, so that it cannot pass for ours.
+pub fn quoted(text: &str, page: Page) -> String {
+    let (text, bar) = (inert(text.trim_end()), format!("{INDENT}{} ", page.faint("|")));
+    let mut lines: Vec<_> =
+        text.lines().flat_map(|line| textwrap::wrap(line, page.width.saturating_sub(4).max(1))).collect();
+    if lines.len() > 2 * QUOTED_LINES {
+        lines.truncate(QUOTED_LINES);
+        lines.push("…".into());
+    }
+    lines.iter().map(|line| format!("{bar}{line}").trim_end().to_owned() + "\n").collect()
+}
+
+pub fn evidence(evidence: &Evidence, page: Page) -> String {
+    let drawing = evidence.drawing(Page { width: page.width.saturating_sub(INDENT.len()), ..page });
+    let fit = |line: &str| {
+        if textwrap::core::display_width(line) + INDENT.len() > page.width {
+            paragraph("", line, page)
+        } else {
+            format!("{INDENT}{line}\n")
+        }
+    };
+    let mut text = format!("\n{}\n", drawing.lines().map(fit).collect::<String>());
+    if !evidence.printed.trim().is_empty() {
+        text += &format!("{INDENT}It printed:\n{}", quoted(&evidence.printed, page));
+    }
+    text + &if page.is_screen && evidence.test_box.len() > TEST_BOX_CHARS {
+        paragraph("", "The case is too long to show. --json, --html and --save have it whole.", page)
+    } else {
+        // At the margin and never wrapped, so that it can be copied as it is.
+        format!("{INDENT}For LeetCode's test box:\n{}\n", evidence.test_box)
+    }
+}
+
+pub fn judgement(result: &Judgement, page: Page) -> String {
+    let facts = [
+        result.language.to_owned(),
+        result.problem.to_string(),
+        seconds(result.seconds + result.build_seconds),
+    ];
+    let heading = format!(
+        "{} {} {}",
+        verdict(result.verdict, page),
+        page.styled("1", &result.title()),
+        page.faint(&format!("({})", facts.join(", ")))
+    );
+    let options = textwrap::Options::new(page.width)
+        .subsequent_indent(INDENT)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let mut text = textwrap::fill(&heading, options) + "\n";
+    let labelled = [
+        ("", result.diagnosis.as_ref().map(|diagnosis| page.styled("1", &one_line(diagnosis)))),
+        ("", result.coverage.as_ref().map(|coverage| page.faint(coverage))),
+        ("Fix: ", result.fix.map(str::to_owned)),
+        ("Time: ", result.growth_in_words().filter(|_| result.has_failed())),
+    ];
+    text.extend(labelled.into_iter().filter_map(|(label, said)| Some(paragraph(label, &said?, page))));
+    text.extend(result.notes.iter().map(|note| paragraph("Note: ", &one_line(note), page)));
+    text.extend(result.further_details().map(|details| quoted(details, page)));
+    text.extend(result.counterexample.as_ref().map(|counterexample| evidence(counterexample, page)));
+    text.extend(
+        result
+            .reproduce
+            .as_ref()
+            .filter(|_| result.has_failed())
+            .map(|command| format!("{INDENT}To reproduce: {}\n", one_line(command))),
+    );
+    text
+}
+
+/// A table of the solutions that fail alike, and the totals.
+pub fn summary(results: &[Judgement], page: Page) -> String {
+    const LABEL: usize = "compile-error".len();
+    let row = |count: usize, kind: Verdict, reason: &str| {
+        let label = format!("{count:>4}  {kind:LABEL$}  ");
+        paragraph(&label, reason, page).trim_end().replacen(&kind.to_string(), &verdict(kind, page), 1) + "\n"
+    };
+    let mut text = page.styled("1", "Summary") + "\n";
+    let passed = results.iter().filter(|result| result.verdict == Verdict::Pass).count();
+    if passed > 0 {
+        text += &row(passed, Verdict::Pass, "-").replace(" -\n", "\n").trim_end().to_owned();
+        text += "\n";
+    }
+    for group in groups(results) {
+        text += &row(group.members.len(), group.verdict, &group.reason);
+        text.extend(
+            group
+                .members
+                .iter()
+                .map(|member| paragraph(&" ".repeat(LABEL + 10), &page.faint(&member.title()), page)),
+        );
+    }
+    let totals: Vec<_> =
+        totals(results).into_iter().map(|(kind, count)| format!("{count} {}", verdict(kind, page))).collect();
+    text + &textwrap::fill(
+        &format!("{}: {}", counted(results.len() as u64, "solution"), totals.join(", ")),
+        page.width,
+    ) + "\n"
+}

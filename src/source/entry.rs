@@ -1,0 +1,198 @@
+//! Recognising the functions that solve a problem, by their name and their parameters.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::outline::{Outline, Role, ScopeKind};
+use super::syntax::{self, Parsed};
+
+/// An entry's name without case or underscores, and its numbers of parameters: the usual one, and
+/// that in C, which passes sizes too.
+const SIGNATURES: [(&str, [usize; 2]); 2] = [("updateboard", [2, 7]), ("colorborder", [4, 8])];
+
+/// A function that solves one of the problems.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Its index in the outline, where it has one.
+    pub item: usize,
+    pub is_reveal: bool,
+    pub name: String,
+    /// The scopes round it, outermost first.
+    pub scopes: Vec<(ScopeKind, String)>,
+    pub parameters: Vec<String>,
+    pub range: Range<usize>,
+    /// The range of the scope that holds it.
+    pub holder: Option<Range<usize>>,
+}
+
+impl Entry {
+    /// The type that it is a method of.
+    pub fn class(&self) -> Option<&str> {
+        self.scopes.last().filter(|(kind, _)| *kind != ScopeKind::Namespace).map(|(_, name)| name.as_str())
+    }
+
+    pub fn scope_path(&self, separator: &str) -> String {
+        self.scopes
+            .iter()
+            .map(|(_, name)| name.as_str())
+            .filter(|name| !name.is_empty())
+            .collect::<Vec<_>>()
+            .join(separator)
+    }
+
+    /// Whether the name is LeetCode's, with nothing added.
+    pub fn has_plain_name(&self) -> bool {
+        suffix(&self.name).is_some_and(|(_, suffix)| suffix.is_empty())
+    }
+}
+
+fn fold(name: &str) -> String {
+    name.to_lowercase().replace('_', "")
+}
+
+/// The signature that a name starts with, and the rest of the name.
+fn suffix(name: &str) -> Option<(usize, String)> {
+    let folded = fold(name.rsplit('.').next()?);
+    SIGNATURES
+        .iter()
+        .enumerate()
+        .find_map(|(index, (stem, _))| Some((index, folded.strip_prefix(stem)?.to_owned())))
+}
+
+/// Whether the text is worth parsing.
+pub fn is_mentioned(text: &str) -> bool {
+    let folded = fold(text);
+    SIGNATURES.iter().any(|(stem, _)| folded.contains(stem))
+}
+
+pub fn mentions_reveal(text: &str) -> bool {
+    fold(text).contains(SIGNATURES[0].0)
+}
+
+/// The likely entries of code that the parser cannot follow. Its compiler has the last word.
+pub fn in_broken_code(parsed: &Parsed) -> Vec<Entry> {
+    let is_broken = |node: &Node| {
+        std::iter::successors(node.parent(), Node::parent).take(3).any(|outer| outer.has_error())
+    };
+    let entry = |node: Node| {
+        let (signature, _) =
+            suffix(parsed.of(node)).filter(|(_, rest)| rest.is_empty() && is_broken(&node))?;
+        // A definition has a keyword or a type before the name; a call has an operator.
+        let before = parsed.text[..node.start_byte()].rsplit('\n').next()?.trim_end();
+        let follows_type = before.ends_with(|last: char| last.is_alphanumeric() || ">]*&".contains(last));
+        let is_call = ["return", "->", "=>", "assert", "print", "puts", "await"]
+            .iter()
+            .any(|end| before.ends_with(end));
+        (follows_type && !is_call && !before.contains(['(', '='])).then(|| Entry {
+            item: usize::MAX,
+            is_reveal: signature == 0,
+            name: parsed.of(node).to_owned(),
+            scopes: scopes_by_braces(parsed, node),
+            parameters: Vec::new(),
+            range: node.byte_range(),
+            holder: None,
+        })
+    };
+    let mut entries: Vec<_> =
+        syntax::descendants(parsed.root()).filter(|node| node.child_count() == 0).filter_map(entry).collect();
+    entries.dedup_by(|one, other| (&one.name, &one.scopes) == (&other.name, &other.scopes));
+    entries
+}
+
+/// The scopes round a node, from the tokens alone.
+fn scopes_by_braces(parsed: &Parsed, node: Node) -> Vec<(ScopeKind, String)> {
+    let is_token =
+        |token: &Node| token.child_count() == 0 && !token.is_missing() && !syntax::is_comment(*token);
+    let tokens = syntax::descendants(parsed.root())
+        .filter(is_token)
+        .take_while(|token| token.end_byte() <= node.start_byte());
+    let (mut open, mut heading, mut previous) = (Vec::new(), None, "");
+    for token in tokens.map(|token| parsed.of(token)) {
+        match (previous, token) {
+            ("companion", "object") => heading = Some((ScopeKind::Extension, "Companion".to_owned())),
+            (_, "{") => open.push(heading.take()),
+            (_, "}") => _ = open.pop(),
+            (_, ";") => heading = None,
+            ("class" | "object" | "struct" | "impl", name) => {
+                heading = Some((ScopeKind::Class, name.to_owned()))
+            }
+            ("namespace" | "mod", name) => heading = Some((ScopeKind::Namespace, name.to_owned())),
+            _ => {}
+        }
+        previous = token;
+    }
+    // Python and Ruby open a class without a brace.
+    let is_indented = node.start_position().column > "def ".len();
+    let unbraced = heading.filter(|_| open.is_empty() && is_indented);
+    open.into_iter().flatten().chain(unbraced).collect()
+}
+
+pub fn find(outline: &Outline) -> Vec<Entry> {
+    let all: Vec<_> = (0..outline.items.len()).filter_map(|index| entry(outline, index)).collect();
+    // `updateBoardDfs` is a solution of its own only if the plain entry beside it does not call it.
+    let is_helper = |entry: &Entry| {
+        let calls = |caller: &Entry| {
+            caller.name != entry.name
+                && caller.holder == entry.holder
+                && outline.items[caller.item].mentions.contains(entry.name.as_str())
+        };
+        !entry.has_plain_name() && all.iter().any(calls)
+    };
+    // Of overloads with the right number of parameters, the entry is the one that returns something.
+    let is_overload = |entry: &Entry| {
+        let outdoes = |other: &Entry| {
+            other.name == entry.name && other.holder == entry.holder && returns_value(outline, other.item)
+        };
+        outline.grammar.overloads && !returns_value(outline, entry.item) && all.iter().any(outdoes)
+    };
+    all.iter().filter(|entry| !is_helper(entry) && !is_overload(entry)).cloned().collect()
+}
+
+fn entry(outline: &Outline, index: usize) -> Option<Entry> {
+    let item = &outline.items[index];
+    let Role::Function { name, owner, parameters, .. } = &item.role else { return None };
+    let (signature, suffix) = suffix(name)?;
+    let parameters: Vec<_> =
+        parameters.iter().map(|&parameter| outline.parsed.of(parameter).to_owned()).collect();
+    let required = parameters.iter().take_while(|parameter| !parameter.contains('=')).count();
+    let fits = SIGNATURES[signature].1.iter().any(|count| (required..=parameters.len()).contains(count));
+    let is_variant = !["test", "helper", "util", "check"].iter().any(|word| suffix.contains(word))
+        && returns_value(outline, index);
+    if !fits || !(suffix.is_empty() || is_variant) {
+        return None;
+    }
+    let scope = |scope: usize| match &outline.items[scope].role {
+        Role::Scope { kind, name, .. } => Some((*kind, name.clone())),
+        _ => None,
+    };
+    let mut scopes: Vec<_> = owner
+        .iter()
+        .map(|owner| (ScopeKind::Extension, owner.clone()))
+        .chain(outline.ancestors(index).filter_map(scope))
+        .collect();
+    scopes.reverse();
+    if item.node.parent().is_some_and(|parent| parent.is_error()) {
+        scopes = scopes_by_braces(outline.parsed, item.node);
+    }
+    let holder = item.parent.map(|parent| outline.items[parent].node.byte_range());
+    Some(Entry {
+        item: index,
+        is_reveal: signature == 0,
+        name: name.clone(),
+        scopes,
+        parameters,
+        range: item.node.byte_range(),
+        holder,
+    })
+}
+
+fn returns_value(outline: &Outline, index: usize) -> bool {
+    let item = &outline.items[index];
+    let Role::Function { body, .. } = item.role else { return false };
+    let header = outline.parsed.text.get(item.node.start_byte()..body.start_byte()).unwrap_or_default();
+    let returns = |node: Node| node.kind().starts_with("return_") && !syntax::children(node).is_empty();
+    let is_expression = !["block", "statement"].iter().any(|end| body.kind().ends_with(end));
+    !syntax::words(header).any(|word| word == "void")
+        && (outline.grammar.implicit_return || is_expression || syntax::descendants(body).any(returns))
+}

@@ -1,0 +1,214 @@
+//! Cutting a file down to one of its solutions.
+//!
+//! Real files hold several solutions that reuse each other's names, and a `main` or tests that
+//! need a project which is not here. What one entry does not need is blanked, so every line that
+//! remains keeps its number.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use super::entry::Entry;
+use super::outline::{Outline, Role, ScopeKind};
+
+/// Functions that a runtime calls though no code names them.
+const CALLED_IMPLICITLY: &[&str] = &[
+    "init",
+    "run",
+    "call",
+    "invoke",
+    "iterator",
+    "compare",
+    "compareTo",
+    "equals",
+    "hashCode",
+    "toString",
+    "Compare",
+    "CompareTo",
+    "Equals",
+    "GetHashCode",
+    "ToString",
+    "GetEnumerator",
+    "begin",
+    "end",
+    "swap",
+];
+
+/// The text with only what `entry` needs. Items outside `home` were borrowed from elsewhere.
+pub fn isolate(outline: &Outline, entries: &[Entry], entry: &Entry, home: &Range<usize>) -> String {
+    let isolation = Isolation::new(outline, entries, entry, home);
+    let mut editor = outline.parsed.editor();
+    for (item, _) in outline.items.iter().zip(isolation.kept()).filter(|(_, kept)| !kept) {
+        editor.blank(item.range.clone());
+    }
+    editor.finish()
+}
+
+struct Isolation<'a, 'tree> {
+    outline: &'a Outline<'tree>,
+    entry: &'a Entry,
+    rivals: Vec<&'a Entry>,
+    home: &'a Range<usize>,
+    /// What makes each item a redefinition of another.
+    keys: Vec<Vec<String>>,
+    /// Which solution's stretch of the file each item is in.
+    parts: Vec<usize>,
+}
+
+impl<'a, 'tree> Isolation<'a, 'tree> {
+    fn new(
+        outline: &'a Outline<'tree>,
+        entries: &'a [Entry],
+        entry: &'a Entry,
+        home: &'a Range<usize>,
+    ) -> Self {
+        let keys: Vec<_> = (0..outline.items.len()).map(|index| keys(outline, index)).collect();
+        // A new part starts where, after an entry, a name is defined again or the next entry begins.
+        let (mut part, mut seen, mut has_entry) = (0, HashSet::new(), false);
+        let parts = (0..outline.items.len()).map(|index| {
+            let leads_to_entry =
+                |entry: &Entry| entry.item == index || outline.items[entry.item].parent == Some(index);
+            if has_entry
+                && (entries.iter().any(leads_to_entry) || keys[index].iter().any(|key| seen.contains(key)))
+            {
+                (part, has_entry) = (part + 1, false);
+                seen.clear();
+            }
+            seen.extend(&keys[index]);
+            has_entry |= entries.iter().any(|entry| entry.item == index);
+            part
+        });
+        let parts = parts.collect();
+        Self {
+            outline,
+            entry,
+            rivals: entries.iter().filter(|other| other.item != entry.item).collect(),
+            home,
+            keys,
+            parts,
+        }
+    }
+
+    fn is_borrowed(&self, index: usize) -> bool {
+        !self.home.contains(&self.outline.items[index].node.start_byte())
+    }
+
+    fn holds(&self, index: usize, entry: &Entry) -> bool {
+        entry.item == index || self.outline.ancestors(entry.item).any(|scope| scope == index)
+    }
+
+    /// Among definitions of one name, the lowest of these wins. Earlier parts beat later ones.
+    fn remoteness(&self, index: usize) -> (bool, bool, bool, usize) {
+        let (part, own) = (self.parts[index], self.parts[self.entry.item]);
+        let items = &self.outline.items;
+        let is_close = self.holds(index, self.entry) || items[index].parent == items[self.entry.item].parent;
+        match (self.is_borrowed(index), self.holds(index, self.entry)) {
+            (true, _) => (true, true, true, index),
+            (false, holds) => (false, !is_close, part > own, if holds { 0 } else { part.abs_diff(own) }),
+        }
+    }
+
+    fn superseded(&self) -> Vec<bool> {
+        let mut nearest = HashMap::new();
+        for (index, keys) in self.keys.iter().enumerate() {
+            for key in keys {
+                nearest
+                    .entry(key)
+                    .and_modify(|best| *best = self.remoteness(index).min(*best))
+                    .or_insert(self.remoteness(index));
+            }
+        }
+        let loses = |index: usize| {
+            (!self.rivals.is_empty() || self.is_borrowed(index))
+                && self.keys[index].iter().any(|key| nearest[key] < self.remoteness(index))
+        };
+        (0..self.keys.len()).map(|index| loses(index) && !self.holds(index, self.entry)).collect()
+    }
+
+    /// Whether an item stays even if nothing names it.
+    fn is_root(&self, index: usize) -> bool {
+        let (item, compiled) = (&self.outline.items[index], self.outline.grammar.compiled);
+        let is_own_part = self.rivals.is_empty() || self.parts[index] == self.parts[self.entry.item];
+        let names_rival = self.rivals.iter().any(|rival| {
+            let own_names = [self.entry.name.as_str(), self.entry.class().unwrap_or_default()];
+            [rival.name.as_str(), rival.class().unwrap_or_default()]
+                .iter()
+                .any(|name| !own_names.contains(name) && item.mentions.contains(name))
+        });
+        let in_helper_type = item.parent.is_some_and(|parent| match &self.outline.items[parent].role {
+            Role::Scope { kind, name, .. } => {
+                *kind != ScopeKind::Namespace
+                    && !self.holds(parent, self.entry)
+                    && Some(name.as_str()) != self.entry.class()
+            }
+            _ => false,
+        });
+        match &item.role {
+            _ if self.holds(index, self.entry) || in_helper_type => true,
+            Role::Noise | Role::Transparent => false,
+            Role::Other => !item.node.is_error() || is_own_part,
+            _ if item.parent.is_none() && self.is_borrowed(index) => false,
+            Role::Statement => is_own_part && !names_rival,
+            Role::Value(_) => item.parent.is_some() || (is_own_part && !names_rival),
+            Role::Function { name, .. } => !compiled || CALLED_IMPLICITLY.contains(&name.as_str()),
+            Role::Scope { kind: ScopeKind::Class, name, .. } => !compiled || name.is_empty(),
+            Role::Scope { .. } => !compiled || !self.rivals.iter().any(|rival| self.holds(index, rival)),
+        }
+    }
+
+    /// The roots, and whatever they name, and so on.
+    fn kept(&self) -> Vec<bool> {
+        let (items, superseded) = (&self.outline.items, self.superseded());
+        let roots: Vec<_> = (0..items.len()).map(|index| self.is_root(index)).collect();
+        let mut kept = vec![false; items.len()];
+        let mut named: HashSet<&str> = self.entry.class().into_iter().collect();
+        loop {
+            let mut grew = false;
+            for (index, item) in items.iter().enumerate() {
+                let is_named =
+                    || item.names().iter().any(|name| name != "main" && named.contains(name.as_str()));
+                if !kept[index]
+                    && !superseded[index]
+                    && item.parent.is_none_or(|parent| kept[parent])
+                    && (roots[index] || is_named())
+                {
+                    (kept[index], grew) = (true, true);
+                    named.extend(&item.mentions);
+                }
+            }
+            if !grew {
+                return kept;
+            }
+        }
+    }
+}
+
+/// The qualified names that an item defines, where defining one twice is a conflict.
+fn keys(outline: &Outline, index: usize) -> Vec<String> {
+    let item = &outline.items[index];
+    let mut scope: String = outline
+        .ancestors(index)
+        .flat_map(|scope| outline.items[scope].names())
+        .map(|name| format!("{name}."))
+        .collect();
+    match &item.role {
+        Role::Function { name, owner, parameters, .. } => {
+            scope.extend(owner.as_deref());
+            // A parameter's type is its text without its name, which is its last word or ends in a colon.
+            let type_of = |text: &str| match text.split_once(": ") {
+                Some((_, written_last)) => written_last.replace(' ', ""),
+                None => text
+                    .trim_end_matches(|character: char| character.is_alphanumeric() || character == '_')
+                    .replace(' ', ""),
+            };
+            let types = parameters
+                .iter()
+                .filter(|_| outline.grammar.overloads)
+                .map(|&parameter| type_of(outline.parsed.of(parameter)));
+            vec![format!("{scope}/{name}{}", types.map(|written| format!(",{written}")).collect::<String>())]
+        }
+        Role::Scope { kind: ScopeKind::Class, .. } | Role::Value(_) => {
+            item.names().iter().map(|name| format!("{scope}/{name}")).collect()
+        }
+        _ => Vec::new(),
+    }
+}

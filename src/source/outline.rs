@@ -1,0 +1,170 @@
+//! A file as a flat list of its declarations, the same for every language.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use tree_sitter::{Language, Node};
+
+use super::syntax::{self, Parsed};
+
+/// What a node at the level of declarations is.
+pub enum Role<'tree> {
+    Function {
+        name: String,
+        /// The type that it belongs to, where it is defined outside that type.
+        owner: Option<String>,
+        /// Without a receiver such as `self`.
+        parameters: Vec<Node<'tree>>,
+        body: Node<'tree>,
+    },
+    /// A class, module or namespace, whose `body` holds more declarations.
+    Scope { kind: ScopeKind, name: String, body: Option<Node<'tree>> },
+    /// A variable, a constant or a plain type.
+    Value(Vec<String>),
+    /// Code that runs when the file is loaded.
+    Statement,
+    /// A wrapper, such as `#ifdef`, whose children count as its parent's.
+    Transparent,
+    /// Never part of a solution, such as a module of tests.
+    Noise,
+    /// Stays as it is.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScopeKind {
+    Class,
+    /// More members for a type, of which there can be several: Rust's `impl`, or a Ruby class.
+    Extension,
+    Namespace,
+}
+
+/// How a language's declarations are read.
+pub struct Grammar {
+    pub language: fn() -> Language,
+    pub role: for<'tree> fn(&Parsed, Node<'tree>) -> Role<'tree>,
+    /// Whether code that is never called can still break the build.
+    pub compiled: bool,
+    /// Whether functions of one name can differ in their parameters.
+    pub overloads: bool,
+    /// Whether a function can return a value without saying `return`.
+    pub implicit_return: bool,
+}
+
+impl Grammar {
+    pub fn parse(&self, text: String) -> Parsed {
+        Parsed::new(&(self.language)(), text)
+    }
+}
+
+impl<'tree> Role<'tree> {
+    /// A function with the usual fields. One without a body is only a declaration.
+    pub fn function(parsed: &Parsed, node: Node<'tree>) -> Self {
+        let parameters = node.child_by_field_name("parameters").map(syntax::children).unwrap_or_default();
+        match (parsed.field(node, "name"), node.child_by_field_name("body")) {
+            (Some(name), Some(body)) => {
+                Self::Function { name: name.to_owned(), owner: None, parameters, body }
+            }
+            _ => Self::Other,
+        }
+    }
+
+    /// A scope with the usual fields.
+    pub fn scope(kind: ScopeKind, parsed: &Parsed, node: Node<'tree>) -> Self {
+        Self::Scope {
+            kind,
+            name: parsed.field(node, "name").unwrap_or_default().to_owned(),
+            body: node.child_by_field_name("body"),
+        }
+    }
+
+    /// A value whose names are in this field, of the node or of its declarators.
+    pub fn value(parsed: &Parsed, node: Node<'tree>, field: &str) -> Self {
+        let declarators = |node: Node<'tree>| {
+            syntax::children(node)
+                .into_iter()
+                .flat_map(|child| [vec![child], syntax::children(child)].concat())
+        };
+        let holders = std::iter::once(node).chain(
+            declarators(node)
+                .filter(|child| ["_declarator", "_spec"].iter().any(|end| child.kind().ends_with(end))),
+        );
+        let names = holders
+            .flat_map(|holder| holder.children_by_field_name(field, &mut holder.walk()).collect::<Vec<_>>());
+        Self::Value(names.flat_map(|name| syntax::words(parsed.of(name))).map(str::to_owned).collect())
+    }
+}
+
+pub struct Item<'tree> {
+    pub role: Role<'tree>,
+    pub node: Node<'tree>,
+    /// The node with the attributes and doc comments before it.
+    pub range: Range<usize>,
+    pub parent: Option<usize>,
+    /// The words that it uses, apart from those in its members.
+    pub mentions: HashSet<&'tree str>,
+}
+
+impl Item<'_> {
+    pub fn names(&self) -> &[String] {
+        match &self.role {
+            Role::Function { name, .. } | Role::Scope { name, .. } => std::slice::from_ref(name),
+            Role::Value(names) => names,
+            _ => &[],
+        }
+    }
+}
+
+/// Declarations in source order, each scope before its members.
+pub struct Outline<'tree> {
+    pub grammar: &'tree Grammar,
+    pub parsed: &'tree Parsed,
+    pub items: Vec<Item<'tree>>,
+}
+
+impl<'tree> Outline<'tree> {
+    pub fn new(grammar: &'tree Grammar, parsed: &'tree Parsed) -> Self {
+        let mut items = Vec::new();
+        let members =
+            |node, parent| syntax::children(node).into_iter().rev().map(move |child| (child, parent));
+        let mut waiting: Vec<_> = members(parsed.root(), None).collect();
+        while let Some((node, parent)) = waiting.pop() {
+            let role = (grammar.role)(parsed, node);
+            let mentions = match role {
+                Role::Transparent => {
+                    waiting.extend(members(node, parent));
+                    continue;
+                }
+                Role::Scope { body: Some(body), .. } => {
+                    waiting.extend(members(body, Some(items.len())));
+                    syntax::words(parsed.text.get(node.start_byte()..body.start_byte()).unwrap_or_default())
+                        .collect()
+                }
+                _ => parsed.words(node),
+            };
+            let prefixes = std::iter::successors(node.prev_sibling(), Node::prev_sibling);
+            let is_prefix = |node: &Node| node.kind() == "attribute_item" || syntax::is_comment(*node);
+            let start = prefixes.take_while(is_prefix).last().unwrap_or(node).start_byte();
+            items.push(Item { role, node, range: start..node.end_byte(), parent, mentions });
+        }
+        Self { grammar, parsed, items }
+    }
+
+    /// The scopes round an item, innermost first.
+    pub fn ancestors(&self, index: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.items[index].parent, |&scope| self.items[scope].parent)
+    }
+
+    /// The names that are declared outside any class.
+    pub fn top_level_names(&self) -> impl Iterator<Item = &str> {
+        let is_namespace =
+            |index: usize| matches!(self.items[index].role, Role::Scope { kind: ScopeKind::Namespace, .. });
+        let outermost = (0..self.items.len())
+            .filter(move |&index| !is_namespace(index) && self.ancestors(index).all(is_namespace));
+        outermost.flat_map(|index| self.items[index].names()).map(String::as_str)
+    }
+
+    pub fn declares(&self, name: &str) -> bool {
+        self.items.iter().flat_map(Item::names).any(|declared| declared == name)
+    }
+}

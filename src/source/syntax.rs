@@ -1,0 +1,137 @@
+//! Helpers over tree-sitter: walking a tree, and editing text without moving any line.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use tree_sitter::{Language, Node, Parser, Tree};
+
+/// A text with its syntax tree.
+pub struct Parsed {
+    pub text: String,
+    tree: Tree,
+}
+
+impl Parsed {
+    pub fn new(language: &Language, text: String) -> Self {
+        let mut parser = Parser::new();
+        parser.set_language(language).expect("the grammars match the linked tree-sitter");
+        Self { tree: parser.parse(&text, None).expect("a parser with a language gives a tree"), text }
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        self.tree.root_node()
+    }
+
+    pub fn of(&self, node: Node) -> &str {
+        self.text.get(node.byte_range()).unwrap_or_default()
+    }
+
+    pub fn field(&self, node: Node, name: &str) -> Option<&str> {
+        node.child_by_field_name(name).map(|child| self.of(child))
+    }
+
+    /// Every node of one of these kinds.
+    pub fn find<'a>(&'a self, kinds: &'a [&str]) -> impl Iterator<Item = Node<'a>> {
+        descendants(self.root()).filter(|node| kinds.contains(&node.kind()))
+    }
+
+    /// The words in the code of `node`. Those in strings count, as they may be interpolated.
+    pub fn words(&self, node: Node) -> HashSet<&str> {
+        let leaves = descendants(node).filter(|leaf| {
+            leaf.child_count() == 0 && !is_comment(*leaf) && !leaf.parent().is_some_and(is_comment)
+        });
+        leaves.flat_map(|leaf| words(self.of(leaf))).collect()
+    }
+
+    pub fn editor(&self) -> Editor<'_> {
+        Editor { text: &self.text, edits: Vec::new() }
+    }
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphanumeric() && character != '_')
+        .filter(|word| !word.is_empty())
+}
+
+pub fn is_comment(node: Node) -> bool {
+    node.kind().ends_with("comment")
+}
+
+/// The named children, without comments.
+pub fn children(node: Node<'_>) -> Vec<Node<'_>> {
+    node.named_children(&mut node.walk()).filter(|&child| !is_comment(child)).collect()
+}
+
+pub fn child<'tree>(node: Node<'tree>, kind: &str) -> Option<Node<'tree>> {
+    node.children(&mut node.walk()).find(|child| child.kind() == kind)
+}
+
+/// `node` and all below it, in source order. It does not recurse, since trees can be very deep.
+pub fn descendants(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let mut cursor = Some(node.walk());
+    std::iter::from_fn(move || {
+        let walk = cursor.as_mut()?;
+        let node = walk.node();
+        if !walk.goto_first_child() {
+            while !walk.goto_next_sibling() {
+                if !walk.goto_parent() {
+                    cursor = None;
+                    break;
+                }
+            }
+        }
+        Some(node)
+    })
+}
+
+/// Edits that keep every line where it was, so that compilers point at the user's own lines.
+pub struct Editor<'a> {
+    text: &'a str,
+    edits: Vec<(Range<usize>, Option<String>)>,
+}
+
+impl Editor<'_> {
+    /// Turns the range into spaces, which keeps byte offsets too.
+    pub fn blank(&mut self, range: Range<usize>) {
+        self.edits.push((range, None));
+    }
+
+    pub fn blank_all<'tree>(&mut self, nodes: impl IntoIterator<Item = Node<'tree>>) {
+        nodes.into_iter().for_each(|node| self.blank(node.byte_range()));
+    }
+
+    /// `new` must be a single line.
+    pub fn replace(&mut self, range: Range<usize>, new: impl Into<String>) {
+        self.edits.push((range, Some(new.into())));
+    }
+
+    pub fn insert(&mut self, at: usize, new: impl Into<String>) {
+        self.replace(at..at, new);
+    }
+
+    pub fn wrap(&mut self, range: Range<usize>, before: &str, after: &str) {
+        self.insert(range.start, before);
+        self.insert(range.end, after);
+    }
+
+    /// Applies the edits. One that lies inside another is dropped.
+    pub fn finish(mut self) -> String {
+        self.edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), std::cmp::Reverse(range.end)));
+        let (mut edited, mut done) = (String::with_capacity(self.text.len()), 0);
+        for (range, new) in self.edits {
+            let (Some(kept), Some(old)) = (self.text.get(done..range.start), self.text.get(range.clone()))
+            else {
+                continue;
+            };
+            edited += kept;
+            match new {
+                Some(new) => {
+                    edited.extend(new.chars().chain(old.chars().filter(|&character| character == '\n')))
+                }
+                None => edited.extend(old.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' })),
+            }
+            done = range.end;
+        }
+        edited + &self.text[done..]
+    }
+}

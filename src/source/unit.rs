@@ -1,0 +1,59 @@
+//! One solution's text, as a language receives it.
+
+use tree_sitter::Node;
+
+use super::entry::Entry;
+use super::outline::{Outline, Role};
+use super::syntax::{self, Editor};
+
+pub struct Unit<'a> {
+    pub outline: &'a Outline<'a>,
+    pub entry: &'a Entry,
+}
+
+impl<'a> Unit<'a> {
+    pub fn text(&self) -> &'a str {
+        &self.outline.parsed.text
+    }
+
+    pub fn of(&self, node: Node) -> &'a str {
+        self.outline.parsed.of(node)
+    }
+
+    pub fn find(&self, kinds: &'a [&str]) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.outline.parsed.find(kinds)
+    }
+
+    pub fn editor(&self) -> Editor<'a> {
+        self.outline.parsed.editor()
+    }
+
+    pub fn problem(&self) -> &'static str {
+        if self.entry.is_reveal { "reveal" } else { "border" }
+    }
+
+    /// Whether a declaration names `word`. Imports do not count.
+    pub fn uses(&self, word: &str) -> bool {
+        self.outline
+            .items
+            .iter()
+            .any(|item| !matches!(item.role, Role::Other) && item.mentions.contains(word))
+    }
+
+    /// The code that runs when the file is loaded.
+    pub fn statements(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let is_statement =
+            |item: &&super::outline::Item| matches!(item.role, Role::Statement) && item.parent.is_none();
+        self.outline.items.iter().filter(is_statement).map(|item| item.node)
+    }
+
+    /// The clauses by which the classes round the entry inherit from types that are not in the file.
+    pub fn foreign_bases(&self, clauses: &'a [&str]) -> Vec<Node<'a>> {
+        let holds_entry = |clause: &Node| {
+            clause.parent().is_some_and(|class| class.byte_range().contains(&self.entry.range.start))
+        };
+        let is_foreign =
+            |clause: &Node| !syntax::words(self.of(*clause)).any(|word| self.outline.declares(word));
+        self.find(clauses).filter(holds_entry).filter(is_foreign).collect()
+    }
+}

@@ -1,0 +1,110 @@
+//! One thread's share of a sweep. Buffers are reused, so nothing is allocated per case.
+
+use std::ops::Range;
+
+use super::{Mismatch, Tally};
+use crate::grid::Grid;
+use crate::judge::{Judge, Panel};
+use crate::problem::{Case, Move, Rules, Space};
+use crate::solver::{Actual, Halt, Verdict};
+
+pub trait Examiner<P: Rules> {
+    fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally, Halt>;
+}
+
+/// The built-in implementations against the reference.
+pub struct BuiltIn<P: Rules>(pub Panel<P>);
+
+impl<P: Rules> Examiner<P> for BuiltIn<P> {
+    fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally, Halt> {
+        let (mut tally, mut grid, mut moves) = (Tally::default(), space.blank_grid(), Vec::new());
+        let mut dissents = Vec::new();
+        for board in boards {
+            space.board(board, &mut grid, &mut moves);
+            if moves.is_empty() {
+                continue;
+            }
+            tally.cases += moves.len() as u64;
+            self.0.compare(&grid, &moves, |dissent| {
+                dissents.push((
+                    dissent.index,
+                    dissent.kernel.to_owned(),
+                    Grid::from_cells(space.shape, dissent.actual),
+                ));
+            });
+            // A case counts once, however many implementations fail it.
+            dissents.sort_by_key(|dissent| dissent.0);
+            dissents.dedup_by_key(|dissent| dissent.0);
+            for (index, kernel, actual) in dissents.drain(..) {
+                let case = || Case { grid: grid.clone(), play: moves[index] };
+                tally.count_mismatch(Verdict::Wrong, || {
+                    Mismatch::new(board, &kernel, &case(), &Actual::Grid(actual.map(Into::into)))
+                });
+            }
+        }
+        Ok(tally)
+    }
+}
+
+/// A user's solution against the reference.
+pub struct Solution<'a, P: Rules> {
+    judge: Judge<'a, P>,
+    name: &'a str,
+    /// Only the first `origins.len()` are in use.
+    cases: Vec<Case<P>>,
+    /// The index of each case's board.
+    origins: Vec<u64>,
+}
+
+impl<'a, P: Rules> Solution<'a, P> {
+    pub fn new(judge: Judge<'a, P>, name: &'a str) -> Self {
+        Self { judge, name, cases: Vec::new(), origins: Vec::new() }
+    }
+
+    fn push(&mut self, board: u64, grid: &Grid<P::Cell>, play: Move<P>) {
+        match self.cases.get_mut(self.origins.len()) {
+            Some(case) => {
+                case.grid.copy_from(grid);
+                case.play = play;
+            }
+            None => self.cases.push(Case { grid: grid.clone(), play }),
+        }
+        self.origins.push(board);
+    }
+
+    fn flush(&mut self, tally: &mut Tally) -> Result<(), Halt> {
+        let mut done = 0;
+        while done < self.origins.len() && !tally.fatal {
+            let batch = &self.cases[done..self.origins.len()];
+            let failures = self.judge.examine(batch)?;
+            for (index, actual) in &failures {
+                tally.count_mismatch(actual.verdict(), || {
+                    Mismatch::new(self.origins[done + index], self.name, &batch[*index], actual)
+                });
+            }
+            done += Judge::<P>::judged(&failures, batch.len());
+        }
+        tally.cases += done as u64;
+        self.origins.clear();
+        Ok(())
+    }
+}
+
+impl<P: Rules> Examiner<P> for Solution<'_, P> {
+    fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally, Halt> {
+        let (mut tally, mut grid, mut moves) = (Tally::default(), space.blank_grid(), Vec::new());
+        let mut batch_len = self.judge.batch_len(space.shape);
+        for board in boards {
+            space.board(board, &mut grid, &mut moves);
+            for &play in &moves {
+                self.push(board, &grid, play);
+                if self.origins.len() >= batch_len {
+                    self.flush(&mut tally)?;
+                    batch_len = self.judge.batch_len(space.shape);
+                }
+            }
+        }
+        self.flush(&mut tally)?;
+        Ok(tally)
+    }
+}

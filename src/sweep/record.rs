@@ -1,0 +1,215 @@
+//! What a sweep has found so far. One format serves as its checkpoint and as its report.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Shard, Tally};
+use crate::corpus::Format;
+use crate::grid::Shape;
+use crate::problem::{Case, Domain, ProblemKind, Rules};
+use crate::solver::{Actual, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub format: Format<1>,
+    pub cases: u64,
+    pub mismatches: u64,
+    pub implementations: Vec<String>,
+    /// Added up over resumed runs, and over merged shards.
+    pub seconds: f64,
+    pub scope: Scope,
+    pub shard: Shard,
+    /// Whether a failure ended the sweep before its last case.
+    pub stopped_early: bool,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scope {
+    pub domain: Domain,
+    pub colours: u16,
+    /// A hash of the solution's code, where one is swept.
+    pub solution: Option<String>,
+}
+
+/// One problem at one shape.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Part {
+    pub problem: ProblemKind,
+    pub shape: Shape,
+    /// The number of indices, in all shards together.
+    pub boards: u64,
+    pub rounds_done: u64,
+    pub cases: u64,
+    pub mismatches: u64,
+    pub first_mismatch: Option<Mismatch>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mismatch {
+    /// The board's index in its space.
+    pub index: u64,
+    pub implementation: String,
+    pub verdict: Verdict,
+    pub input: Value,
+    pub expected: Value,
+    pub actual: Value,
+    /// How it crashed or which limit it passed.
+    pub details: Option<String>,
+}
+
+impl Mismatch {
+    pub fn new<P: Rules>(index: u64, implementation: &str, case: &Case<P>, actual: &Actual) -> Self {
+        Self {
+            index,
+            implementation: implementation.to_owned(),
+            verdict: actual.verdict(),
+            input: case.json(),
+            expected: Case::<P>::grid_json(&case.expected()),
+            actual: actual.json::<P>(),
+            details: actual.account().map(str::to_owned),
+        }
+    }
+}
+
+impl Part {
+    pub fn new(problem: ProblemKind, shape: Shape, boards: u64) -> Self {
+        Self { problem, shape, boards, rounds_done: 0, cases: 0, mismatches: 0, first_mismatch: None }
+    }
+}
+
+impl Record {
+    pub fn new(scope: Scope, shard: Shard, implementations: Vec<String>, parts: Vec<Part>) -> Self {
+        Self {
+            format: Format,
+            cases: 0,
+            mismatches: 0,
+            implementations,
+            seconds: 0.0,
+            scope,
+            shard,
+            stopped_early: false,
+            parts,
+        }
+    }
+
+    pub(super) fn add(&mut self, part: usize, tally: Tally) {
+        let part = &mut self.parts[part];
+        part.rounds_done += 1;
+        part.cases += tally.cases;
+        part.mismatches += tally.mismatches;
+        part.first_mismatch = part.first_mismatch.take().or(tally.first);
+        self.cases += tally.cases;
+        self.mismatches += tally.mismatches;
+    }
+
+    /// How much of the shard is done, from 0 to 1. A round counts by its cells.
+    pub fn fraction_done(&self) -> f64 {
+        let weight = |part: &Part| part.boards as f64 * part.shape.cells() as f64;
+        let done =
+            |part: &Part| weight(part) * part.rounds_done as f64 / self.shard.rounds(part.boards) as f64;
+        self.parts.iter().map(done).sum::<f64>() / self.parts.iter().map(weight).sum::<f64>()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.stopped_early || self.parts.iter().all(|part| part.rounds_done == self.shard.rounds(part.boards))
+    }
+
+    /// Why the figures cannot all be true, as after an edit.
+    pub fn inconsistency(&self) -> Option<&'static str> {
+        let total = |figure: fn(&Part) -> u64| self.parts.iter().map(figure).try_fold(0u64, u64::checked_add);
+        if self.shard.index >= self.shard.count {
+            Some("its shard is not K/N with K below N")
+        } else if self.parts.is_empty()
+            || self.parts.iter().any(|part| part.rounds_done > self.shard.rounds(part.boards))
+        {
+            Some("its parts are not those of a sweep")
+        } else if total(|part| part.cases) != Some(self.cases)
+            || total(|part| part.mismatches) != Some(self.mismatches)
+        {
+            Some("its totals are not the sums of its parts")
+        } else if self.parts.iter().any(|part| (part.mismatches > 0) != part.first_mismatch.is_some()) {
+            Some("its mismatches and their counts disagree")
+        } else {
+            (!(0.0..1e15).contains(&self.seconds)).then_some("its time is impossible")
+        }
+    }
+
+    /// How the sweep that `other` belongs to differs from this one's.
+    pub fn difference(&self, other: &Self) -> Option<&'static str> {
+        let spaces =
+            |record: &Self| record.parts.iter().map(|part| (part.problem, part.shape)).collect::<Vec<_>>();
+        let sizes = |record: &Self| record.parts.iter().map(|part| part.boards).collect::<Vec<_>>();
+        let differences = [
+            (spaces(self) != spaces(other), "problem or size"),
+            (self.scope.domain != other.scope.domain, "domain"),
+            (self.scope.colours != other.scope.colours, "number of colours"),
+            (self.scope.solution != other.scope.solution, "solution"),
+            (
+                self.scope.solution.is_none() && self.implementations != other.implementations,
+                "set of implementations",
+            ),
+            (sizes(self) != sizes(other), "number of boards"),
+            (self.shard.count != other.shard.count, "number of shards"),
+        ];
+        differences.into_iter().find_map(|(differs, what)| differs.then_some(what))
+    }
+}
+
+/// Joins the reports of all shards of one sweep. Each comes with its file's name.
+pub fn merge(mut shards: Vec<(String, Record)>) -> Result<Record, String> {
+    shards.sort_by_key(|(_, record)| record.shard.index);
+    let Some((first_name, first)) = shards.first() else { return Err("there are no reports".to_owned()) };
+    for (name, record) in &shards {
+        if let Some(what) = first.difference(record) {
+            return Err(format!("{name} and {first_name} are of different sweeps: the {what} differs"));
+        } else if !record.is_finished() {
+            return Err(format!("{name} is the checkpoint of shard {}, which is not finished", record.shard));
+        }
+    }
+    if let Some([(one, record), (other, _)]) =
+        shards.windows(2).find(|pair| pair[0].1.shard == pair[1].1.shard)
+    {
+        return Err(format!("shard {} is repeated, in {one} and {other}", record.shard));
+    }
+    let absent = first.shard.count as usize - shards.len();
+    if absent > 0 {
+        let is_missing =
+            |index: &u32| shards.binary_search_by_key(index, |(_, record)| record.shard.index).is_err();
+        let listed: Vec<_> =
+            (0..first.shard.count).filter(is_missing).take(20).map(|index| index.to_string()).collect();
+        let more = if absent > listed.len() { ", ..." } else { "" };
+        return Err(format!("{absent} of {} shards missing: {}{more}", first.shard.count, listed.join(", ")));
+    }
+
+    let blank = |part: &Part| Part {
+        rounds_done: Shard::WHOLE.rounds(part.boards),
+        ..Part::new(part.problem, part.shape, part.boards)
+    };
+    let mut whole = Record::new(
+        first.scope.clone(),
+        Shard::WHOLE,
+        first.implementations.clone(),
+        first.parts.iter().map(blank).collect(),
+    );
+    let add = |sum: &mut u64, more: u64| {
+        sum.checked_add(more).map(|total| *sum = total).ok_or("the counts are too large to be true")
+    };
+    for (_, record) in shards {
+        add(&mut whole.cases, record.cases)?;
+        add(&mut whole.mismatches, record.mismatches)?;
+        whole.seconds += record.seconds;
+        whole.stopped_early |= record.stopped_early;
+        for (sum, part) in whole.parts.iter_mut().zip(record.parts) {
+            sum.cases += part.cases;
+            sum.mismatches += part.mismatches;
+            sum.first_mismatch = sum
+                .first_mismatch
+                .take()
+                .into_iter()
+                .chain(part.first_mismatch)
+                .min_by_key(|mismatch| mismatch.index);
+        }
+    }
+    Ok(whole)
+}
