@@ -3,17 +3,21 @@
 
 use crate::bits::Backend;
 pub use crate::border::Border;
+use crate::campaign;
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
 pub use crate::corpus::built_in_cases;
 pub use crate::generate::plain;
 pub use crate::grid::{Grid, Pos, Shape, Symmetry};
+use crate::judge::Judge;
 pub use crate::oracle::{
     Agreement, Solution, Survivors, assert_parsers_sound, case_seeds, solution_case, text_seeds,
 };
 pub use crate::pattern::Pattern;
 pub use crate::problem::{Case, Kernel, Move, Problem, Rules};
+use crate::problem::{Domain, Fault};
 pub use crate::reveal::Reveal;
+use crate::solver::InProcess;
 
 /// The reveal bitset on each back end that this processor has.
 pub fn reveal_bitsets() -> impl Iterator<Item = (&'static str, Box<dyn Kernel<Reveal>>)> {
@@ -29,6 +33,34 @@ pub fn border_bitsets() -> impl Iterator<Item = (&'static str, Box<dyn Kernel<Bo
 
 pub fn parts<P: Rules>(case: &Case<P>) -> (&Grid<P::Cell>, Move<P>) {
     (&case.grid, case.play)
+}
+
+/// Every legal move on a case's grid, with the case's paint.
+pub fn every_move<P: Rules>(case: &Case<P>) -> Vec<Move<P>> {
+    let starts = case.shape().positions().filter(|&at| P::can_start(case.grid[at]));
+    starts.map(|at| Move { at, ..case.play }).collect()
+}
+
+/// The case with its start moved to where the flood is largest.
+pub fn widest_flood<P: Problem>(case: &Case<P>) -> Case<P> {
+    let moved = every_move(case).into_iter().map(|play| Case { grid: case.grid.clone(), play });
+    let flooded = |case: &Case<P>| P::reached(case).cells().iter().filter(|&&reached| reached).count();
+    moved.min_by_key(|case| std::cmp::Reverse(flooded(case))).unwrap_or_else(|| case.clone())
+}
+
+/// What a bare `gridfuzz sweep` tries, in order.
+pub fn swept<P: Problem>() -> impl Iterator<Item = Case<P>> {
+    Shape::up_to(16).filter_map(|shape| P::family(Domain::Fresh, 2).at(shape)).flat_map(|space| space.cases())
+}
+
+/// How many cases the default campaign runs before it has seen each fault of the catalogue fail.
+pub fn campaign_cases<P: Problem>() -> Vec<(&'static str, Option<u64>)> {
+    let count = |fault: &Fault<P>| {
+        let mut judge = Judge::new(InProcess(|case: &Case<P>| fault.answer(case)), std::time::Duration::MAX);
+        let outcome = campaign::run(&mut judge, campaign::Settings::default(), &[]).ok()?;
+        outcome.failure.map(|_| outcome.coverage.cases)
+    };
+    P::catalogue().iter().map(|fault| (fault.name, count(fault))).collect()
 }
 
 pub fn turned<P: Rules>(case: &Case<P>, symmetry: Symmetry) -> Case<P> {

@@ -33,15 +33,16 @@ fn store<T: Into<u16>>(cells: &mut [T], at: usize, vector: __m256i) {
     unsafe { _mm256_storeu_si256(cells.as_mut_ptr().cast(), vector) }
 }
 
-/// All ones in byte `i` where bit `i` is set.
+/// All ones in byte `i` where bit `at + i` is set.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn widen_to_u8(bits: u32) -> __m256i {
+fn widen_to_u8(bits: u64, at: usize) -> __m256i {
     const EACH_BYTE: i64 = 0x0101_0101_0101_0101;
     let source_byte = _mm256_setr_epi64x(0, EACH_BYTE, 2 * EACH_BYTE, 3 * EACH_BYTE);
     let own_bit = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
-    let spread = _mm256_shuffle_epi8(_mm256_set1_epi32(bits as i32), source_byte);
-    _mm256_cmpeq_epi8(_mm256_and_si256(spread, own_bit), own_bit)
+    // Shifting in the vector lets both halves of a row share one move out of the scalar registers.
+    let shifted = _mm256_srlv_epi64(_mm256_set1_epi64x(bits as i64), _mm256_set1_epi64x(at as i64));
+    _mm256_cmpeq_epi8(_mm256_and_si256(_mm256_shuffle_epi8(shifted, source_byte), own_bit), own_bit)
 }
 
 /// All ones in 16-bit lane `i` where bit `i` is set.
@@ -58,8 +59,7 @@ fn widen_to_u16(bits: u16) -> __m256i {
 #[target_feature(enable = "avx2")]
 fn blend_u8(cells: &mut [u8], mask: u64, values: impl Fn(usize) -> __m256i) {
     let last = cells.len() - 32;
-    let blended =
-        |at: usize| _mm256_blendv_epi8(load(cells, at), values(at), widen_to_u8((mask >> at) as u32));
+    let blended = |at: usize| _mm256_blendv_epi8(load(cells, at), values(at), widen_to_u8(mask, at));
     // Both loads come first: a load that overlaps a fresh store would stall.
     let (head, tail) = (blended(0), blended(last));
     store(cells, 0, head);
@@ -113,13 +113,13 @@ fn fill_u16(cells: &mut [u16], mask: u64, value: u16) {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn spell(cells: &mut [u8], mask: u64, counts: [u64; 4], symbols: &[u8; 16]) {
+fn spell<const SLICES: usize>(cells: &mut [u8], mask: u64, counts: [u64; SLICES], symbols: &[u8; 16]) {
     let symbols = _mm256_broadcastsi128_si256(load_symbols(symbols));
     blend_u8(cells, mask, |at| {
         // A set bit widens to -1, so doubling and subtracting reads the slices as a binary number.
         let mut count = _mm256_setzero_si256();
         for slice in counts.into_iter().rev() {
-            count = _mm256_sub_epi8(_mm256_add_epi8(count, count), widen_to_u8((slice >> at) as u32));
+            count = _mm256_sub_epi8(_mm256_add_epi8(count, count), widen_to_u8(slice, at));
         }
         _mm256_shuffle_epi8(symbols, count)
     });
@@ -187,6 +187,12 @@ impl Lanes for Avx2 {
             return Portable.spell(cells, mask, counts, symbols);
         }
         // SAFETY: `self` proves AVX2.
-        unsafe { spell(cells, mask, counts, symbols) }
+        unsafe {
+            // Counts above three are rare, and cost as much again.
+            match counts {
+                [ones, twos, 0, 0] => spell(cells, mask, [ones, twos], symbols),
+                _ => spell(cells, mask, counts, symbols),
+            }
+        }
     }
 }

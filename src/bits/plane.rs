@@ -16,10 +16,30 @@ pub struct Plane {
     words: Vec<u64>,
 }
 
-/// The cells that one word stands for.
-pub struct Span {
-    pub word: usize,
-    pub cells: Range<usize>,
+/// Up to 64 columns of every row, and the words that stand for them.
+#[derive(Clone, Copy)]
+pub struct Strip {
+    shape: Shape,
+    first_word: usize,
+    first_col: usize,
+}
+
+impl Strip {
+    #[inline(always)]
+    fn cols(self) -> Range<usize> {
+        self.first_col..self.shape.cols.min(self.first_col + 64)
+    }
+
+    /// Its part of each row of a grid.
+    #[inline(always)]
+    pub fn rows<T>(self, cells: &[T]) -> impl Iterator<Item = &[T]> {
+        cells.chunks_exact(self.shape.cols).map(move |row| &row[self.cols()])
+    }
+
+    #[inline(always)]
+    pub fn rows_mut<T>(self, cells: &mut [T]) -> impl Iterator<Item = &mut [T]> {
+        cells.chunks_exact_mut(self.shape.cols).map(move |row| &mut row[self.cols()])
+    }
 }
 
 impl Plane {
@@ -33,6 +53,11 @@ impl Plane {
             self.words.clear();
             self.words.resize(self.stride * (shape.cols.div_ceil(64) + 2), 0);
         }
+    }
+
+    #[inline(always)]
+    pub fn shape(&self) -> Shape {
+        self.shape
     }
 
     #[inline(always)]
@@ -56,10 +81,28 @@ impl Plane {
         ((pos.col / 64 + 1) * self.stride + pos.row, pos.col % 64)
     }
 
-    /// The words, each with its cells. The result does not borrow the plane.
+    /// The result does not borrow the plane, and indexes any plane of this shape.
     #[inline(always)]
-    pub fn spans(&self) -> Spans {
-        Spans { shape: self.shape, stride: self.stride }
+    pub fn strips(&self) -> impl Iterator<Item = Strip> + use<> {
+        let (shape, stride) = (self.shape, self.stride);
+        (0..shape.cols.div_ceil(64)).map(move |index| Strip {
+            shape,
+            first_word: (index + 1) * stride,
+            first_col: index * 64,
+        })
+    }
+
+    /// Each word of a strip, between the one above and the one below.
+    #[inline(always)]
+    pub fn down_strip(&self, strip: Strip) -> impl Iterator<Item = [u64; 3]> {
+        self.words[strip.first_word - 1..][..strip.shape.rows + 2]
+            .windows(3)
+            .map(|three| [three[0], three[1], three[2]])
+    }
+
+    #[inline(always)]
+    pub fn down_at(&self, word: usize) -> [u64; 3] {
+        [word - 1, word, word + 1].map(|word| self.words[word])
     }
 
     /// The strips' words, or those `offset` words away from them.
@@ -107,39 +150,18 @@ impl Plane {
     }
 }
 
-/// The words of a plane with the cells that they stand for.
-#[derive(Clone, Copy)]
-pub struct Spans {
-    shape: Shape,
-    stride: usize,
-}
+impl Index<Strip> for Plane {
+    type Output = [u64];
 
-impl Spans {
     #[inline(always)]
-    pub fn for_each(self, mut visit: impl FnMut(Span)) {
-        let Shape { rows, cols } = self.shape;
-        for strip in 0..cols.div_ceil(64) {
-            let width = (cols - strip * 64).min(64);
-            for row in 0..rows {
-                let start = row * cols + strip * 64;
-                visit(Span { word: (strip + 1) * self.stride + row, cells: start..start + width });
-            }
-        }
+    fn index(&self, strip: Strip) -> &[u64] {
+        &self.words[strip.first_word..][..strip.shape.rows]
     }
 }
 
-impl Index<usize> for Plane {
-    type Output = u64;
-
+impl IndexMut<Strip> for Plane {
     #[inline(always)]
-    fn index(&self, word: usize) -> &u64 {
-        &self.words[word]
-    }
-}
-
-impl IndexMut<usize> for Plane {
-    #[inline(always)]
-    fn index_mut(&mut self, word: usize) -> &mut u64 {
-        &mut self.words[word]
+    fn index_mut(&mut self, strip: Strip) -> &mut [u64] {
+        &mut self.words[strip.first_word..][..strip.shape.rows]
     }
 }

@@ -26,24 +26,24 @@ impl Bitset {
     fn paint_large(&mut self, lanes: impl Lanes, grid: &mut [u16], Move { at, paint }: Move<Border>) {
         let colour = grid[self.shape.index(at)];
         let [component, scratch] = &mut self.planes;
-        component.spans().for_each(
-            #[inline(always)]
-            |span| component[span.word] = lanes.find_u16(&grid[span.cells], colour),
-        );
+        for strip in component.strips() {
+            for (cells, same) in strip.rows(grid).zip(&mut component[strip]) {
+                *same = lanes.find_u16(cells, colour);
+            }
+        }
         scratch.assign(component.iter());
         self.flood.drain::<false>(scratch, at);
         component.iter_mut().zip(scratch.iter()).for_each(|(same, elsewhere)| *same ^= elsewhere);
 
         let border = scratch;
         border.assign(component.across().zip(component.down()).map(|(across, down)| exposed(across, down)));
-        border.spans().for_each(
-            #[inline(always)]
-            |span| {
-                if border[span.word] != 0 {
-                    lanes.fill_u16(&mut grid[span.cells], border[span.word], paint);
+        for strip in border.strips() {
+            for (cells, &mask) in strip.rows_mut(grid).zip(&border[strip]) {
+                if mask != 0 {
+                    lanes.fill_u16(cells, mask, paint);
                 }
-            },
-        );
+            }
+        }
     }
 }
 

@@ -14,9 +14,9 @@ fn judged<P: Problem>(
     run(&mut Judge::new(InProcess(solve), Duration::MAX), settings, &[]).unwrap()
 }
 
-fn caught<P: Problem>(fault: &Fault<P>, seed: u64) -> (Counterexample<P>, Diagnosis) {
-    let outcome = judged(Settings { seed, ..Settings::default() }, |case| fault.answer(case));
-    outcome.failure.unwrap_or_else(|| panic!("{} was missed on seed {seed}", fault.name))
+fn caught<P: Problem>(fault: &Fault<P>) -> (Counterexample<P>, Diagnosis) {
+    let outcome = judged(Settings::default(), |case| fault.answer(case));
+    outcome.failure.unwrap_or_else(|| panic!("{} was missed", fault.name))
 }
 
 /// The fewest cells on which each fault shows, by trying every board up to `limit` cells.
@@ -59,19 +59,18 @@ fn check_catalogue<P: Problem>(unnamed: &[&str]) {
     let minima = true_minima::<P>(2, 9);
     let mut flaws = Vec::new();
     for fault in P::catalogue() {
-        let (failure, diagnosis) = caught(&fault, 0);
+        let (failure, diagnosis) = caught(&fault);
         assert!(
             failure.case.is_judged(Domain::Played) && suite::catches(&failure.case, &fault),
             "{}",
             fault.name
         );
         let cells = failure.case.shape().cells();
-        let minimum = known
-            .iter()
-            .find(|(name, _)| *name == fault.name)
-            .map(|&(_, cells)| cells)
-            .or(minima.get(fault.name).copied());
-        if minimum != Some(cells) {
+        let listed = |table: &[(&str, usize)]| {
+            table.iter().find(|(name, _)| *name == fault.name).map(|&(_, cells)| cells)
+        };
+        let minimum = listed(KNOWN_MINIMA).or(minima.get(fault.name).copied());
+        if listed(BOUNDS).map_or(minimum != Some(cells), |bound| cells > bound) {
             flaws.push(format!(
                 "{} shrinks to {}, not to {minimum:?} cells",
                 fault.name,
@@ -87,12 +86,13 @@ fn check_catalogue<P: Problem>(unnamed: &[&str]) {
 
 #[test]
 fn every_reveal_fault_is_caught_shrunk_to_its_minimum_and_named() {
-    check_catalogue::<Reveal>(&[], &[]);
+    check_catalogue::<Reveal>(&[]);
 }
 
 #[test]
 fn every_border_fault_is_caught_shrunk_to_its_minimum_and_named() {
-    check_catalogue::<Border>(&[], &["endless-with-own-colour"]);
+    // One gives no wrong grid to match, and the other looks just like a mark that is an offset.
+    check_catalogue::<Border>(&["endless-with-own-colour", "private-mark"]);
 }
 
 #[test]

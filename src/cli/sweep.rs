@@ -69,6 +69,9 @@ pub struct Args {
     /// Stop at the first mismatch
     #[arg(long)]
     fail_fast: bool,
+    /// Build C and C++ with AddressSanitizer in a long sweep too, which is far slower
+    #[arg(long, requires = "file")]
+    sanitize: bool,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -120,8 +123,11 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     };
     let fresh = Record::new(scope, args.shard, implementations, parts);
 
-    let kit = candidate.is_some().then(|| args.running.kit()).transpose()?;
+    let mut kit = candidate.is_some().then(|| args.running.kit()).transpose()?;
+    let starts: f64 = fresh.parts.iter().map(|part| part.boards as f64 * part.shape.cells() as f64).sum();
+    kit.iter_mut().for_each(|kit| kit.sanitize = args.sanitize || starts <= 1e6);
     let built = candidate.zip(kit.as_ref()).map(|(candidate, kit)| candidate.build(kit)).transpose()?;
+    built.iter().filter_map(|built| built.note).for_each(|note| console::complain("note", note));
     let (cache, pool) = (Cache::open()?, args.jobs.pool()?);
     let path = match &args.checkpoint {
         Some(path) => path.clone(),
@@ -155,7 +161,8 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 /// A rebuilt gridfuzz has other code to sweep, so its date is part of the name.
 fn automatic_name(fresh: &Record, args: &Args) -> String {
     let built = std::env::current_exe().and_then(|program| program.metadata()?.modified()).ok();
-    digest(format!("{:?}", (fresh, built, args.fail_fast, args.running.flags())).as_bytes()) + ".json"
+    digest(format!("{:?}", (fresh, built, args.fail_fast, args.sanitize, args.running.flags())).as_bytes())
+        + ".json"
 }
 
 fn resume(path: &Path, fresh: Record) -> anyhow::Result<Record> {

@@ -166,14 +166,17 @@ pub fn compile(job: &Job, compiler: &Installed, sources: Vec<(String, String)>, 
     };
     let run = Launch { read: command(&[], &[]).read, ..run_executable().with_env(SANITIZER) };
     let probe = vec![command(SANITIZE, &["-x", "c", "probe.c"]), run.clone()];
-    let can_sanitize = job.kit.support(files([("probe.c", "int main(void) { return 0; }")]), probe).is_ok();
+    let can_sanitize = job.kit.sanitize
+        && job.kit.support(files([("probe.c", "int main(void) { return 0; }")]), probe).is_ok();
     Recipe {
         files: sources,
         build: vec![command(if can_sanitize { SANITIZE } else { &[] }, args)],
         run,
         lacks: None,
-        note: (!can_sanitize)
-            .then_some("AddressSanitizer does not work here, so memory errors may go unseen"),
+        note: (!can_sanitize).then_some(match job.kit.sanitize {
+            true => "AddressSanitizer does not work here, so memory errors may go unseen",
+            false => "built without AddressSanitizer, for speed; --sanitize finds memory errors too",
+        }),
     }
 }
 

@@ -22,13 +22,22 @@ pub struct Kit {
     /// For one case.
     pub time_limit: Duration,
     pub memory_bytes: u64,
+    /// Whether C and C++ are built with AddressSanitizer.
+    pub sanitize: bool,
     pub cache: Cache,
     tools: Mutex<HashMap<&'static str, Result<Installed, String>>>,
 }
 
 impl Kit {
     pub fn new(isolation: Isolation, time_limit: Duration, memory_bytes: u64) -> std::io::Result<Self> {
-        Ok(Self { isolation, time_limit, memory_bytes, cache: Cache::open()?, tools: Mutex::default() })
+        Ok(Self {
+            isolation,
+            time_limit,
+            memory_bytes,
+            sanitize: true,
+            cache: Cache::open()?,
+            tools: Mutex::default(),
+        })
     }
 
     pub fn tool(&self, tool: &Tool) -> Result<Installed, Halt> {

@@ -45,7 +45,7 @@ impl<P: Rules> Space<P> {
     }
 
     /// Writes board `index` into `grid` and its moves into `moves`, which is left empty where
-    /// the index spells no board.
+    /// the index spells no board. `moves` must be empty, or as this space last left it.
     pub fn board(&self, mut index: u64, grid: &mut Grid<P::Cell>, moves: &mut Vec<Move<P>>) {
         let Family { symbols, paints, settle, .. } = &self.family;
         if let &[zero, one] = symbols.as_slice() {
@@ -58,6 +58,10 @@ impl<P: Rules> Space<P> {
                 *cell = symbols[(index % symbols.len() as u64) as usize];
                 index /= symbols.len() as u64;
             }
+        }
+        // Where any cell is a start, every board has the moves of the one before.
+        if !moves.is_empty() && settle.is_none() && symbols.iter().all(|&cell| self.family.starts_on(cell)) {
+            return;
         }
         moves.clear();
         if settle.is_none_or(|settle| settle(grid)) {

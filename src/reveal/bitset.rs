@@ -35,7 +35,7 @@ impl Kernel<Reveal> for Bitset {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, board: &mut [u8], Move { at, .. }: Move<Reveal>) {
         let click = self.shape.index(at);
         if board[click] == MINE {
@@ -94,7 +94,10 @@ impl Small {
 struct Large {
     hidden: Plane,
     blank: Plane,
-    counts: [Plane; 4],
+    /// The mines among each cell and the two beside it. Three rows of these add up to a count,
+    /// which is worked out only for rows that show a digit.
+    ones: Plane,
+    twos: Plane,
     scratch: [Plane; 3],
     flood: Flood,
 }
@@ -102,38 +105,29 @@ struct Large {
 impl Large {
     #[inline(always)]
     fn load(&mut self, lanes: impl Lanes, grid: &Grid<u8>) {
-        let Self { hidden, blank, counts, scratch, .. } = self;
-        for plane in [&mut *hidden, &mut *blank].into_iter().chain(&mut *counts).chain(&mut *scratch) {
-            plane.reshape(grid.shape());
+        let Self { hidden, blank, ones, twos, scratch: [mines, second, third], .. } = self;
+        if hidden.shape() != grid.shape() {
+            [&mut *hidden, blank, ones, twos, mines, second, third]
+                .into_iter()
+                .for_each(|plane| plane.reshape(grid.shape()));
         }
-        let [mines, ones, twos] = scratch;
-        hidden.spans().for_each(
-            #[inline(always)]
-            |span| {
-                let cells = &grid.cells()[span.cells];
-                hidden[span.word] = lanes.find_u8(cells, HIDDEN);
-                mines[span.word] = lanes.find_u8(cells, MINE);
-            },
-        );
+        for strip in hidden.strips() {
+            for ((cells, hidden), mines) in
+                strip.rows(grid.cells()).zip(&mut hidden[strip]).zip(&mut mines[strip])
+            {
+                (*hidden, *mines) = (lanes.find_u8(cells, HIDDEN), lanes.find_u8(cells, MINE));
+            }
+        }
         for ((one, two), three) in ones.iter_mut().zip(twos.iter_mut()).zip(mines.across()) {
             [*one, *two] = add_three(three);
-        }
-        for (slice, plane) in counts.iter_mut().enumerate() {
-            plane.assign(ones.down().zip(twos.down()).map(|(ones, twos)| add_three_pairs(ones, twos)[slice]));
         }
         let near_mines = ones.down().zip(twos.down()).map(|(ones, twos)| any(ones) | any(twos));
         blank.assign(hidden.iter().zip(near_mines).map(|(hidden, near)| hidden & !near));
     }
 
-    #[inline(always)]
-    fn counts(&self, word: usize) -> [u64; 4] {
-        let [ones, twos, fours, eights] = &self.counts;
-        [ones[word], twos[word], fours[word], eights[word]]
-    }
-
     fn count(&self, pos: Pos) -> usize {
         let (word, bit) = self.hidden.locate(pos);
-        count_at(self.counts(word), bit)
+        count_at(add_three_pairs(self.ones.down_at(word), self.twos.down_at(word)), bit)
     }
 
     #[inline(always)]
@@ -145,14 +139,17 @@ impl Large {
         widened.assign(region.across().map(any));
         shown.assign(widened.down().zip(self.hidden.iter()).map(|(near, hidden)| any(near) & hidden));
 
-        let [region, _, shown] = &self.scratch;
-        shown.spans().for_each(
-            #[inline(always)]
-            |span| match shown[span.word] {
-                0 => {}
-                mask if mask == region[span.word] => lanes.fill_u8(&mut board[span.cells], mask, BLANK),
-                mask => lanes.spell(&mut board[span.cells], mask, self.counts(span.word), SHOWN),
-            },
-        );
+        for strip in shown.strips() {
+            let sums = self.ones.down_strip(strip).zip(self.twos.down_strip(strip));
+            for ((cells, (&shown, &region)), (ones, twos)) in
+                strip.rows_mut(board).zip(shown[strip].iter().zip(&region[strip])).zip(sums)
+            {
+                match shown {
+                    0 => {}
+                    _ if shown == region => lanes.fill_u8(cells, shown, BLANK),
+                    _ => lanes.spell(cells, shown, add_three_pairs(ones, twos), SHOWN),
+                }
+            }
+        }
     }
 }

@@ -39,7 +39,7 @@ impl Kernel<Reveal> for Queue {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, board: &mut [u8], Move { at, .. }: Move<Reveal>) {
         let Shape { rows, cols } = self.shape;
         match &mut board[at.row * cols + at.col] {

@@ -40,7 +40,7 @@ impl Kernel<Reveal> for Recursive {
         self.shape = grid.shape();
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, board: &mut [u8], Move { at, .. }: Move<Reveal>) {
         if board[self.shape.index(at)] == MINE {
             board[self.shape.index(at)] = EXPLODED;

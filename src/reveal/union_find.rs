@@ -48,7 +48,7 @@ impl Kernel<Reveal> for UnionFind {
         self.regions.label(self.blank.chunks_exact(cols), Touch::SidesAndCorners);
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, board: &mut [u8], Move { at, .. }: Move<Reveal>) {
         let Shape { rows, cols } = self.shape;
         let click = self.shape.index(at);

@@ -1,0 +1,114 @@
+//! One suite for every language, and the fixtures of `expected.tsv`.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::support::{Place, fixture, has};
+
+/// Whether `text` names the line of the file that is marked `FAULT`.
+fn names_the_fault(result: &Value) -> bool {
+    let path = result["path"].as_str().unwrap();
+    let line =
+        std::fs::read_to_string(path).unwrap().lines().position(|line| line.contains("FAULT")).unwrap() + 1;
+    [":", "("]
+        .iter()
+        .any(|separator| result["details"].as_str().unwrap().contains(&format!("{path}{separator}{line}")))
+}
+
+fn conforms(language: &str) {
+    let results = Place::new().check(&[&fixture(&format!("conformance/{language}"))]);
+    let [border, broken, crash, reveal, wrong] = results.as_slice() else { panic!("{results:#?}") };
+    assert!(results.iter().all(|result| result["language"] == language));
+    for (result, problem) in [(border, "border"), (reveal, "reveal")] {
+        assert_eq!((&result["verdict"], &result["problem"]), (&json!("pass"), &json!(problem)), "{result:#}");
+    }
+    assert_eq!(wrong["diagnosis"], "floods in 4 directions, not 8", "{wrong:#}");
+    assert_eq!(wrong["counterexample"]["input"]["board"].as_array().unwrap().len(), 3);
+    assert!(broken["verdict"] == "compile-error" && names_the_fault(broken), "{broken:#}");
+    assert!(crash["verdict"] == "crash" && names_the_fault(crash), "{crash:#}");
+    assert_eq!(crash["counterexample"]["input"]["grid"], json!([[1, 1, 1], [1, 1, 1]]));
+}
+
+/// Checks the fixtures that `wanted` picks, in one run.
+fn as_expected(wanted: impl Fn(&Path) -> bool) {
+    let table = std::fs::read_to_string(fixture("expected.tsv")).unwrap();
+    let rows = table.lines().map(|line| line.split_once('\t').unwrap());
+    let rows: Vec<_> = rows
+        .filter(|(path, _)| wanted(Path::new(path)))
+        .map(|(path, verdicts)| (fixture(path), verdicts))
+        .collect();
+    assert!(!rows.is_empty());
+    let results = Place::new().check(&rows.iter().map(|(path, _)| path.as_str()).collect::<Vec<_>>());
+    for (path, verdicts) in &rows {
+        let found: Vec<_> = results.iter().filter(|result| result["path"] == *path).collect();
+        let expected: Vec<_> = verdicts.split(',').filter(|&verdict| verdict != "-").collect();
+        let fits = |(result, allowed): (&&Value, &&str)| {
+            allowed.split('|').any(|verdict| result["verdict"] == verdict)
+        };
+        assert!(
+            found.len() == expected.len() && found.iter().zip(&expected).all(fits),
+            "{path} should give {verdicts}: {found:#?}"
+        );
+    }
+}
+
+macro_rules! languages {
+    ($($language:ident: $($extension:literal)*;)*) => {$(
+        mod $language {
+            #[test]
+            fn conforms() {
+                if super::has(&[stringify!($language)]) {
+                    super::conforms(stringify!($language));
+                }
+            }
+
+            #[test]
+            fn fixtures_give_their_verdicts() {
+                if super::has(&[stringify!($language)]) {
+                    super::as_expected(|path| [$($extension),*].contains(&path.extension().unwrap().to_str().unwrap()));
+                }
+            }
+        }
+    )*};
+}
+
+languages! {
+    c: "c";
+    cpp: "cpp" "cc";
+    csharp: "cs";
+    go: "go";
+    java: "java";
+    javascript: "js";
+    kotlin: "kt";
+    php: "php";
+    python: "py";
+    ruby: "rb";
+    rust: "rs";
+    typescript: "ts";
+}
+
+#[test]
+fn write_ups_give_their_verdicts() {
+    if has(&[]) {
+        as_expected(|path| path.extension().unwrap() == "md");
+    }
+}
+
+#[test]
+fn messages_name_the_line_inside_a_write_up() {
+    if !has(&["rust"]) {
+        return;
+    }
+    let block = |name: &str| {
+        format!(
+            "```rust\n{}```\n\n",
+            std::fs::read_to_string(fixture(&format!("conformance/rust/{name}.rs"))).unwrap()
+        )
+    };
+    let place = Place::new();
+    for name in ["broken", "crash"] {
+        place.write("post.md", format!("# A post\n\nSome words.\n\n{}", block(name)));
+        assert!(names_the_fault(&place.check(&[place.path("post.md").to_str().unwrap()])[0]));
+    }
+}

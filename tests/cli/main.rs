@@ -1,0 +1,10 @@
+//! The binary, run as users run it.
+
+mod cases;
+mod check;
+mod corpus;
+mod isolation;
+mod languages;
+mod reports;
+mod support;
+mod sweep;

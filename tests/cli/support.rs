@@ -1,0 +1,138 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/minesweeper.rs");
+
+/// A border solution in Python that runs `body` and then returns the grid as it came.
+pub fn python_running(body: &str) -> String {
+    format!(
+        "def colorBorder(grid, row, col, color):\n    {}\n    return grid\n",
+        body.replace('\n', "\n    ")
+    )
+}
+
+pub fn fixture(path: &str) -> String {
+    format!("{}/tests/solutions/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Says that a test is skipped, where the harness cannot hide it. CI forbids that.
+pub fn skip(why: &str) {
+    assert!(std::env::var_os("GRIDFUZZ_FORBID_SKIPS").is_none(), "a test would be skipped: {why}");
+    _ = writeln!(std::io::stderr(), "skipped {}: {why}", std::thread::current().name().unwrap_or_default());
+}
+
+/// Whether solutions in these languages can run here. If not, the test is skipped.
+pub fn has(languages: &[&str]) -> bool {
+    let report = Place::new().run(&[&["doctor", "--json"], languages].concat()).json();
+    let mut findings = report["languages"].as_array().unwrap().iter().chain([&report["isolation"]]);
+    findings
+        .find(|finding| finding["available"] == false)
+        .inspect(|finding| skip(finding["detail"].as_str().unwrap()))
+        .is_none()
+}
+
+/// A folder to run in, with a temporary folder of its own.
+pub struct Place {
+    root: TempDir,
+}
+
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Place {
+    pub fn new() -> Self {
+        let place = Self { root: TempDir::new().unwrap() };
+        for folder in [place.path(""), place.temporary()] {
+            std::fs::create_dir(folder).unwrap();
+        }
+        place
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root.path().join("work").join(name)
+    }
+
+    pub fn temporary(&self) -> PathBuf {
+        self.root.path().join("tmp")
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridfuzz"));
+        command.args(args).current_dir(self.path("")).env("TMPDIR", self.temporary()).stdin(Stdio::null());
+        command.env("GRIDFUZZ_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command.env_remove("GITHUB_ACTIONS").env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Ran {
+        Ran::of(&mut self.command(args))
+    }
+
+    /// The results of `check --json`.
+    pub fn check(&self, args: &[&str]) -> Vec<Value> {
+        self.run(&[&["check", "--json"], args].concat()).json()["results"].as_array().unwrap().clone()
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(!stderr.contains("panicked"), "{stderr}");
+        Self { code: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// On either stream, however it was wrapped.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(
+            words(&format!("{}{}", self.stdout, self.stderr)).contains(&words(text)),
+            "no {text:?} in:\n{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|error| panic!("{error}: {}{}", self.stdout, self.stderr))
+    }
+}
+
+/// Waits for something that another process is about to do.
+#[track_caller]
+pub fn eventually(mut has_happened: impl FnMut() -> bool) {
+    for _ in 0..6000 {
+        if has_happened() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    panic!("it never happened");
+}
