@@ -3,8 +3,7 @@
 mod common;
 
 use std::hint::black_box;
-use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use criterion::Criterion;
 use gridfuzz::Implementation;
@@ -27,98 +26,99 @@ fn kernels<P: Problem>(bitsets: impl Iterator<Item = (&'static str, Box<dyn Kern
     Implementation::ALL.iter().map(|&which| (which.to_string(), P::kernel(which))).chain(others).collect()
 }
 
-/// Returns the name of each group, with the names in it.
+type Work<'a> = (&'a str, Box<dyn FnMut() + 'a>);
+
+/// Each one's best time against the first's. Short rounds alternate, so a busy spell hits all alike.
+fn ratios(works: &mut [Work]) -> String {
+    let mut best = vec![f64::MAX; works.len()];
+    let deadline = Instant::now() + Duration::from_secs(3);
+    while Instant::now() < deadline {
+        for ((_, work), best) in works.iter_mut().zip(&mut best) {
+            let (start, calls) = (Instant::now(), (200e-6 / *best).max(1.0) as u32);
+            (0..calls).for_each(|_| work());
+            *best = best.min(start.elapsed().as_secs_f64() / f64::from(calls));
+        }
+    }
+    let others =
+        works.iter().zip(&best).skip(1).map(|((name, _), time)| format!("{name} {:.1}x", best[0] / time));
+    format!("{} {:.1} µs; {}", works[0].0, best[0] * 1e6, others.collect::<Vec<_>>().join(", "))
+}
+
+fn compare(criterion: &mut Criterion, name: &str, mut works: Vec<Work>) -> String {
+    let mut group = criterion.benchmark_group(name);
+    for (name, work) in &mut works {
+        group.bench_function(*name, |bencher| bencher.iter(&mut *work));
+    }
+    format!("{name}: {}\n", ratios(&mut works))
+}
+
 fn measure<P: Problem, T: Clone + PartialEq + From<P::Cell>>(
     criterion: &mut Criterion,
     mut kernels: Named<P>,
     textbook: impl Fn(&mut [Vec<T>], &Case<P>),
-) -> Vec<(String, Vec<String>)> {
-    let mut groups = Vec::new();
-    let names: Vec<_> = kernels.iter().map(|(name, _)| name.clone()).chain(["copy".to_owned()]).collect();
+) -> String {
+    let mut summary = String::new();
     for (board, pattern) in BOARDS {
         let case =
-            internals::widest_flood(&internals::plain::<P>(pattern, Shape::new(50, 50), Pos::default()));
-        let (grid, _) = internals::parts(&case);
-        let (nested, mut answer) = (grid.nested(T::from), Grid::default());
-        let mut nested_answer = nested.clone();
-        textbook(&mut nested_answer, &case);
-        let expected = nested_answer.clone();
-
-        let name = format!("{}/{board}", P::KIND);
-        let mut group = criterion.benchmark_group(&name);
-        group.bench_function("textbook", |bencher| {
-            bencher.iter(|| {
-                nested_answer.clone_from(black_box(&nested));
-                textbook(black_box(&mut nested_answer), &case);
-            });
-        });
+            &internals::widest_flood(&internals::plain::<P>(pattern, Shape::new(50, 50), Pos::default()));
+        let (grid, textbook) = (internals::parts(case).0, &textbook);
+        let nested = grid.nested(T::from);
+        let mut answer = nested.clone();
+        textbook(&mut answer, case);
+        let expected = answer.clone();
+        let by_the_book = move || {
+            answer.clone_from(black_box(&nested));
+            textbook(black_box(&mut answer), case);
+        };
+        let mut works: Vec<Work> = vec![("textbook", Box::new(by_the_book))];
         for (name, kernel) in &mut kernels {
-            kernel.solve(&case, &mut answer);
+            let mut answer = Grid::default();
+            kernel.solve(case, &mut answer);
             assert!(answer.nested(T::from) == expected, "{name} differs from the textbook");
-            group.bench_function(&*name, |bencher| {
-                bencher.iter(|| kernel.solve(black_box(&case), black_box(&mut answer)))
-            });
+            works.push((name, Box::new(move || kernel.solve(black_box(case), black_box(&mut answer)))));
         }
-        group.bench_function("copy", |bencher| {
-            bencher.iter(|| black_box(&mut answer).copy_from(black_box(grid)))
-        });
-        group.finish();
-        groups.push((name, names.clone()));
+        let mut copy = Grid::default();
+        works.push(("copy", Box::new(move || black_box(&mut copy).copy_from(black_box(grid)))));
+        summary += &compare(criterion, &format!("{}/{board}", P::KIND), works);
     }
-
-    // Every click of one board, which is loaded once.
-    let case = internals::plain::<P>(Pattern::Scatter(8), Shape::new(50, 50), Pos::default());
-    let (grid, moves, mut answer) =
-        (internals::parts(&case).0, internals::every_move(&case), Grid::default());
-    let mut group = criterion.benchmark_group(format!("{}/every-click", P::KIND));
-    for (name, kernel) in kernels.iter_mut().take(Implementation::ALL.len()) {
-        group.sample_size(10).bench_function(&*name, |bencher| {
-            bencher.iter(|| {
-                kernel.load(grid);
-                for &play in &moves {
-                    answer.copy_from(grid);
-                    kernel.apply(black_box(answer.cells_mut()), play);
-                }
-            });
-        });
-    }
-    groups
+    summary + &every_click(criterion, &mut kernels[..Implementation::ALL.len()])
 }
 
-fn median_nanoseconds(folder: &Path, group: &str, name: &str) -> Option<f64> {
-    let path = folder.join(group.replace('/', "_")).join(name).join("new/estimates.json");
-    serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).ok()?).ok()?["median"]["point_estimate"]
-        .as_f64()
+/// Every click of one board, which is loaded once.
+fn every_click<P: Problem>(
+    criterion: &mut Criterion,
+    kernels: &mut [(String, Box<dyn Kernel<P>>)],
+) -> String {
+    let case = internals::plain::<P>(Pattern::Scatter(8), Shape::new(50, 50), Pos::default());
+    let (grid, moves) = (internals::parts(&case).0, &internals::every_move(&case));
+    let mut works: Vec<Work> = Vec::new();
+    for (name, kernel) in kernels {
+        let mut answer = Grid::default();
+        let work = move || {
+            kernel.load(grid);
+            for &play in moves {
+                answer.copy_from(grid);
+                kernel.apply(black_box(answer.cells_mut()), play);
+            }
+        };
+        works.push((name, Box::new(work)));
+    }
+    compare(criterion, &format!("{}/every-click", P::KIND), works)
 }
 
 fn main() {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion");
     let quick = Criterion::default()
         .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(700))
-        .nresamples(2000);
-    let mut criterion = quick.output_directory(&folder).configure_from_args();
-    let mut groups =
+        .measurement_time(Duration::from_secs(1));
+    let mut criterion = quick.sample_size(10).nresamples(2000).configure_from_args();
+    let reveal =
         measure::<Reveal, char>(&mut criterion, kernels(internals::reveal_bitsets()), |board, case| {
             let at = internals::parts(case).1.at;
             common::update_board(board, at.row as i32, at.col as i32);
         });
-    groups.extend(measure::<Border, i32>(
-        &mut criterion,
-        kernels(internals::border_bitsets()),
-        |grid, case| {
+    let border =
+        measure::<Border, i32>(&mut criterion, kernels(internals::border_bitsets()), |grid, case| {
             common::color_border(grid, case.row(), case.col(), case.color());
-        },
-    ));
-    for (group, names) in groups {
-        let Some(textbook) = median_nanoseconds(&folder, &group, "textbook") else { continue };
-        let ratio = |name: &String| {
-            Some(format!("{name} {:.1}x", textbook / median_nanoseconds(&folder, &group, name)?))
-        };
-        println!(
-            "{group}: textbook {:.1} µs; {}",
-            textbook / 1e3,
-            names.iter().filter_map(ratio).collect::<Vec<_>>().join(", ")
-        );
-    }
+        });
+    print!("{reveal}{border}");
 }

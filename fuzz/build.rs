@@ -24,7 +24,8 @@ use source::{decode, entry, isolate, unit};
 
 fn module(name: &Path) -> Result<String, String> {
     // A build script runs in `fuzz/`, but the user means the folder of their shell.
-    let places = [env::var_os("PWD").map(PathBuf::from).unwrap_or_default().join(name), Path::new("..").join(name)];
+    let places =
+        [env::var_os("PWD").map(PathBuf::from).unwrap_or_default().join(name), Path::new("..").join(name)];
     let path = places.iter().find(|path| path.exists()).ok_or("there is no such file")?;
     println!("cargo::rerun-if-changed={}", path.display());
     let parsed = adapt::GRAMMAR.parse(decode::decode(&fs::read(path).map_err(|error| error.to_string())?));
@@ -45,7 +46,10 @@ fn main() -> std::io::Result<()> {
             println!("cargo::error=GRIDFUZZ_SOLUTION names {}, but {why}", name.display());
             String::new()
         }),
-        None => "use crate::gridfuzz_driver::*; impl Solution for Glue { const ENTRY: Entry = Entry::Unset; }".to_owned(),
+        None => {
+            "use crate::gridfuzz_driver::*; impl Solution for Glue { const ENTRY: Entry = Entry::Unset; }"
+                .to_owned()
+        }
     };
     fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("solution.rs"), module)
 }

@@ -95,7 +95,7 @@ pub fn nearly_open<P: Cases>(shape: Shape) -> impl Iterator<Item = Case<P>> {
         .flat_map(move |first| ((first + 1).min(cells)..=cells).map(move |second| [first, second]));
     pairs.flat_map(move |pair| {
         let walls = Grid::from_fn(shape, |pos| pair.contains(&shape.index(pos)));
-        shape.positions().filter_map(move |at| (!walls[at]).then(|| P::plain(&walls, at)))
+        shape.positions().filter(|&at| !walls[at]).map(|at| P::plain(&walls, at)).collect::<Vec<_>>()
     })
 }
 

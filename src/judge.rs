@@ -10,7 +10,11 @@ use crate::solver::{Actual, Halt, Reply, Solver};
 
 /// Batches grow until they take about this long, which hides the cost of a round trip.
 const BATCH_TIME: Duration = Duration::from_millis(10);
-const MAX_BATCH_CELLS: usize = 1 << 15;
+const MAX_BATCH_CELLS: usize = 1 << 17;
+const MAX_BATCH_CASES: usize = 1 << 14;
+
+/// A panel's copies of a grid are to stay in the processor's cache.
+const PANEL_CELLS: usize = 1 << 15;
 
 /// The solver is restarted after this many cases, so that its history stays small.
 const MAX_HISTORY: usize = 300_000;
@@ -75,7 +79,7 @@ impl<'a, P: Rules> Judge<'a, P> {
 
     /// How many cases of this shape make a batch at the solver's present pace.
     pub fn batch_len(&self, shape: Shape) -> usize {
-        (self.batch_cells / shape.cells()).max(1)
+        (self.batch_cells / shape.cells()).clamp(1, MAX_BATCH_CASES)
     }
 
     /// Runs `work` with a lower time limit.
@@ -240,7 +244,7 @@ impl<P: Rules> Panel<P> {
         let cells = grid.cells().len();
         self.kernels.iter_mut().for_each(|(_, kernel)| kernel.load(grid));
         let Some(((_, reference), rivals)) = self.kernels.split_first_mut() else { return };
-        let at_once = (MAX_BATCH_CELLS / cells).max(1);
+        let at_once = (PANEL_CELLS / cells).max(1);
         for (chunk, moves) in moves.chunks(at_once).enumerate() {
             self.copies.clear();
             self.copies.extend_from_slice(grid.cells());

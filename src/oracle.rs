@@ -58,17 +58,19 @@ pub fn solution_case<P: Problem>(bytes: &[u8]) -> Case<P> {
     bytes::decode(bytes, Domain::Played, JUDGED_SIDE)
 }
 
+type Rows<Cell> = Vec<Vec<Cell>>;
+
 /// Holds a user's function to the reference.
 pub struct Solution<P: Problem>(Judge<'static, P>);
 
 impl Solution<reveal::Reveal> {
-    pub fn reveal(function: fn(Vec<Vec<char>>, Vec<i32>) -> Vec<Vec<char>>) -> Self {
+    pub fn reveal(function: fn(Rows<char>, Vec<i32>) -> Rows<char>) -> Self {
         Self(check::reveal_judge(function))
     }
 }
 
 impl Solution<border::Border> {
-    pub fn border(function: fn(Vec<Vec<i32>>, i32, i32, i32) -> Vec<Vec<i32>>) -> Self {
+    pub fn border(function: fn(Rows<i32>, i32, i32, i32) -> Rows<i32>) -> Self {
         Self(check::border_judge(function))
     }
 }

@@ -135,7 +135,7 @@ fn branches(shape: Shape) -> Grid<bool> {
         }
     }
     let mut walls = Grid::filled(shape, true);
-    let centre = Pos::new(shape.rows / 2 & !1, shape.cols / 2 & !1);
+    let centre = Pos::new((shape.rows / 2) & !1, (shape.cols / 2) & !1);
     grow(&mut walls, centre, shape.longest_side() as isize / 4, false);
     walls
 }

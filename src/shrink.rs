@@ -137,9 +137,10 @@ pub struct Shrinker<P: Cases> {
     idle_passes: usize,
 }
 
+type Pass<P> = fn(&Case<P>) -> Vec<Edit<P>>;
+
 impl<P: Cases> Shrinker<P> {
-    const PASSES: [fn(&Case<P>) -> Vec<Edit<P>>; 5] =
-        [drop_lines, simplify_values, reshape, move_start, clear_cells];
+    const PASSES: [Pass<P>; 5] = [drop_lines, simplify_values, reshape, move_start, clear_cells];
 
     pub fn new(case: Case<P>, domain: Domain) -> Self {
         Self { edits: Self::PASSES[0](&case), best: case, domain, pass: 0, next_edit: 0, idle_passes: 0 }

@@ -28,7 +28,8 @@ fn main() {
     let start = std::time::Instant::now();
     for mines in 0..1u64 << (rows * cols) {
         let cell = |row: i32, col: i32| if mines >> (row * cols + col) & 1 == 1 { 'M' } else { 'E' };
-        let board: Vec<Vec<char>> = (0..rows).map(|row| (0..cols).map(|col| cell(row, col)).collect()).collect();
+        let board: Vec<Vec<char>> =
+            (0..rows).map(|row| (0..cols).map(|col| cell(row, col)).collect()).collect();
         for click in 0..rows * cols {
             std::hint::black_box(update_board(board.clone(), vec![click / cols, click % cols]));
         }

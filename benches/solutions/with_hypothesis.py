@@ -3,6 +3,7 @@
 import time
 
 from hypothesis import given, settings, strategies
+
 from reveal import Solution
 
 CASES = 3000

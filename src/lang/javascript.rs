@@ -159,6 +159,7 @@ pub fn run(Job { unit, kit, .. }: &Job, script: &str) -> Result<Launch, Halt> {
     let args = [
         "--stack-size=16000",
         "--single-threaded-gc",
+        "--min-semi-space-size=8",
         &heap,
         &built("driver.cjs"),
         &built(script),

@@ -23,7 +23,7 @@ pub fn helpers(candidate: &Candidate) -> String {
         .iter()
         .filter(|block| find::tagged(&block.tag).is_none_or(|tagged| tagged.name == language.name));
     let files =
-        language.shares_folder.then(|| files_beside(&candidate.path, language.tags[0])).unwrap_or_default();
+        if language.shares_folder { files_beside(&candidate.path, language.tags[0]) } else { Vec::new() };
     let sound = |text: String| {
         Some(declared(&text)).filter(|(_, has_error)| !has_error).map(|(names, _)| (names, text))
     };

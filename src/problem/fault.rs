@@ -3,6 +3,11 @@
 use super::{Case, Rules};
 use crate::grid::Grid;
 
+/// The answer of a variant, or `None` where it would crash or never end.
+type Solve<P> = fn(&Case<P>, u16) -> Option<Grid<<P as Rules>::Cell>>;
+
+type Predicate<P> = Box<dyn Fn(&Case<P>) -> bool>;
+
 /// A deliberately wrong implementation.
 ///
 /// One fault can come in variants, such as the colour that is used as a mark or the order in which
@@ -17,17 +22,11 @@ pub struct Fault<P: Rules> {
     pub typical: u16,
     /// The variants that could explain a failure on this smallest case.
     pub suspects: fn(&Case<P>) -> Vec<u16>,
-    /// The answer of a variant, or `None` where it would crash or never end.
-    pub solve: fn(&Case<P>, u16) -> Option<Grid<P::Cell>>,
+    pub solve: Solve<P>,
 }
 
 impl<P: Rules> Fault<P> {
-    pub fn new(
-        name: &'static str,
-        summary: &'static str,
-        fix: &'static str,
-        solve: fn(&Case<P>, u16) -> Option<Grid<P::Cell>>,
-    ) -> Self {
+    pub fn new(name: &'static str, summary: &'static str, fix: &'static str, solve: Solve<P>) -> Self {
         Self { name, summary, fix, typical: 0, suspects: |_| vec![0], solve }
     }
 
@@ -49,7 +48,7 @@ impl<P: Rules> Fault<P> {
 pub struct Condition<P: Rules> {
     /// Completes "fails only ...".
     pub phrase: String,
-    pub holds: Box<dyn Fn(&Case<P>) -> bool>,
+    pub holds: Predicate<P>,
     /// Cases as near to the failing one as can be, but without the property. All must pass.
     pub controls: Vec<Case<P>>,
 }

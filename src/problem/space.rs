@@ -3,6 +3,9 @@
 use super::{Case, Move, Rules};
 use crate::grid::{Grid, Shape};
 
+/// Completes a spelled board, or rejects it.
+type Settle<Cell> = fn(&mut Grid<Cell>) -> bool;
+
 /// A kind of board that can be enumerated at any shape.
 #[derive(Clone, Debug)]
 pub struct Family<P: Rules> {
@@ -13,8 +16,8 @@ pub struct Family<P: Rules> {
     pub paints: Vec<P::Paint>,
     /// Restricts moves to those that start on this cell.
     pub start: Option<P::Cell>,
-    /// Completes a spelled board, or rejects it. Without it, every spelling is a board.
-    pub settle: Option<fn(&mut Grid<P::Cell>) -> bool>,
+    /// Without it, every spelling is a board.
+    pub settle: Option<Settle<P::Cell>>,
 }
 
 impl<P: Rules> Family<P> {

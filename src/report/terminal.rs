@@ -107,8 +107,7 @@ pub fn summary(results: &[Judgement], page: Page) -> String {
     let mut text = page.styled("1", "Summary") + "\n";
     let passed = results.iter().filter(|result| result.verdict == Verdict::Pass).count();
     if passed > 0 {
-        text += &row(passed, Verdict::Pass, "-").replace(" -\n", "\n").trim_end().to_owned();
-        text += "\n";
+        text += &format!("{INDENT}{passed:>4}  {}\n", verdict(Verdict::Pass, page));
     }
     for group in groups(results) {
         text += &row(group.members.len(), group.verdict, &group.reason);

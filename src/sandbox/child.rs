@@ -81,7 +81,7 @@ impl Child {
         // With room for a whole batch, the child can start while we work out the answers.
         #[cfg(target_os = "linux")]
         for ours in [requests.as_fd(), replies.as_fd()] {
-            _ = rustix::pipe::fcntl_setpipe_size(ours, 256 << 10);
+            _ = rustix::pipe::fcntl_setpipe_size(ours, 512 << 10);
         }
 
         let mut command = Command::new(&launch.program);

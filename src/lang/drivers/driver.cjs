@@ -94,8 +94,11 @@ function writeAll(descriptor, bytes) {
   for (let sent = 0; sent < bytes.length; ) sent += fs.writeSync(descriptor, bytes, sent);
 }
 
-function readWords(count) {
-  const words = new Uint16Array(count);
+/** Room for the largest request. New buffers for each one would keep the collector busy. */
+const [HEADER, MOVES, CELLS] = [3, 3 << 16, 1 << 20].map((length) => new Uint16Array(length));
+
+function readWords(room, count) {
+  const words = room.subarray(0, count);
   for (let received = 0; received < words.byteLength; ) {
     const length = fs.readSync(3, words, received, words.byteLength - received, null);
     if (length === 0) process.exit(0);
@@ -107,7 +110,7 @@ function readWords(count) {
 function reply(status = FINE, text = "", done = 0, cells = new Uint16Array()) {
   const encoded = Buffer.from(text).subarray(0, 0xffff);
   const header = Uint16Array.of(done, status, encoded.length);
-  writeAll(4, Buffer.concat([Buffer.from(header.buffer), Buffer.from(cells.buffer, 0, cells.byteLength), encoded]));
+  for (const part of [header, cells, encoded]) writeAll(4, new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
 }
 
 /** Points places in compiled TypeScript back at its source. */
@@ -125,14 +128,23 @@ function describe(error) {
   return [THROWN, inSource([String(error).replaceAll("\n", " "), ...frames].join("\n"))];
 }
 
-function unpack(words, at, rows, cols) {
-  const grid = [];
-  for (let row = 0; row < rows; row++) {
-    const line = [];
-    for (let col = 0; col < cols; col++) line.push(IS_REVEAL ? LETTERS[words[at++]] : words[at++]);
-    grid.push(line);
+const builders = new Map();
+
+/** A function that makes an array of `length` items. A literal is twice as quick as any loop. */
+function builder(length, item) {
+  const key = `${length} ${item(1)}`;
+  if (!builders.has(key)) {
+    const items = Array.from({ length }, (_, index) => item(index));
+    builders.set(key, vm.compileFunction(`return [${items}];`, ["source", "words", "at"]));
   }
-  return grid;
+  return builders.get(key);
+}
+
+function unpacker(rows, cols) {
+  const line = builder(cols, (col) => (IS_REVEAL ? `source[words[at + ${col}]]` : `words[at + ${col}]`));
+  const grid = builder(rows, (row) => `source(words, at, ${row})`);
+  const lineAt = (words, at, row) => line(LETTERS, words, at + row * cols);
+  return (words, at) => grid(lineAt, words, at);
 }
 
 /** Writes the answer's cells, and says whether it is a grid of the right shape and type. */
@@ -141,10 +153,12 @@ function pack(answer, words, at, rows, cols) {
   for (let row = 0; row < rows; row++) {
     const line = answer[row];
     if (!(Array.isArray(line) || ArrayBuffer.isView(line)) || line.length !== cols) return false;
-    for (let col = 0; col < cols; col++) {
+    for (let col = 0; col < cols; col++, at++) {
       const cell = line[col];
+      // Most cells come back as they went.
+      if (cell === (IS_REVEAL ? LETTERS[words[at]] : words[at])) continue;
       if (IS_REVEAL ? typeof cell !== "string" || cell.length !== 1 : typeof cell !== "number" || (cell & 0xffff) !== cell) return false;
-      words[at++] = IS_REVEAL ? cell.charCodeAt(0) : cell;
+      words[at] = IS_REVEAL ? cell.charCodeAt(0) : cell;
     }
   }
   return true;
@@ -159,14 +173,15 @@ function asJson(answer) {
 }
 
 function serveBatch(entry) {
-  const [count, rows, cols] = readWords(3);
-  const moves = readWords(3 * count);
+  const [count, rows, cols] = readWords(HEADER, 3);
+  const moves = readWords(MOVES, 3 * count);
   // Each answer overwrites its own input.
-  const cells = readWords(count * rows * cols);
+  const cells = readWords(CELLS, count * rows * cols);
+  const unpack = unpacker(rows, cols);
   let [status, text, done] = [FINE, "", 0];
   try {
     for (; done < count; done++) {
-      const grid = unpack(cells, done * rows * cols, rows, cols);
+      const grid = unpack(cells, done * rows * cols);
       const row = moves[3 * done];
       const col = moves[3 * done + 1];
       const answer = IS_REVEAL ? entry(grid, [row, col]) : entry(grid, row, col, moves[3 * done + 2]);

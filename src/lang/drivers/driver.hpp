@@ -102,9 +102,10 @@ void serve(Call call) {
 #endif
         gridfuzz_reply(done);
         gridfuzz_receive();
+        // One grid serves a batch of one shape, so its rows have no spare capacity to hide an overrun.
+        std::vector<std::vector<Cell>> grid;
         for (done = 0; done < gridfuzz_batch.count; done++) {
-            // Rows have no spare capacity, so the sanitizer sees any overrun.
-            std::vector<std::vector<Cell>> grid(gridfuzz_batch.rows);
+            grid.resize(gridfuzz_batch.rows);
             const uint16_t *words = gridfuzz_cells(done);
             for (auto &row : grid) {
                 row.assign(words, words + gridfuzz_batch.cols);

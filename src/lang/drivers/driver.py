@@ -14,8 +14,10 @@ import sys
 import textwrap
 import types
 from array import array
-from collections.abc import Callable, Iterable
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
+from itertools import islice
+from operator import iadd
 from typing import Any, NoReturn
 
 FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NEEDS, SYNTAX_ERROR = range(6)
@@ -24,6 +26,9 @@ FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NEEDS, SYNTAX_ERROR = range(6)
 STAR_MODULES = ["typing", "string", "re", "collections", "heapq", "bisect", "copy", "math", "random"]
 STAR_MODULES += ["itertools", "functools", "operator", "queue", "dataclasses", "enum"]
 PLAIN_MODULES = ["sys", "io", "os", "json", "time", "datetime"]
+
+# Answers are checked this many at a time: enough to be cheap, and few enough to stay in the cache.
+GROUP = 64
 
 SOURCE, PROBLEM, CLASS_PATH, ENTRY = sys.argv[1:]
 REQUESTS = os.fdopen(3, "rb")
@@ -101,7 +106,13 @@ def prelude(source: str) -> dict[str, Any]:
     names.update(maxsize=sys.maxsize, setrecursionlimit=sys.setrecursionlimit)
     names.update(xrange=range, unicode=str, unichr=chr, long=int)
     # LeetCode binds these names to the modules, but files that lean on a lost import mean the functions.
-    names.update({key: getattr(names[key], key) for key in ("copy", "bisect") if f"{key}.{key}" not in source and f" {key}(" in source})
+    names.update(
+        {
+            key: getattr(names[key], key)
+            for key in ("copy", "bisect")
+            if f"{key}.{key}" not in source and f" {key}(" in source
+        }
+    )
     if "xrange" in source:
         names["map"] = lambda *arguments: list(map(*arguments))
         names["filter"] = lambda *arguments: list(filter(*arguments))
@@ -153,18 +164,17 @@ def factory(solution: types.ModuleType) -> Callable[[], Any]:
     return holder  # type: ignore[no-any-return]
 
 
-def chunks(items: list[Any], size: int) -> list[list[Any]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
+def lists(items: Iterable[Any], size: int) -> Iterator[list[Any]]:
+    """Cuts items into lists, without running any Python code for each."""
+    return map(list, zip(*[iter(items)] * size))
 
 
-def read_batch(count: int, rows: int, cols: int) -> Iterable[tuple[Any, ...]]:
-    moves = array("H", REQUESTS.read(6 * count)).tolist()
+def read_batch(count: int, rows: int, cols: int) -> Iterator[tuple[Any, ...]]:
+    moves = array("H", REQUESTS.read(6 * count))
     cells = REQUESTS.read(2 * count * rows * cols)
     if PROBLEM == "border":
-        grids = memoryview(cells).cast("H", (count, rows, cols)).tolist()
-        return zip(grids, moves[0::3], moves[1::3], moves[2::3])
-    boards = chunks(chunks(list(cells[::2].decode("latin-1")), cols), rows)
-    return zip(boards, map(list, zip(moves[0::3], moves[1::3])))
+        return zip(lists(lists(array("H", cells), cols), rows), moves[0::3], moves[1::3], moves[2::3])
+    return zip(lists(lists(cells[::2].decode("latin-1"), cols), rows), map(list, zip(moves[0::3], moves[1::3])))
 
 
 def snapshot(answer: Any) -> Any:
@@ -179,17 +189,16 @@ def snapshot(answer: Any) -> Any:
 def pack(answers: list[Any], rows: int, cols: int) -> bytes | None:
     """The cells of all answers, if each is a grid of the right shape and type."""
     try:
-        lines = list(chain.from_iterable(answers))
-        if set(map(len, answers)) - {rows} or set(map(len, lines)) - {cols} or set(map(type, lines)) - {list, tuple}:
+        lines: list[Any] = reduce(iadd, answers, [])
+        if set(map(len, answers)) - {rows} or set(map(type, lines)) - {list, tuple}:
             return None
-        cells: list[Any] = []
-        for line in lines:
-            cells += line
         if PROBLEM == "border":
-            return array("H", cells).tobytes()
-        packed = "".join(cells).encode("utf-16-le")
-        return packed if len(packed) == 2 * len(cells) and all(cells) else None
-    except (TypeError, OverflowError, UnicodeError):
+            return None if set(map(len, lines)) - {cols} else array("H", reduce(iadd, lines, [])).tobytes()
+        # The separators fall on every other place only if each cell is one character and each row is whole.
+        text = "\n".join(map("\t".join, lines)) + "\n"
+        is_regular = text[1::2] == ("\t" * (cols - 1) + "\n") * len(lines)
+        return text[:-1:2].encode("utf-16-le") if is_regular and text.isascii() else None
+    except (TypeError, OverflowError):
         return None
 
 
@@ -200,18 +209,14 @@ def as_json(answer: Any) -> str:
         return json.dumps(repr(answer))
 
 
-def serve(create: Callable[[], Any], absent: list[str]) -> None:
-    while header := REQUESTS.read(6):
-        count, rows, cols = struct.unpack("<3H", header)
-        # Collecting would only walk over the inputs again and again while they are built.
-        gc.disable()
-        batch = read_batch(count, rows, cols)
-        gc.enable()
+def serve_batch(create: Callable[[], Any], absent: list[str], count: int, rows: int, cols: int) -> None:
+    batch, entry = read_batch(count, rows, cols), ENTRY
+    status, text, done, packed = FINE, "", 0, bytearray()
+    while status == FINE and done < count:
         answers: list[Any] = []
-        status, text = FINE, ""
         try:
-            for arguments in batch:
-                answer = getattr(create(), ENTRY)(*arguments)
+            for arguments in islice(batch, GROUP):
+                answer = getattr(create(), entry)(*arguments)
                 answers.append(answer if answer is arguments[0] else snapshot(answer))
         except BaseException as error:
             status, text = describe(error, absent)
@@ -220,7 +225,9 @@ def serve(create: Callable[[], Any], absent: list[str]) -> None:
             first = next(index for index, answer in enumerate(answers) if pack([answer], rows, cols) is None)
             status, text, answers = MALFORMED, as_json(answers[first]), answers[:first]
             cells = pack(answers, rows, cols)
-        reply(status, text, len(answers), cells or b"")
+        packed += cells or b""
+        done += len(answers)
+    reply(status, text, done, bytes(packed))
 
 
 def main() -> None:
@@ -243,7 +250,9 @@ def main() -> None:
         return reply(*describe(failed_definition or error, absent))
     gc.freeze()
     reply()
-    return serve(create, absent)
+    while header := REQUESTS.read(6):
+        serve_batch(create, absent, *struct.unpack("<3H", header))
+    return None
 
 
 main()
