@@ -16,11 +16,10 @@ use crate::growth::Trend;
 use crate::judge::Judge;
 use crate::pattern::Pattern;
 use crate::problem::{Case, Condition, Domain, Fault, JUDGED_SIDE, Problem};
-use crate::solver::{Actual, Halt};
+use crate::solver::{Actual, Halt, Verdict};
 use crate::text::abridge;
 use crate::{generate, plan, shrink};
 
-const PROBE_TIME: Duration = Duration::from_millis(1500);
 const EXPERIMENT_TIME: Duration = Duration::from_millis(1500);
 
 /// Matching this many wrong grids cell for cell is no coincidence.
@@ -68,8 +67,7 @@ pub fn diagnose<P: Problem>(
     }
     judge.hurried(GLANCE, |judge| {
         let mut seen = vec![(failure.case.clone(), Some(failure.actual.clone()))];
-        // Each probe of a solution that hangs costs a wait, and no fault is named on so few.
-        let deadline = Instant::now() + if failure.actual.is_exhaustion() { 2 * GLANCE } else { PROBE_TIME };
+        let deadline = Instant::now() + probe_time(failure.actual.verdict());
         let complete = observe(judge, small_probes(&failure.case, domain), deadline, &mut seen)?;
         let mut suspects = if complete { suspects(&failure.case, &seen) } else { Vec::new() };
         if !suspects.is_empty() && observe(judge, generate::stress().take(24), deadline, &mut seen)? {
@@ -86,6 +84,16 @@ pub fn diagnose<P: Problem>(
             format!("{symptom}, only {}", needs.join(" and "))
         }))
     })
+}
+
+/// Probing a wrong answer takes a fraction of this, unless the machine is busy. Each probe of a
+/// crash costs a restart and each of a hang a wait, and those are seldom named.
+fn probe_time(verdict: Verdict) -> Duration {
+    match verdict {
+        Verdict::Wrong => Duration::from_secs(6),
+        Verdict::Crash => Duration::from_secs(1),
+        _ => 2 * GLANCE,
+    }
 }
 
 fn slowness(trend: Trend) -> Diagnosis {
