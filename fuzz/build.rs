@@ -1,5 +1,5 @@
-//! Turns the file that `GRIDFUZZ_SOLUTION` names into a module of the `solution` target, with the
-//! same code that `gridfuzz check` uses.
+//! Sets up the linking of the targets, and turns the file that `GRIDFUZZ_SOLUTION` names into a
+//! module of the `solution` target, with the same code that `gridfuzz check` uses.
 
 #![allow(dead_code)]
 
@@ -39,7 +39,24 @@ fn module(name: &Path) -> Result<String, String> {
     Ok(adapt::source(&unit::Unit { outline: &Outline::new(&adapt::GRAMMAR, &parsed), entry }).0)
 }
 
+/// libFuzzer records every comparison, to learn the magic values of a format. Boards have none, and
+/// the recording is three quarters of the run time, so these targets link a stub in its place.
+fn ignore_comparisons(target: &str) {
+    for hook in ["cmp1", "cmp2", "cmp4", "cmp8", "const_cmp1", "const_cmp2", "const_cmp4", "const_cmp8"] {
+        let symbol = format!("__sanitizer_cov_trace_{hook}");
+        println!(
+            "cargo::rustc-link-arg-bin={target}=-Wl,--wrap={symbol},--defsym=__wrap_{symbol}=gridfuzz_ignore_comparison"
+        );
+    }
+}
+
 fn main() -> std::io::Result<()> {
+    if ["x86_64-unknown-linux", "aarch64-unknown-linux"]
+        .iter()
+        .any(|start| env::var("TARGET").is_ok_and(|target| target.starts_with(start)))
+    {
+        ["reveal", "border", "catalogue"].into_iter().for_each(ignore_comparisons);
+    }
     println!("cargo::rerun-if-env-changed=GRIDFUZZ_SOLUTION");
     let module = match env::var_os("GRIDFUZZ_SOLUTION").filter(|name| !name.is_empty()).map(PathBuf::from) {
         Some(name) => module(&name).unwrap_or_else(|why| {

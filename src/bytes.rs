@@ -24,13 +24,25 @@ fn side(byte: u8) -> usize {
     }
 }
 
+/// A board has at most this many cells, unless the last byte of the header is [`ROOMY`] or more.
+/// One large board takes as long as a hundred small ones, so they must be rare.
+const USUAL_CELLS: usize = 260;
+const ROOMY: u8 = 240;
+
+fn shape(rows: usize, cols: usize, is_roomy: bool) -> Shape {
+    match is_roomy {
+        true => Shape::new(rows, cols),
+        false if rows < cols => Shape::new(rows.min(USUAL_CELLS / cols), cols),
+        false => Shape::new(rows, cols.min(USUAL_CELLS / rows)),
+    }
+}
+
 pub fn decode<P: Cases>(bytes: &[u8], widest: Domain, max_side: usize) -> Case<P> {
-    let [rows, cols, background, row, col, paint_low, paint_high, domain] =
+    let [rows, cols, background, row, col, paint_low, paint_high, mode] =
         std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0));
-    let shape = Shape::new(side(rows).min(max_side), side(cols).min(max_side));
+    let shape = shape(side(rows).min(max_side), side(cols).min(max_side), mode >= ROOMY);
     let place = |row: u8, col: u8| Pos::new(usize::from(row) % shape.rows, usize::from(col) % shape.cols);
-    let domain =
-        widest.min([Domain::Any, Domain::Any, Domain::Played, Domain::Fresh][usize::from(domain % 4)]);
+    let domain = widest.min([Domain::Any, Domain::Any, Domain::Played, Domain::Fresh][usize::from(mode % 4)]);
 
     let (pattern, symmetry) = (Pattern::ALL[usize::from(background % 16)], Symmetry::nth(background / 16));
     let walls = symmetry.grid(&pattern.walls(symmetry.shape(shape), P::CORRIDOR, &mut Rng::with_seed(0)));
@@ -57,7 +69,7 @@ pub fn encode<P: Cases>(case: &Case<P>) -> Option<Vec<u8>> {
         at.col as u8,
         paint_low,
         paint_high,
-        0,
+        if case.shape().cells() > USUAL_CELLS { ROOMY } else { 0 },
     ];
     let background = P::plain(&Grid::filled(case.shape(), false), at).grid;
     for pos in case.shape().positions().filter(|&pos| case.grid[pos] != background[pos]) {

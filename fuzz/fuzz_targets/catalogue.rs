@@ -6,6 +6,9 @@ use std::cell::{Cell, RefCell};
 
 use gridfuzz::internals::{Border, Problem, Reveal, Survivors, solution_case};
 
+// For the stub that `build.rs` links.
+use gridfuzz_fuzz as _;
+
 thread_local! {
     static RUNS: Cell<u64> = const { Cell::new(0) };
     static REVEAL: RefCell<Survivors<Reveal>> = RefCell::default();

@@ -6,8 +6,18 @@ use std::path::Path;
 use gridfuzz::internals::{Case, Rules};
 use libfuzzer_sys::Corpus;
 
-/// Large boards are run, but not kept for mutation: each costs as much as a hundred small ones,
-/// and a mutation of one byte turns a small board into a large one anyway.
+/// The stub that `build.rs` links in place of libFuzzer's recording of comparisons.
+// SAFETY: no other symbol has this name, and in the C convention a callee may return at once. It is
+// naked because any other function would be instrumented too.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[unsafe(no_mangle)]
+#[unsafe(naked)]
+extern "C" fn gridfuzz_ignore_comparison() {
+    std::arch::naked_asm!("ret")
+}
+
+/// Large boards are run, but not kept: they are slow, and a mutation of the header turns a small
+/// board into a large one anyway.
 const KEPT_CELLS: usize = 140;
 
 pub fn keep_if_small<P: Rules>(case: &Case<P>) -> Corpus {
