@@ -35,7 +35,13 @@ fn module(name: &Path) -> Result<String, String> {
     if entries.len() > 1 {
         println!("cargo::warning={} holds {} solutions; the first is fuzzed", name.display(), entries.len());
     }
-    let parsed = adapt::GRAMMAR.parse(isolate::isolate(&outline, &entries, entry, &(0..parsed.text.len())));
+    let parsed = adapt::GRAMMAR.parse(isolate::isolate(
+        &outline,
+        &entries,
+        entry,
+        &(0..parsed.text.len()),
+        isolate::Keep::Effects,
+    ));
     Ok(adapt::source(&unit::Unit { outline: &Outline::new(&adapt::GRAMMAR, &parsed), entry }).0)
 }
 

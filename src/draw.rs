@@ -93,14 +93,32 @@ fn window(len: usize, size: usize, focus: usize) -> Range<usize> {
     start..(start + size).min(len)
 }
 
+/// The first difference, or else the start.
+fn focus(boards: &[Board]) -> Pos {
+    let first = |mark| boards.iter().find_map(|board| board.first(mark));
+    first(Mark::Wrong).or_else(|| first(Mark::Start)).unwrap_or_default()
+}
+
+fn in_words(rows: &Range<usize>, cols: &Range<usize>) -> String {
+    format!("rows {}-{}, columns {}-{}", rows.start, rows.end - 1, cols.start, cols.end - 1)
+}
+
+/// The part round the first difference with its place in words, if the boards are over twice as large.
+pub fn close_up(boards: &[Board], side: usize) -> Option<(String, Vec<Board>)> {
+    let (height, width) = (boards.first()?.rows.len(), boards[0].rows.first()?.len());
+    let (rows, cols) = (window(height, side, focus(boards).row), window(width, side, focus(boards).col));
+    let crop = |board: &Board| Board {
+        title: board.title,
+        rows: board.rows[rows.clone()].iter().map(|row| row[cols.clone()].to_vec()).collect(),
+    };
+    (height.max(width) > 2 * side).then(|| (in_words(&rows, &cols), boards.iter().map(crop).collect()))
+}
+
 /// Draws boards of one shape. Those too large for the page are cropped round the first difference.
 pub fn side_by_side(boards: &[Board], page: Page) -> String {
     let Some(first) = boards.first() else { return String::new() };
     let (height, width) = (first.rows.len(), first.rows.first().map_or(0, Vec::len));
-    let focus = [Mark::Wrong, Mark::Start]
-        .into_iter()
-        .find_map(|mark| boards.iter().find_map(|board| board.first(mark)))
-        .unwrap_or_default();
+    let focus = focus(boards);
     let digits = |count: usize| count.saturating_sub(1).to_string().len();
     let labels =
         boards.iter().flat_map(|board| board.rows.iter().flatten()).map(|tile| tile.label.chars().count());
@@ -138,13 +156,7 @@ pub fn side_by_side(boards: &[Board], page: Page) -> String {
         });
     }
     if rows.len() < height || cols.len() < width {
-        let crop = format!(
-            "rows {}-{}, columns {}-{} of {height}x{width}",
-            rows.start,
-            rows.end - 1,
-            cols.start,
-            cols.end - 1
-        );
+        let crop = format!("{} of {height}x{width}", in_words(&rows, &cols));
         _ = writeln!(text, "{blank} {}", page.faint(&crop));
     }
     text

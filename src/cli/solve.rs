@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     if let Some((last, others)) = illegal[..illegal.len().min(20)].split_last() {
         others.iter().for_each(|error| console::complain("error", &format!("{name}: {error}")));
         bail!(
-            "{name}: {last}\nNothing was answered, because of {}.",
+            "{name}: {last} ({} in all, so none was answered)",
             counted(illegal.len() as u64, "illegal case")
         );
     }

@@ -6,7 +6,7 @@ use super::{Candidate, Found, Job, Kit, Language, Recipe, siblings};
 use crate::sandbox::leftovers::Scratch;
 use crate::solver::Halt;
 use crate::source::entry;
-use crate::source::isolate::isolate;
+use crate::source::isolate::{Keep, isolate};
 use crate::source::outline::Outline;
 use crate::source::unit::Unit;
 use crate::text::abridge;
@@ -35,6 +35,8 @@ enum Extent {
     Needed,
     /// That, with helpers from elsewhere.
     Borrowed,
+    /// Not even the fields and initialisers that nothing names, which may be scaffolding.
+    Named,
     /// Everything, in case the parser misjudged what is needed.
     Whole,
 }
@@ -53,8 +55,8 @@ impl Candidate {
         let is_sound = !grammar.parse(self.text.clone()).root().has_error();
         let extents: &[_] = match (grammar.compiled, is_sound) {
             (false, _) => &[Extent::Borrowed],
-            (true, true) => &[Extent::Needed, Extent::Borrowed, Extent::Whole],
-            (true, false) => &[Extent::Whole, Extent::Needed, Extent::Borrowed],
+            (true, true) => &[Extent::Needed, Extent::Borrowed, Extent::Named, Extent::Whole],
+            (true, false) => &[Extent::Whole, Extent::Needed, Extent::Borrowed, Extent::Named],
         };
         let (mut tried, mut first_failure) = (Vec::new(), None);
         for text in extents.iter().filter_map(|&extent| self.text_of(extent)) {
@@ -80,14 +82,24 @@ impl Candidate {
     }
 
     fn text_of(&self, extent: Extent) -> Option<String> {
-        let helpers = if let Extent::Borrowed = extent { siblings::helpers(self) } else { String::new() };
+        let helpers = if let Extent::Borrowed | Extent::Named = extent {
+            siblings::helpers(self)
+        } else {
+            String::new()
+        };
         let parsed = self.language.grammar.parse(self.text.clone() + &helpers);
         let outline = Outline::new(&self.language.grammar, &parsed);
         let entries = entry::find(&outline);
         match (extent, entries.iter().find(|entry| entry.range.start == self.entry.range.start)) {
             // In the whole, the call might reach another solution of the same name.
             (Extent::Whole, _) => (entries.len() <= 1).then(|| self.text.clone()),
-            (_, Some(entry)) => Some(isolate(&outline, &entries, entry, &(0..self.text.len()))),
+            (_, Some(entry)) => Some(isolate(
+                &outline,
+                &entries,
+                entry,
+                &(0..self.text.len()),
+                if let Extent::Named = extent { Keep::Named } else { Keep::Effects },
+            )),
             (_, None) => Some(self.text.clone()),
         }
     }

@@ -10,6 +10,7 @@ use crate::solver::Halt;
 use crate::source::decode::{decode, read_file};
 use crate::source::outline::{Grammar, Role, ScopeKind};
 use crate::source::syntax::{self, Parsed};
+use crate::source::unit::Unit;
 
 pub static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_CC",
@@ -52,7 +53,14 @@ pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
         matches!(node.kind(), "class_specifier" | "struct_specifier")
             && node.child_by_field_name("body").is_some()
     };
+    let is_disabled = |branch: Node| {
+        parsed.field(branch, "condition") == Some("0")
+            && branch.child_by_field_name("alternative") != Some(node)
+    };
     match node.kind() {
+        _ if node.parent().is_some_and(|parent| parent.kind() == "preproc_if" && is_disabled(parent)) => {
+            Role::Other
+        }
         "function_definition" => {
             let signature = declarators(node).find(|declarator| declarator.kind() == "function_declarator");
             let (Some(signature), Some(body)) = (signature, node.child_by_field_name("body")) else {
@@ -139,8 +147,38 @@ fn without_includes(parsed: &Parsed) -> (String, Vec<String>) {
     (editor.finish(), dropped)
 }
 
+/// Frees the entry from its project's base class, and from conditionals that would leave it out.
+fn with_entry_enabled(unit: &Unit) -> String {
+    let (mut editor, at) = (unit.editor(), unit.entry.range.start);
+    // A base class from the project goes the way of its header.
+    let bases = if unit.text().contains("#include \"") {
+        unit.foreign_bases(&["base_class_clause"])
+    } else {
+        Vec::new()
+    };
+    for class in bases.iter().filter_map(Node::parent) {
+        editor.blank_all(syntax::descendants(class).filter(|node| node.kind() == "virtual_specifier"));
+    }
+    editor.blank_all(bases);
+    for branch in unit
+        .find(&["preproc_if", "preproc_ifdef", "preproc_elif", "preproc_else"])
+        .filter(|branch| branch.byte_range().contains(&at))
+    {
+        let directive = unit.of(branch).lines().next().unwrap_or_default();
+        editor.blank(branch.start_byte()..branch.start_byte() + directive.len());
+        editor.blank_all(syntax::child(branch, "#endif"));
+        match branch.child_by_field_name("alternative") {
+            Some(other) if other.byte_range().contains(&at) => {
+                editor.blank(branch.start_byte()..other.start_byte())
+            }
+            other => editor.blank_all(other),
+        }
+    }
+    editor.finish()
+}
+
 pub fn standalone(job: &Job) -> Standalone {
-    let (text, dropped) = without_includes(job.unit.outline.parsed);
+    let (text, dropped) = without_includes(&job.unit.outline.grammar.parse(with_entry_enabled(&job.unit)));
     let read = |name: &String| {
         let path = job.folder.join(name);
         let is_header = path
@@ -217,6 +255,11 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         ]);
         let args = [
             "-std=gnu11",
+            if text.contains("} bool;") || text.contains(" int bool;") {
+                "-DGRIDFUZZ_OWN_BOOL"
+            } else {
+                "-UGRIDFUZZ_OWN_BOOL"
+            },
             "-fcommon",
             "-fgnu89-inline",
             &problem,

@@ -1,9 +1,12 @@
 //! C++. LeetCode uses clang; g++ is commoner, and goes first. What either takes is accepted.
 
+use tree_sitter::Node;
+
 use super::c::{self, OUTSIDE, Standalone};
 use super::{Job, Language, Recipe, Tool, files};
 use crate::solver::Halt;
 use crate::source::outline::Grammar;
+use crate::source::syntax::{self, Parsed};
 
 static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_CXX",
@@ -38,8 +41,60 @@ pub static CPP: Language = Language {
     recipes,
 };
 
+/// Parts of the library that LeetCode has and older compilers lack.
+const RECENT: &[&str] = &[
+    "ranges::to",
+    "ranges::contains",
+    "ranges::fold",
+    "ranges::iota",
+    "views::zip",
+    "views::enumerate",
+    "views::pairwise",
+    "views::adjacent",
+    "views::cartesian",
+    "views::chunk",
+    "views::slide",
+    "views::repeat",
+    "<format>",
+    "<print>",
+    "<mdspan>",
+];
+
+/// Rewrites `auto dfs = [&](this auto&& dfs, ...)`, which needs g++ 14, to pass itself by hand.
+fn without_deducing_this(parsed: &Parsed) -> String {
+    let is_token = |node: &Node| node.child_count() == 0 && !node.is_missing() && !syntax::is_comment(*node);
+    let tokens: Vec<_> = syntax::descendants(parsed.root()).filter(is_token).collect();
+    let words: Vec<_> = tokens.iter().map(|&token| parsed.of(token)).collect();
+    let mut editor = parsed.editor();
+    for this in (1..words.len().saturating_sub(2))
+        .filter(|&at| words[at - 1..=at] == ["(", "this"] && ["auto", "const"].contains(&words[at + 1]))
+    {
+        let variable = words[..this].windows(3).rfind(|three| three[1..] == ["=", "["]).map(|three| three[0]);
+        let parameter = words[this..].windows(2).find(|two| [",", ")"].contains(&two[1])).map(|two| two[0]);
+        editor.blank(tokens[this].byte_range());
+        let (mut depth, mut has_ended) = (0, false);
+        for at in this..words.len() - 2 {
+            depth += i32::from(words[at] == "{") - i32::from(words[at] == "}");
+            has_ended |= depth == 0 && words[at] == "}";
+            let is_own = variable == Some(words[at]) || (parameter == Some(words[at]) && !has_ended);
+            if depth < 0 {
+                break;
+            } else if is_own && words[at + 1] == "(" && ![".", "->"].contains(&words[at - 1]) {
+                editor.insert(
+                    tokens[at + 1].end_byte(),
+                    format!("{}{}", words[at], if words[at + 2] == ")" { "" } else { ", " }),
+                );
+            }
+        }
+    }
+    editor.finish()
+}
+
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let Standalone { text, headers, lacks } = c::standalone(job);
+    let text = without_deducing_this(&CPP.grammar.parse(text));
+    let recent = RECENT.iter().find(|name| text.contains(*name));
+    let lacks = lacks.or(recent.map(|name| format!("a compiler whose library has {name}")));
     let (entry, scope) = (job.unit.entry, job.unit.entry.scope_path("::"));
     let callee = match entry.class() {
         Some(_) => format!("gridfuzz::Fresh<::{scope}>()->{}", entry.name),
@@ -66,7 +121,8 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         Recipe { lacks: lacks.clone(), ..c::compile(job, compiler, sources, &args) }
     };
     let (first, second) = (job.kit.tool(&COMPILER)?, job.kit.tool(&SECOND_COMPILER).ok());
-    let (common, all) = ("-DGRIDFUZZ_IMPORTS=1", "-DGRIDFUZZ_IMPORTS=2");
+    let all = "-DGRIDFUZZ_IMPORTS=2";
+    let common = if job.unit.uses("views") { all } else { "-DGRIDFUZZ_IMPORTS=1" };
     let mut ways = vec![(&first, common, "")];
     // No further header would mend a syntax error.
     let is_sound = !job.unit.outline.parsed.root().has_error();

@@ -75,10 +75,6 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
                 (Role::Function { name, parameters, body, .. }, owner)
                     if owner.is_none() || entry::is_mentioned(&name) =>
                 {
-                    // `row, col, color int` is one node, and three parameters.
-                    let each_name = |group: Node<'tree>| {
-                        vec![group; group.children_by_field_name("name", &mut group.walk()).count().max(1)]
-                    };
                     Role::Function {
                         name,
                         owner,
@@ -91,9 +87,28 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
                 (other, None) => other,
             }
         }
-        "type_declaration" | "var_declaration" | "const_declaration" => Role::value(parsed, node, "name"),
+        "type_declaration" | "var_declaration" | "const_declaration" => {
+            assigned_function(parsed, node).unwrap_or_else(|| Role::value(parsed, node, "name"))
+        }
         _ => Role::Other,
     }
+}
+
+/// `row, col, color int` is one node, and three parameters.
+fn each_name(group: Node<'_>) -> Vec<Node<'_>> {
+    vec![group; group.children_by_field_name("name", &mut group.walk()).count().max(1)]
+}
+
+/// An entry of the form `var updateBoard = func(...)`.
+fn assigned_function<'tree>(parsed: &Parsed, declaration: Node<'tree>) -> Option<Role<'tree>> {
+    let spec = syntax::child(declaration, "var_spec")?;
+    let name = parsed.field(spec, "name").filter(|name| entry::is_mentioned(name))?.to_owned();
+    let function = syntax::child(spec.child_by_field_name("value")?, "func_literal")?;
+    let parameters = syntax::children(function.child_by_field_name("parameters")?)
+        .into_iter()
+        .flat_map(each_name)
+        .collect();
+    Some(Role::Function { name, owner: None, parameters, body: function.child_by_field_name("body")? })
 }
 
 fn last_part(path: &str) -> &str {

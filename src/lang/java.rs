@@ -7,6 +7,7 @@ use tree_sitter::Node;
 use super::{BUILT, Installed, Job, Kit, Language, Recipe, Tool, files, tool};
 use crate::sandbox::Launch;
 use crate::solver::Halt;
+use crate::source::entry;
 use crate::source::outline::{Grammar, Role, ScopeKind};
 use crate::source::syntax::{self, Editor, Parsed};
 use crate::source::unit::Unit;
@@ -39,12 +40,22 @@ pub static JAVA: Language = Language {
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.concurrent.*; \
     import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; ";
 
+/// Methods that every list has on LeetCode, and from Java 21 on.
+const RECENT: &[&str] =
+    &["removeLast", "removeFirst", "getLast", "getFirst", "addLast", "addFirst", "reversed", "clamp"];
+
 /// Without these a JVM takes every core, and writes to `/tmp`.
 pub const FRUGAL: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=1"];
 
 fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     match node.kind() {
         "class_declaration" => Role::scope(ScopeKind::Class, parsed, node),
+        "interface_declaration" | "enum_declaration" | "record_declaration"
+            if entry::is_mentioned(parsed.of(node)) =>
+        {
+            Role::scope(ScopeKind::Class, parsed, node)
+        }
+        "enum_body_declarations" => Role::Transparent,
         "method_declaration" => Role::function(parsed, node),
         "field_declaration"
         | "local_variable_declaration"
@@ -66,6 +77,11 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
 pub fn jdk_launch(kit: &Kit, program: &str, args: &[&str]) -> Result<Launch, Halt> {
     let program = Installed::at(kit.tool(&JDK)?.home().join("bin").join(program));
     Ok(program.launch(args.iter().copied()).reading(tool::entries(Path::new("/etc"), "java")))
+}
+
+fn version(kit: &Kit) -> Option<u32> {
+    let release = std::fs::read_to_string(kit.tool(&JDK).ok()?.home().join("release")).ok()?;
+    release.split_once("JAVA_VERSION=\"")?.1.split(['.', '"']).next()?.parse().ok()
 }
 
 fn javac(kit: &Kit, args: &[&str]) -> Result<Launch, Halt> {
@@ -129,6 +145,13 @@ fn source(unit: &Unit, bases: &[Node]) -> (String, Option<String>) {
     editor.blank_all(
         unit.find(&["package_declaration", "annotation", "marker_annotation"]).chain(bases.iter().copied()),
     );
+    let holds_entry = |keyword: &Node| {
+        keyword
+            .parent()
+            .and_then(|modifiers| modifiers.parent())
+            .is_some_and(|class| class.byte_range().contains(&unit.entry.range.start))
+    };
+    editor.blank_all(unit.find(&["abstract"]).filter(holds_entry));
     // A public class would have to be in a file of its own name.
     let is_outermost = |keyword: &Node| std::iter::successors(Some(*keyword), Node::parent).count() == 4;
     editor.blank_all(unit.find(&["public"]).filter(is_outermost));
@@ -142,8 +165,13 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let compile =
         javac(job.kit, &["-cp", &driver.to_string_lossy(), "-sourcepath", "", job.file])?.reading([driver]);
     let run = run(job, &class, None)?;
+    let recent = RECENT.iter().find(|name| unit.uses(name) && !unit.outline.declares(name));
+    let newer = recent
+        .filter(|_| version(job.kit).is_some_and(|version| version < 21))
+        .map(|name| format!("Java 21 for {name}"));
     let recipe = |bases: &[Node]| {
         let (text, lacks) = source(unit, bases);
+        let lacks = lacks.or(newer.clone());
         Recipe {
             files: files([(job.file, &text)]),
             build: vec![compile.clone()],

@@ -5,6 +5,7 @@ use tree_sitter::Node;
 use super::{Job, Language, Recipe, Tool, built, files};
 use crate::sandbox::Launch;
 use crate::solver::Halt;
+use crate::source::entry;
 use crate::source::outline::{Grammar, Role, ScopeKind};
 use crate::source::syntax::{self, Parsed};
 use crate::source::unit::Unit;
@@ -51,7 +52,25 @@ pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
             body: function.child_by_field_name("body")?,
         })
     };
+    // A block or a function that is called at once, round the entry.
+    let holds_entry = |block: &Node<'tree>| {
+        let is_entry = |inner: Node<'tree>| {
+            inner.kind().ends_with("_declaration")
+                && matches!(role(parsed, inner), Role::Function { name, .. } if entry::is_mentioned(&name))
+        };
+        block.kind() == "statement_block" && syntax::children(*block).into_iter().any(is_entry)
+    };
+    let is_wrapper = node.kind() == "statement_block"
+        || (node.kind() == "expression_statement" && parsed.of(node).starts_with(['(', '!', ';']));
+    if let Some(body) = syntax::descendants(node)
+        .take_while(|_| is_wrapper)
+        .find(|inner| inner.kind() == "statement_block")
+        .filter(holds_entry)
+    {
+        return Role::Scope { kind: ScopeKind::Namespace, name: String::new(), body: Some(body) };
+    }
     match node.kind() {
+        "internal_module" | "module" => Role::scope(ScopeKind::Namespace, parsed, node),
         "export_statement" => {
             node.child_by_field_name("declaration").map_or(Role::Noise, |inner| role(parsed, inner))
         }
@@ -63,7 +82,8 @@ pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
             let functions = syntax::children(node)
                 .into_iter()
                 .filter_map(|declarator| assigned(declarator, "name", "value"));
-            let is_entry = |role: &Role| matches!(role, Role::Function { name, .. } if crate::source::entry::is_mentioned(name));
+            let is_entry =
+                |role: &Role| matches!(role, Role::Function { name, .. } if entry::is_mentioned(name));
             functions.max_by_key(is_entry).unwrap_or_else(|| Role::value(parsed, node, "name"))
         }
         "field_definition" => assigned(node, "property", "value").unwrap_or(Role::Other),
@@ -98,6 +118,18 @@ fn script(unit: &Unit) -> String {
                     .child_by_field_name("declaration")
                     .map_or(export.end_byte(), |inner| inner.start_byte()),
         );
+    }
+    for meta in unit.find(&["meta_property"]).filter(|&meta| unit.of(meta) == "import.meta") {
+        editor.replace(meta.byte_range(), "({})");
+    }
+    let is_outside_functions = |node: &Node| {
+        std::iter::successors(node.parent(), Node::parent).all(|outer| {
+            outer.child_by_field_name("parameters").or(outer.child_by_field_name("parameter")).is_none()
+        })
+    };
+    editor.blank_all(unit.find(&["await"]).filter(is_outside_functions));
+    for keyword in unit.find(&["import"]).filter(|keyword| keyword.is_named()) {
+        editor.replace(keyword.byte_range(), "require");
     }
     for statement in unit.statements().filter(|statement| !statement.has_error()) {
         editor.wrap(statement.byte_range(), ";try {", "} catch {}");

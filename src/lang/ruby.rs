@@ -51,12 +51,13 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
 fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let mut editor = unit.editor();
     // The file's own tests may well fail, or want input.
-    let assignments = unit
-        .find(&["assignment"])
-        .filter(|assignment| assignment.parent().is_some_and(|parent| parent.parent().is_none()));
+    let declarations = unit
+        .find(&["assignment", "class"])
+        .filter(|node| !node.byte_range().contains(&unit.entry.range.start))
+        .filter(|node| node.parent().is_some_and(|parent| parent.parent().is_none()));
     for statement in unit
         .statements()
-        .chain(assignments)
+        .chain(declarations)
         .filter(|&statement| !statement.has_error() && !unit.of(statement).contains("<<"))
     {
         editor.wrap(statement.byte_range(), "begin; ", "; rescue Exception; end");

@@ -60,7 +60,8 @@ impl Skin {
                 "c{}",
                 self.labels.iter().position(|label| *label == tile.label).unwrap_or(0) % PALETTE_LEN
             ),
-            (_, "E" | "M") => "up".to_owned(),
+            (_, "E") => "up".to_owned(),
+            (_, "M") => "up mine".to_owned(),
             (_, "X") => "boom".to_owned(),
             (_, digit @ ("1" | "2" | "3" | "4" | "5" | "6" | "7" | "8")) => format!("n{digit}"),
             _ => "n0".to_owned(),
@@ -86,8 +87,8 @@ impl Skin {
     fn sizes(&self, board: &Board) -> (usize, usize) {
         let longest = board.rows.len().max(board.rows.first().map_or(0, Vec::len));
         let digits = self.labels.iter().map(|label| label.chars().count()).max().unwrap_or(1);
-        let side = (360 / longest.max(1)).clamp(16, 40).max(6 * digits + 2);
-        (side, (side * 3 / 2 / digits.max(2)).clamp(9, 20))
+        let side = (330 / longest.max(1)).clamp(16, 40).max(6 * digits + 2);
+        (side, (side * 4 / 3 / digits.max(2)).clamp(9, 20))
     }
 }
 

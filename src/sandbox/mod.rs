@@ -45,6 +45,7 @@ pub struct Limits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Isolation {
     /// By seccomp, and by Landlock at this version of its interface.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     Landlock(i32),
     Off,
 }

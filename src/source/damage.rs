@@ -68,7 +68,14 @@ pub fn is_sketch(outline: &Outline, entry: &Entry) -> bool {
             .iter()
             .any(|start| parsed.of(*statement).starts_with(start))
     };
-    let says_nothing = parsed.words(body).is_empty() || syntax::children(body).iter().all(is_filler);
+    let statements = || {
+        syntax::descendants(body)
+            .filter(|node| node.is_named() && node.kind().ends_with("_statement") && *node != body)
+    };
+    let only_returns =
+        statements().count() == 1 && parsed.words(body).len() <= 2 && parsed.words(body).contains("return");
+    let says_nothing =
+        only_returns || parsed.words(body).is_empty() || syntax::children(body).iter().all(is_filler);
     says_nothing || has_ellipsis(&parsed.text)
 }
 

@@ -33,9 +33,23 @@ const CALLED_IMPLICITLY: &[&str] = &[
     "swap",
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keep {
+    /// Whatever may have an effect, such as a variable with an initialiser.
+    Effects,
+    /// Only what the entry names, directly or not.
+    Named,
+}
+
 /// The text with only what `entry` needs. Items outside `home` were borrowed from elsewhere.
-pub fn isolate(outline: &Outline, entries: &[Entry], entry: &Entry, home: &Range<usize>) -> String {
-    let isolation = Isolation::new(outline, entries, entry, home);
+pub fn isolate(
+    outline: &Outline,
+    entries: &[Entry],
+    entry: &Entry,
+    home: &Range<usize>,
+    keep: Keep,
+) -> String {
+    let isolation = Isolation { keep, ..Isolation::new(outline, entries, entry, home) };
     let mut editor = outline.parsed.editor();
     for (item, _) in outline.items.iter().zip(isolation.kept()).filter(|(_, kept)| !kept) {
         editor.blank(item.range.clone());
@@ -48,6 +62,7 @@ struct Isolation<'a, 'tree> {
     entry: &'a Entry,
     rivals: Vec<&'a Entry>,
     home: &'a Range<usize>,
+    keep: Keep,
     /// What makes each item a redefinition of another.
     keys: Vec<Vec<String>>,
     /// Which solution's stretch of the file each item is in.
@@ -83,6 +98,7 @@ impl<'a, 'tree> Isolation<'a, 'tree> {
             entry,
             rivals: entries.iter().filter(|other| other.item != entry.item).collect(),
             home,
+            keep: Keep::Effects,
             keys,
             parts,
         }
@@ -147,6 +163,7 @@ impl<'a, 'tree> Isolation<'a, 'tree> {
             Role::Noise | Role::Transparent => false,
             Role::Other => !item.node.is_error() || is_own_part,
             _ if item.parent.is_none() && self.is_borrowed(index) => false,
+            Role::Value(_) | Role::Function { .. } if self.keep == Keep::Named => false,
             Role::Statement => is_own_part && !names_rival,
             Role::Value(_) => item.parent.is_some() || (is_own_part && !names_rival),
             Role::Function { name, .. } => !compiled || CALLED_IMPLICITLY.contains(&name.as_str()),

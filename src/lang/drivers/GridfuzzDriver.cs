@@ -34,7 +34,7 @@ static class GridfuzzDriver
         var entry = holder?.GetMethod(entryName, Any, parameters);
         if (entry == null)
         {
-            Reply(Needs, "an entry with LeetCode's types", 0, default);
+            Reply(Needs, "a method with LeetCode's parameter types", 0, default);
             return;
         }
         var hasPlainConstructor = holder.GetConstructor(Any & ~BindingFlags.Static, Type.EmptyTypes) != null;

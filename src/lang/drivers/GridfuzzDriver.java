@@ -41,7 +41,7 @@ public final class GridfuzzDriver implements Runnable {
             try {
                 load();
             } catch (ReflectiveOperationException absent) {
-                reply(NEEDS, "an entry with LeetCode's types", 0, new char[0], 0);
+                reply(NEEDS, "a plain class whose method has LeetCode's parameter types", 0, new char[0], 0);
                 return;
             } catch (Error error) {
                 replyThrown(error, 0, new char[0], 0);
@@ -60,6 +60,9 @@ public final class GridfuzzDriver implements Runnable {
             ? holder.getDeclaredMethod(entryName, char[][].class, int[].class)
             : holder.getDeclaredMethod(entryName, int[][].class, int.class, int.class, int.class);
         entry.setAccessible(true);
+        if (!Modifier.isStatic(entry.getModifiers()) && (holder.isEnum() || Modifier.isAbstract(holder.getModifiers()))) {
+            throw new InstantiationException();
+        }
         constructor = Modifier.isStatic(entry.getModifiers()) ? null : simplestConstructor(holder);
     }
 

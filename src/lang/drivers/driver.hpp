@@ -111,8 +111,11 @@ void serve(Call call) {
                 row.assign(words, words + gridfuzz_batch.cols);
                 words += gridfuzz_batch.cols;
             }
-            const auto answer = call(grid, gridfuzz_batch.moves + 3 * done);
-            if (!pack(answer, gridfuzz_cells(done))) {
+            const uint16_t *move = gridfuzz_batch.moves + 3 * done;
+            if constexpr (std::is_void_v<decltype(call(grid, move))>) {
+                gridfuzz_say("null");
+                break;
+            } else if (const auto answer = call(grid, move); !pack(answer, gridfuzz_cells(done))) {
                 say(answer);
                 break;
             }

@@ -113,20 +113,35 @@ def prelude(source: str) -> dict[str, Any]:
             if f"{key}.{key}" not in source and f" {key}(" in source
         }
     )
-    if "xrange" in source:
-        names["map"] = lambda *arguments: list(map(*arguments))
-        names["filter"] = lambda *arguments: list(filter(*arguments))
     sys.modules["Queue"] = names["queue"]
     return names
 
 
+def parse(source: str) -> Iterator[ast.stmt]:
+    """The top-level statements. Of a `__main__` guard, only its definitions and constants."""
+    try:
+        module = ast.parse(textwrap.dedent(source), SOURCE)
+    except TabError:
+        module = ast.parse(source.expandtabs(8), SOURCE)
+    definitions = (ast.Import, ast.ImportFrom, ast.ClassDef, ast.FunctionDef)
+    for statement in module.body:
+        if isinstance(statement, ast.If) and ast.unparse(statement.test) == "__name__ == '__main__'":
+            for inner in statement.body:
+                is_constant = isinstance(inner, ast.Assign) and not any(
+                    isinstance(n, ast.Call) for n in ast.walk(inner)
+                )
+                if is_constant or isinstance(inner, definitions):
+                    yield inner
+        yield statement
+
+
 def load(source: str, absent: list[str]) -> tuple[types.ModuleType, BaseException | None]:
     """Runs the file one statement at a time, since its own tests and imports may well fail."""
-    solution = sys.modules["solution"] = types.ModuleType("solution")
+    solution = sys.modules["gridfuzz_solution"] = types.ModuleType("gridfuzz_solution")
     names = vars(solution)
     names.update(prelude(source), __file__=SOURCE)
     flags = __future__.annotations.compiler_flag
-    statements = ast.parse(textwrap.dedent(source), SOURCE).body
+    statements = list(parse(source))
     compiled = [compile(ast.Module([statement], []), SOURCE, "exec", flags) for statement in statements]
     failed_definition = None
     for statement, code in zip(statements, compiled):

@@ -6,7 +6,9 @@
 #include <float.h>
 #include <limits.h>
 #include <math.h>
+#ifndef GRIDFUZZ_OWN_BOOL
 #include <stdbool.h>
+#endif
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>

@@ -28,6 +28,7 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     let is_foreign = |path: &str| path.starts_with("super::") || path.starts_with("crate::");
     match node.kind() {
         _ if is_test => Role::Noise,
+        "macro_invocation" | "expression_statement" if is_foreign(parsed.of(node)) => Role::Noise,
         "function_item" => {
             let mut function = Role::function(parsed, node);
             if let Role::Function { parameters, .. } = &mut function {
