@@ -122,6 +122,21 @@ mod tests {
     }
 
     #[test]
+    fn winding_corridors_flood_at_every_size() {
+        fn check<P: crate::problem::Problem>(pattern: Pattern, side: usize) {
+            let reached = P::reached(&plain::<P>(pattern, Shape::new(side, side), Pos::default()));
+            let count = reached.cells().iter().filter(|&&reached| reached).count();
+            assert!(count * 10 >= side * side * 4, "{} {pattern:?} at {side}: {count}", P::KIND);
+        }
+        for (pattern, side) in (20..=66).flat_map(|side| {
+            [Pattern::Serpentine, Pattern::Spiral, Pattern::Maze].map(|pattern| (pattern, side))
+        }) {
+            check::<Reveal>(pattern, side);
+            check::<Border>(pattern, side);
+        }
+    }
+
+    #[test]
     fn every_case_is_legal_in_its_domain() {
         for domain in [Domain::Fresh, Domain::Played, Domain::Any] {
             let cases = sample::<Reveal>(domain, 20);

@@ -81,8 +81,13 @@ fn widened(shape: Shape, corridor: usize, draw: impl FnOnce(Shape) -> Grid<bool>
         let shifted = index + corridor / 2;
         2 * (shifted / (corridor + 1)) + usize::from(shifted % (corridor + 1) == corridor)
     };
-    let narrow = draw(Shape::new(source(shape.rows - 1) + 1, source(shape.cols - 1) + 1));
-    Grid::from_fn(shape, |pos| narrow[Pos::new(source(pos.row), source(pos.col))])
+    // A last passage that the edge leaves too narrow for a flood joins the one before.
+    let last = |len: usize| match (source(len - 1), source((len - 1).saturating_sub(corridor / 2))) {
+        (last, inner) if last % 2 == 0 && last != inner => last - 2,
+        (last, _) => last,
+    };
+    let narrow = draw(Shape::new(last(shape.rows) + 1, last(shape.cols) + 1));
+    Grid::from_fn(shape, |pos| narrow[narrow.shape().clamp(Pos::new(source(pos.row), source(pos.col)))])
 }
 
 fn serpentine(shape: Shape) -> Grid<bool> {

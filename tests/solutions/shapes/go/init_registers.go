@@ -1,5 +1,5 @@
 package p
-import "github.com/me/lc/registry"
+import "example.com/lc/registry"
 func init(){ registry.Add(529, updateBoard) }
 func dfs(b [][]byte, r, c int) {
  if b[r][c]=='M' { b[r][c]='X'; return }
