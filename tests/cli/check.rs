@@ -122,7 +122,7 @@ fn exec_judges_any_program() {
     let place = Place::new();
     let program =
         std::fs::read_to_string(fixture("conformance/python/wrong.py")).unwrap().replace("List[", "list[");
-    let serve = "\nimport json, sys\nfor line in sys.stdin:\n    print(json.dumps(Solution().updateBoard(**json.loads(line))), flush=True)\n";
+    let serve = "\nimport json, sys\nsys.setrecursionlimit(10_000)\nfor line in sys.stdin:\n    print(json.dumps(Solution().updateBoard(**json.loads(line))), flush=True)\n";
     place.write("solver.py", format!("from collections import *\n{program}{serve}"));
     place
         .run(&["check", "--problem", "reveal", "--exec", "python3 solver.py"])
