@@ -172,18 +172,19 @@ impl<P: Problem> Campaign<'_, '_, P> {
         self.check_time(cutoff)?;
         // Only the user's own budget may stop a climb halfway, since its top is the point of it.
         let mut ladder = ladder.into_iter().peekable();
-        let in_time = std::iter::from_fn(|| ladder.next_if(|_| !cutoff.has_passed(Duration::ZERO)));
-        let (rungs, finding) = growth::climb(self.judge, in_time)?;
-        let coverage = &mut self.outcome.coverage;
-        coverage.cases += rungs.len() as u64;
-        coverage.slowest = rungs
-            .iter()
-            .copied()
-            .filter(|rung| rung.finished)
-            .chain(coverage.slowest)
-            .max_by_key(|rung| rung.time);
-        if let Some(finding) = finding {
+        let mut rungs = Vec::new();
+        loop {
+            let in_time = std::iter::from_fn(|| ladder.next_if(|_| !cutoff.has_passed(Duration::ZERO)));
+            let (climbed, finding) = growth::climb(self.judge, in_time)?;
+            let coverage = &mut self.outcome.coverage;
+            coverage.cases += climbed.len() as u64;
+            let finished = climbed.iter().copied().filter(|rung| rung.finished);
+            coverage.slowest = finished.chain(coverage.slowest).max_by_key(|rung| rung.time);
+            rungs.extend(climbed);
+            let Some(finding) = finding else { break };
             self.confirm(finding, if rungs.len() > 1 { rungs.clone() } else { Vec::new() })?;
+            // That board takes just about the limit, so the next one decides.
+            rungs.iter_mut().for_each(|rung| rung.finished = true);
         }
         if ladder.peek().is_some() { Err(Stop::OutOfTime) } else { Ok(rungs) }
     }

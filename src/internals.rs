@@ -48,9 +48,9 @@ pub fn widest_flood<P: Problem>(case: &Case<P>) -> Case<P> {
     moved.min_by_key(|case| std::cmp::Reverse(flooded(case))).unwrap_or_else(|| case.clone())
 }
 
-/// What a bare `gridfuzz sweep` tries, in order.
+/// What `gridfuzz sweep --max-cells 12` tries, in order.
 pub fn swept<P: Problem>() -> impl Iterator<Item = Case<P>> {
-    Shape::up_to(16).filter_map(|shape| P::family(Domain::Fresh, 2).at(shape)).flat_map(|space| space.cases())
+    Shape::up_to(12).filter_map(|shape| P::family(Domain::Fresh, 2).at(shape)).flat_map(|space| space.cases())
 }
 
 /// How many cases the default campaign runs before it has seen each fault of the catalogue fail.

@@ -4,7 +4,7 @@ use super::*;
 use crate::border::Border;
 use crate::problem::{Fault, Implementation};
 use crate::reveal::Reveal;
-use crate::solver::{InProcess, Verdict};
+use crate::solver::{InProcess, Reply, Solver, Verdict};
 use crate::suite;
 
 fn judged<P: Problem>(
@@ -178,4 +178,30 @@ fn the_minimal_suite_is_small_and_catches_everything() {
         suite::is_stressful(&suite::stressful::<Reveal>())
             && suite::is_stressful(&suite::stressful::<Border>())
     );
+}
+
+/// Right, and four times as slow with each row. On 11x11 it passes the limit once, and never again.
+struct NearTheLimit {
+    has_passed_it: bool,
+}
+
+impl Solver<Border> for NearTheLimit {
+    fn collect(&mut self, cases: &[Case<Border>], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
+        let side = cases[0].rows().min(cases[0].cols()).min(12);
+        reply.time = Duration::from_nanos(470 << (2 * side)).min(limit);
+        if reply.time == limit || (side == 11 && !std::mem::replace(&mut self.has_passed_it, true)) {
+            reply.stop = Some(Actual::Timeout("too slow".to_owned()));
+        } else {
+            cases.iter().for_each(|case| reply.cells.extend(case.expected().cells()));
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn a_ladder_goes_on_past_a_board_that_takes_just_about_the_limit() {
+    let mut judge = Judge::new(NearTheLimit { has_passed_it: false }, Duration::from_secs(2));
+    let (failure, diagnosis) = run(&mut judge, Settings::default(), &[]).unwrap().failure.unwrap();
+    assert_eq!((failure.case.shape(), failure.growth.len()), (Shape::new(12, 12), 11));
+    assert!(diagnosis.summary.contains("exponential"));
 }
