@@ -1,5 +1,6 @@
 //! From a solution that was found to a program that can be started.
 
+use std::cell::OnceCell;
 use std::path::Path;
 
 use super::{Candidate, Found, Job, Kit, Language, Recipe, siblings};
@@ -58,8 +59,9 @@ impl Candidate {
             (true, true) => &[Extent::Needed, Extent::Borrowed, Extent::Named, Extent::Whole],
             (true, false) => &[Extent::Whole, Extent::Needed, Extent::Borrowed, Extent::Named],
         };
+        let helpers = OnceCell::new();
         let (mut tried, mut first_failure) = (Vec::new(), None);
-        for text in extents.iter().filter_map(|&extent| self.text_of(extent)) {
+        for text in extents.iter().filter_map(|&extent| self.text_of(extent, &helpers)) {
             if tried.iter().any(|earlier: &String| earlier.split_whitespace().eq(text.split_whitespace())) {
                 continue;
             }
@@ -81,13 +83,13 @@ impl Candidate {
         })
     }
 
-    fn text_of(&self, extent: Extent) -> Option<String> {
-        let helpers = if let Extent::Borrowed | Extent::Named = extent {
-            siblings::helpers(self)
-        } else {
-            String::new()
+    /// Finding the helpers parses a whole folder, so it is done once, and only if they are wanted.
+    fn text_of(&self, extent: Extent, helpers: &OnceCell<String>) -> Option<String> {
+        let helpers = match extent {
+            Extent::Borrowed | Extent::Named => helpers.get_or_init(|| siblings::helpers(self)).as_str(),
+            Extent::Needed | Extent::Whole => "",
         };
-        let parsed = self.language.grammar.parse(self.text.clone() + &helpers);
+        let parsed = self.language.grammar.parse(self.text.clone() + helpers);
         let outline = Outline::new(&self.language.grammar, &parsed);
         let entries = entry::find(&outline);
         match (extent, entries.iter().find(|entry| entry.range.start == self.entry.range.start)) {

@@ -1,12 +1,10 @@
 //! C++. LeetCode uses clang; g++ is commoner, and goes first. What either takes is accepted.
 
-use tree_sitter::Node;
-
 use super::c::{self, OUTSIDE, Standalone};
 use super::{Job, Language, Recipe, Tool, files};
 use crate::solver::Halt;
 use crate::source::outline::Grammar;
-use crate::source::syntax::{self, Parsed};
+use crate::source::syntax::Parsed;
 
 static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_CXX",
@@ -62,8 +60,7 @@ const RECENT: &[&str] = &[
 
 /// Rewrites `auto dfs = [&](this auto&& dfs, ...)`, which needs g++ 14, to pass itself by hand.
 fn without_deducing_this(parsed: &Parsed) -> String {
-    let is_token = |node: &Node| node.child_count() == 0 && !node.is_missing() && !syntax::is_comment(*node);
-    let tokens: Vec<_> = syntax::descendants(parsed.root()).filter(is_token).collect();
+    let tokens: Vec<_> = parsed.tokens().collect();
     let words: Vec<_> = tokens.iter().map(|&token| parsed.of(token)).collect();
     let mut editor = parsed.editor();
     for this in (1..words.len().saturating_sub(2))

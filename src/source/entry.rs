@@ -102,11 +102,7 @@ pub fn in_broken_code(parsed: &Parsed) -> Vec<Entry> {
 
 /// The scopes round a node, from the tokens alone.
 fn scopes_by_braces(parsed: &Parsed, node: Node) -> Vec<(ScopeKind, String)> {
-    let is_token =
-        |token: &Node| token.child_count() == 0 && !token.is_missing() && !syntax::is_comment(*token);
-    let tokens = syntax::descendants(parsed.root())
-        .filter(is_token)
-        .take_while(|token| token.end_byte() <= node.start_byte());
+    let tokens = parsed.tokens().take_while(|token| token.end_byte() <= node.start_byte());
     let (mut open, mut heading, mut previous) = (Vec::new(), None, "");
     for token in tokens.map(|token| parsed.of(token)) {
         match (previous, token) {

@@ -35,6 +35,12 @@ impl Parsed {
         descendants(self.root()).filter(|node| kinds.contains(&node.kind()))
     }
 
+    /// The tokens that the text really has, without comments. They are there even where the tree is broken.
+    pub fn tokens(&self) -> impl Iterator<Item = Node<'_>> {
+        descendants(self.root())
+            .filter(|node| node.child_count() == 0 && !node.is_missing() && !is_comment(*node))
+    }
+
     /// The words in the code of `node`. Those in strings count, as they may be interpolated.
     pub fn words(&self, node: Node) -> HashSet<&str> {
         let leaves = descendants(node).filter(|leaf| {
