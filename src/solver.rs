@@ -96,9 +96,37 @@ pub enum Halt {
     /// The solution failed before its first case.
     Loading(Actual),
     /// The solution needs something that is not here, such as a module of its own project.
-    Needs(String),
+    Needs(Missing),
     /// A fault of ours or of the machine. It is never the solution's verdict.
     Machine(String),
+}
+
+/// Something that a solution needs, and that is not here.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Missing {
+    /// Completes "it needs ...".
+    pub what: String,
+    /// How to get it, such as an install command.
+    pub remedy: Option<String>,
+    /// The toolchain's own words.
+    pub details: String,
+}
+
+impl Missing {
+    pub fn new(what: impl Into<String>) -> Self {
+        Self { what: what.into(), ..Self::default() }
+    }
+
+    pub fn with_remedy(self, remedy: impl Into<String>) -> Self {
+        Self { remedy: Some(remedy.into()), ..self }
+    }
+}
+
+impl fmt::Display for Missing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "it needs {}, which is not here", self.what)?;
+        self.remedy.iter().try_for_each(|remedy| write!(f, ": {remedy}"))
+    }
 }
 
 impl From<std::io::Error> for Halt {

@@ -81,6 +81,7 @@ fn in_file(File { path, .. }: &File, filter: Filter) -> std::io::Result<Result<V
     let wants = |problem| filter.problem.is_none_or(|wanted| wanted == problem);
     Ok(match lang::find(path, &decode(&read_file(path, MAX_SOURCE_BYTES)?)) {
         Found::Nothing(why) => Err(why.to_owned()),
+        Found::Refused(why) => Err(why),
         Found::Mangled { language, problem, cause } => {
             let mut result = Judgement::new(
                 path.display().to_string(),

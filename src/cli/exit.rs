@@ -51,7 +51,9 @@ impl From<Halt> for anyhow::Error {
                 Exit::Failed,
                 format!("{} while loading: {}", actual.verdict(), actual.account().unwrap_or_default()),
             ),
-            Halt::Needs(what) => Abort(Exit::Usage, format!("the solution needs what is not here: {what}")),
+            Halt::Needs(missing) => {
+                Abort(Exit::Usage, format!("the solution cannot run: {missing}\n{}", missing.details))
+            }
             Halt::Machine(cause) => Abort(Exit::Machine, cause),
         })
     }

@@ -100,7 +100,7 @@ fn failure_of<P: Problem>(
     args: &Args,
 ) -> anyhow::Result<Option<(Counterexample<P>, Diagnosis)>> {
     let kit = args.running.kit()?;
-    let built = candidate.build(&kit)?;
+    let built = subject::build(candidate, &kit)?;
     let judge = &mut subject::judge(&built.program);
     let Some(actual) = judge.one(case)? else { return Ok(None) };
     let Some(failure) =

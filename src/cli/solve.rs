@@ -97,7 +97,7 @@ fn answer<P: Rules>(
     let candidate =
         discover::single(path, Filter { problem: Some(P::KIND), name: args.running.only.as_deref() })?;
     let kit = args.running.kit()?;
-    let built = candidate.build(&kit)?;
+    let built = subject::build(&candidate, &kit)?;
     let mut judge = subject::judge(&built.program);
     cases.try_for_each(|(item, case)| {
         let answer = match judge.one(case)? {

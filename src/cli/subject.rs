@@ -26,6 +26,11 @@ pub fn judge<P: Rules>(program: &Program) -> Judge<'_, P> {
     Judge::new(Worker::new(program), program.time_limit)
 }
 
+/// Builds a solution for a command that runs it in only one way.
+pub fn build(candidate: &Candidate, kit: &Kit) -> Result<Built, Halt> {
+    candidate.build(kit)
+}
+
 impl Subject {
     /// Its result before anything is known.
     pub fn blank(&self) -> Judgement {

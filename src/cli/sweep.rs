@@ -126,7 +126,8 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let mut kit = candidate.is_some().then(|| args.running.kit()).transpose()?;
     let starts: f64 = fresh.parts.iter().map(|part| part.boards as f64 * part.shape.cells() as f64).sum();
     kit.iter_mut().for_each(|kit| kit.sanitize = args.sanitize || starts <= 1e6);
-    let built = candidate.zip(kit.as_ref()).map(|(candidate, kit)| candidate.build(kit)).transpose()?;
+    let built =
+        candidate.zip(kit.as_ref()).map(|(candidate, kit)| subject::build(&candidate, kit)).transpose()?;
     built.iter().filter_map(|built| built.note).for_each(|note| console::complain("note", note));
     let (cache, pool) = (Cache::open()?, args.jobs.pool()?);
     let path = match &args.checkpoint {

@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 use std::path::Path;
 
 use super::{Candidate, Found, Job, Kit, Language, Recipe, siblings};
+use crate::sandbox::Launch;
 use crate::sandbox::leftovers::Scratch;
-use crate::solver::Halt;
+use crate::solver::{Halt, Missing};
 use crate::source::entry;
 use crate::source::isolate::{Keep, isolate};
 use crate::source::outline::Outline;
@@ -19,13 +20,15 @@ pub struct Built {
     pub program: Program,
     /// How the build falls short of LeetCode's.
     pub note: Option<&'static str>,
+    /// Another way to run it, for where `program` fails, with the note that a result then gets.
+    pub second_reading: Option<(Program, &'static str)>,
     /// Holds the files of a solution that needs no build, and so is not cached.
     _folder: Option<Scratch>,
 }
 
 impl From<Program> for Built {
     fn from(program: Program) -> Self {
-        Self { program, note: None, _folder: None }
+        Self { program, note: None, second_reading: None, _folder: None }
     }
 }
 
@@ -74,11 +77,12 @@ impl Candidate {
             }
         }
         let (message, lacks) = first_failure.unwrap_or_default();
+        let missing = lacks.in_message(&message);
         let message = self.names().restore(message.trim());
         let message =
             message.lines().take(MESSAGE_LINES).map(|line| abridge(line, 300)).collect::<Vec<_>>().join("\n");
-        Err(match lacks {
-            Some(lacks) if is_sound => Halt::Needs(format!("{lacks}\n{message}")),
+        Err(match missing {
+            Some(missing) if is_sound => Halt::Needs(Missing { details: message, ..missing }),
             _ => Halt::Compile(message),
         })
     }
@@ -123,8 +127,9 @@ impl Candidate {
             Some(scratch) => recipe.write_files(scratch.path()).map(|()| scratch.path().to_owned())?,
             None => kit.build(recipe)?,
         };
-        let program = kit.program(recipe.run.in_folder(&folder), Protocol::Frames, self.names());
-        Ok(Built { program, note: recipe.note, _folder: scratch })
+        let program = |run: &Launch| kit.program(run.in_folder(&folder), Protocol::Frames, self.names());
+        let second_reading = recipe.second_reading.as_ref().map(|(run, note)| (program(run), *note));
+        Ok(Built { program: program(&recipe.run), note: recipe.note, second_reading, _folder: scratch })
     }
 
     fn names(&self) -> Names {
@@ -140,7 +145,7 @@ impl Language {
             _ => Err(Halt::Compile("no solution was found in it".to_owned())),
         };
         built.map_err(|halt| match halt {
-            Halt::Compile(message) | Halt::Needs(message) => {
+            Halt::Compile(message) | Halt::Needs(Missing { details: message, .. }) => {
                 Halt::Machine(format!("the {} toolchain cannot build a sound sample: {message}", self.name))
             }
             other => other,

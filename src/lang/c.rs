@@ -4,7 +4,9 @@ use std::path::Path;
 
 use tree_sitter::Node;
 
-use super::{EXECUTABLE, Installed, Job, Language, MAX_SOURCE_BYTES, Recipe, Tool, files, run_executable};
+use super::{
+    EXECUTABLE, Installed, Job, Lacks, Language, MAX_SOURCE_BYTES, Recipe, Tool, files, run_executable,
+};
 use crate::sandbox::Launch;
 use crate::solver::Halt;
 use crate::source::decode::{decode, read_file};
@@ -16,6 +18,7 @@ pub static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_CC",
     programs: &["gcc", "cc", "clang"],
     version: "--version",
+    oldest: &[8],
     locate: None,
     how_to_get: "apt install gcc",
 };
@@ -210,11 +213,11 @@ pub fn compile(job: &Job, compiler: &Installed, sources: Vec<(String, String)>, 
         files: sources,
         build: vec![command(if can_sanitize { SANITIZE } else { &[] }, args)],
         run,
-        lacks: None,
         note: (!can_sanitize).then_some(match job.kit.sanitize {
             true => "AddressSanitizer does not work here, so memory errors may go unseen",
             false => "built without AddressSanitizer, for speed; --sanitize finds memory errors too",
         }),
+        ..Recipe::default()
     }
 }
 
@@ -272,7 +275,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
             "driver.c",
             "-lm",
         ];
-        Recipe { lacks: lacks.clone(), ..compile(job, &compiler, sources, &args) }
+        Recipe { lacks: Lacks::always(lacks.clone()), ..compile(job, &compiler, sources, &args) }
     };
     // A file that has its own includes may use names that LeetCode's would take.
     let mut ways = vec![("-DGRIDFUZZ_IMPORTS", "")];

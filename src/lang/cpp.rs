@@ -1,7 +1,7 @@
 //! C++. LeetCode uses clang; g++ is commoner, and goes first. What either takes is accepted.
 
 use super::c::{self, OUTSIDE, Standalone};
-use super::{Job, Language, Recipe, Tool, files};
+use super::{Job, Lacks, Language, Recipe, Tool, files};
 use crate::solver::Halt;
 use crate::source::outline::Grammar;
 use crate::source::syntax::Parsed;
@@ -10,6 +10,7 @@ static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_CXX",
     programs: &["g++", "c++", "clang++"],
     version: "--version",
+    oldest: &[10],
     locate: None,
     how_to_get: "apt install g++",
 };
@@ -18,6 +19,7 @@ static SECOND_COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_CLANGXX",
     programs: &["clang++"],
     version: "--version",
+    oldest: &[11],
     locate: None,
     how_to_get: "apt install clang",
 };
@@ -115,7 +117,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
             "project.h",
             job.file,
         ];
-        Recipe { lacks: lacks.clone(), ..c::compile(job, compiler, sources, &args) }
+        Recipe { lacks: Lacks::always(lacks.clone()), ..c::compile(job, compiler, sources, &args) }
     };
     let (first, second) = (job.kit.tool(&COMPILER)?, job.kit.tool(&SECOND_COMPILER).ok());
     let all = "-DGRIDFUZZ_IMPORTS=2";

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::{Job, Language, Recipe, Tool, built, files, java, tool};
+use super::{Job, Lacks, Language, Recipe, Tool, built, files, java, tool};
 use crate::solver::Halt;
 use crate::source::outline::{Grammar, Role, ScopeKind};
 use crate::source::syntax::{self, Parsed};
@@ -11,6 +11,7 @@ static DOTNET: Tool = Tool {
     variable: "GRIDFUZZ_DOTNET",
     programs: &["dotnet"],
     version: "--list-sdks",
+    oldest: &[6],
     locate: None,
     how_to_get: "conda install -c conda-forge dotnet-sdk",
 };
@@ -155,7 +156,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         run: dotnet
             .launch([&built("solution.dll"), job.unit.problem(), &class, &job.unit.entry.name])
             .with_env(ENVIRONMENT),
-        lacks,
-        note: None,
+        lacks: Lacks::always(lacks),
+        ..Recipe::default()
     }])
 }

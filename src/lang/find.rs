@@ -48,6 +48,8 @@ pub enum Found {
         problem: ProblemKind,
         cause: &'static str,
     },
+    /// Why a file that looks like an attempt cannot be read, as past a limit.
+    Refused(String),
     /// Why the file holds none.
     Nothing(&'static str),
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tree_sitter::Node;
 
-use super::{EXECUTABLE, Job, Language, Recipe, Tool, files, run_executable};
+use super::{EXECUTABLE, Job, Lacks, Language, Recipe, Tool, files, run_executable};
 use crate::sandbox::Launch;
 use crate::solver::Halt;
 use crate::source::entry;
@@ -17,7 +17,8 @@ static TOOLCHAIN: Tool = Tool {
     variable: "GRIDFUZZ_GO",
     programs: &["go"],
     version: "version",
-    locate: Some((&["env", "GOROOT"], "/bin/go")),
+    oldest: &[1, 21],
+    locate: Some((&["env", "GOROOT"], |said| Some(format!("{}/bin/go", said.lines().next()?).into()))),
     how_to_get: "conda install -c conda-forge go-nocgo (1.21 or later)",
 };
 
@@ -195,7 +196,7 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         ]),
         build: vec![Launch { write: vec![cache.clone()], ..compile }],
         run: run_executable().with_env(&[("GOMAXPROCS", "1")]),
-        lacks,
-        note: None,
+        lacks: Lacks::always(lacks),
+        ..Recipe::default()
     }])
 }

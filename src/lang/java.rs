@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tree_sitter::Node;
 
-use super::{BUILT, Installed, Job, Kit, Language, Recipe, Tool, files, tool};
+use super::{BUILT, Installed, Job, Kit, Lacks, Language, Recipe, Tool, files, tool};
 use crate::sandbox::Launch;
 use crate::solver::Halt;
 use crate::source::entry;
@@ -16,6 +16,7 @@ pub static JDK: Tool = Tool {
     variable: "GRIDFUZZ_JAVAC",
     programs: &["javac"],
     version: "-version",
+    oldest: &[8],
     locate: None,
     how_to_get: "apt install default-jdk-headless",
 };
@@ -176,8 +177,8 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
             files: files([(job.file, &text)]),
             build: vec![compile.clone()],
             run: run.clone(),
-            lacks,
-            note: None,
+            lacks: Lacks::always(lacks),
+            ..Recipe::default()
         }
     };
     let bases = unit.foreign_bases(&["superclass", "super_interfaces"]);

@@ -14,7 +14,8 @@ pub static NODE: Tool = Tool {
     variable: "GRIDFUZZ_NODE",
     programs: &["node", "nodejs"],
     version: "--version",
-    locate: Some((&["-p", "process.execPath"], "")),
+    oldest: &[18],
+    locate: Some((&["-p", "process.execPath"], |said| Some(said.lines().next()?.into()))),
     how_to_get: "apt install nodejs",
 };
 

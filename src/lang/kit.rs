@@ -109,7 +109,11 @@ impl Kit {
 
 impl Recipe {
     pub(super) fn write_files(&self, folder: &Path) -> std::io::Result<()> {
-        self.files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))
+        self.files.iter().try_for_each(|(name, text)| {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, text)
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::java::{self, FRUGAL, JDK};
-use super::{Job, Language, Recipe, Tool, files};
+use super::{Job, Lacks, Language, Recipe, Tool, files};
 use crate::solver::Halt;
 use crate::source::outline::{Grammar, Role, ScopeKind};
 use crate::source::syntax::{self, Parsed};
@@ -12,6 +12,7 @@ static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_KOTLINC",
     programs: &["kotlinc"],
     version: "-version",
+    oldest: &[1, 9],
     locate: None,
     how_to_get: "conda install -c conda-forge kotlin",
 };
@@ -177,7 +178,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         files: files([(job.file, &text)]),
         build: vec![compile.reading([jars.with_file_name("build.txt"), jars])],
         run: java::run(job, &class, Some(&library))?,
-        lacks,
-        note: None,
+        lacks: Lacks::always(lacks),
+        ..Recipe::default()
     }])
 }

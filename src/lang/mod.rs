@@ -3,6 +3,7 @@
 //! A language says how its declarations are read, and turns one solution into plain data: files to
 //! write, and commands that build and run them.
 
+mod attempts;
 mod build;
 mod c;
 mod command;
@@ -22,14 +23,17 @@ mod siblings;
 mod tool;
 mod typescript;
 
+pub use attempts::unjudged_attempts;
 pub use build::Built;
 pub use command::command;
 pub use find::{Candidate, Found, MAX_SOURCE_BYTES, find, is_source, may_hold_solutions};
 pub use kit::Kit;
 pub use tool::{Installed, Tool};
 
+use std::rc::Rc;
+
 use crate::sandbox::Launch;
-use crate::solver::Halt;
+use crate::solver::{Halt, Missing};
 use crate::source::outline::Grammar;
 use crate::source::unit::Unit;
 
@@ -95,9 +99,30 @@ struct Recipe {
     /// Run one after another, in the folder that holds the files.
     build: Vec<Launch>,
     run: Launch,
-    /// A part of the user's project that the code uses and lacks. A failed build is put down to it.
-    lacks: Option<String>,
+    lacks: Lacks,
     note: Option<&'static str>,
+    /// Another way to run the same files, tried only if `run` fails, with the note that a result then gets.
+    second_reading: Option<(Launch, &'static str)>,
+}
+
+/// Reads the message of a failed build, and names what is not here if the message is about that.
+#[derive(Clone, Default)]
+struct Lacks(Option<Rc<ReadMessage>>);
+
+type ReadMessage = dyn Fn(&str) -> Option<Missing>;
+
+impl Lacks {
+    fn new(read: impl Fn(&str) -> Option<Missing> + 'static) -> Self {
+        Self(Some(Rc::new(read)))
+    }
+
+    fn always(what: Option<String>) -> Self {
+        Self::new(move |_| what.clone().map(Missing::new))
+    }
+
+    fn in_message(&self, message: &str) -> Option<Missing> {
+        self.0.as_ref()?(message)
+    }
 }
 
 fn files<const N: usize>(files: [(&str, &str); N]) -> Vec<(String, String)> {

@@ -14,7 +14,8 @@ static INTERPRETER: Tool = Tool {
     variable: "GRIDFUZZ_PHP",
     programs: &["php"],
     version: "--version",
-    locate: Some((&["-n", "-r", "echo PHP_BINARY;"], "")),
+    oldest: &[8, 0],
+    locate: Some((&["-n", "-r", "echo PHP_BINARY;"], |said| Some(said.lines().next()?.into()))),
     how_to_get: "apt install php-cli",
 };
 

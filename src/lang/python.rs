@@ -13,7 +13,10 @@ static INTERPRETER: Tool = Tool {
     variable: "GRIDFUZZ_PYTHON",
     programs: &["python3", "python"],
     version: "--version",
-    locate: Some((&["-I", "-c", "import sys; print(sys.executable)"], "")),
+    oldest: &[3, 8],
+    locate: Some((&["-I", "-c", "import sys; print(sys.executable)"], |said| {
+        Some(said.lines().next()?.into())
+    })),
     how_to_get: "apt install python3",
 };
 

@@ -11,7 +11,10 @@ static INTERPRETER: Tool = Tool {
     variable: "GRIDFUZZ_RUBY",
     programs: &["ruby"],
     version: "--version",
-    locate: Some((&["--disable-gems", "-rrbconfig", "-e", "puts RbConfig.ruby"], "")),
+    oldest: &[2, 7],
+    locate: Some((&["--disable-gems", "-rrbconfig", "-e", "puts RbConfig.ruby"], |said| {
+        Some(said.lines().next()?.into())
+    })),
     how_to_get: "apt install ruby",
 };
 

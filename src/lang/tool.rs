@@ -6,15 +6,19 @@ use std::{env, fs};
 
 use crate::sandbox::Launch;
 
+/// Arguments that make a tool say where it is, and the way from what it says to the real program.
+type Locate = (&'static [&'static str], fn(&str) -> Option<PathBuf>);
+
 pub struct Tool {
     /// The environment variable that overrides the search.
     pub variable: &'static str,
     /// Its names on `PATH`, the best first.
     pub programs: &'static [&'static str],
     pub version: &'static str,
-    /// How to see through a version manager's shim, which could not run in isolation: arguments
-    /// that print a path, and the rest of the way from there to the real program.
-    pub locate: Option<(&'static [&'static str], &'static str)>,
+    /// The oldest version that can run the driver, such as `[3, 8]`.
+    pub oldest: &'static [u32],
+    /// How to see through a version manager's shim, which could not run in isolation.
+    pub locate: Option<Locate>,
     pub how_to_get: &'static str,
 }
 
@@ -37,10 +41,10 @@ impl Tool {
             })?,
         };
         path = std::path::absolute(&path).unwrap_or(path);
-        if let Some((args, rest)) = self.locate {
+        if let Some((args, program_in)) = self.locate {
             let said = ask(&path, args)
                 .ok_or_else(|| format!("{} does not run: {how_to_get}, or set {variable}", path.display()))?;
-            path = Some(PathBuf::from(said + rest)).filter(|located| located.is_file()).unwrap_or(path);
+            path = program_in(&said).filter(|located| located.is_file()).unwrap_or(path);
         }
         Ok(Installed::at(path))
     }

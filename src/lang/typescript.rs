@@ -10,6 +10,7 @@ static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_TSC",
     programs: &["tsc"],
     version: "--version",
+    oldest: &[5, 6],
     locate: None,
     how_to_get: "npm install --global typescript",
 };

@@ -146,10 +146,9 @@ impl Judgement {
                 self.fix =
                     Some("Look at the code that runs at the top level of the file, such as its own test.");
             }
-            Halt::Needs(what) => {
-                let (module, details) = split(&what);
-                self.details = details;
-                self.notes.push(format!("it needs {module}, which is not here"));
+            Halt::Needs(missing) => {
+                self.details = Some(abridge(&missing.details, 2000)).filter(|details| !details.is_empty());
+                self.notes.push(abridge(&missing.to_string(), 400));
             }
             Halt::Machine(cause) => {
                 let (cause, details) = split(&cause);

@@ -15,7 +15,7 @@ use super::postmortem::{self, Names};
 use crate::problem::{Case, Rules};
 use crate::reveal::Reveal;
 use crate::sandbox::{Child, End, Limits};
-use crate::solver::{Actual, Halt, Reply};
+use crate::solver::{Actual, Halt, Missing, Reply};
 
 const HEADER_BYTES: usize = 6;
 
@@ -24,7 +24,7 @@ const FINE: usize = 0;
 const MALFORMED: usize = 1;
 const THROWN: usize = 2;
 const OUT_OF_MEMORY: usize = 3;
-/// The text names a module that is not there.
+/// The text names what is not there, then after a tab how to get it. Further lines are details.
 const NEEDS: usize = 4;
 const SYNTAX_ERROR: usize = 5;
 /// As [`MALFORMED`], with each cell as its code. Where cells cannot be of a wrong type, that is simpler.
@@ -93,7 +93,7 @@ pub fn receive<P: Rules>(
         )),
         THROWN => Some(Actual::Crash(postmortem::of_exception(&text, names))),
         OUT_OF_MEMORY => Some(Actual::Memory(format!("needs more than {} MiB", limits.memory_bytes >> 20))),
-        NEEDS => return Err(Halt::Needs(text)),
+        NEEDS => return Err(Halt::Needs(missing(&names.restore(&text)))),
         SYNTAX_ERROR => return Err(Halt::Compile(names.restore(&text))),
         _ => None,
     };
@@ -105,6 +105,13 @@ pub fn greeting(child: &mut Child, limits: Limits, names: &Names) -> Result<Opti
     let mut reply = Reply::default();
     let end = receive::<Reveal>(child, &[], limits, names, &mut reply)?;
     reply.stop.map_or(Ok(end), |actual| Err(Halt::Loading(actual)))
+}
+
+fn missing(text: &str) -> Missing {
+    let (first_line, details) = text.split_once('\n').unwrap_or((text, ""));
+    let (what, remedy) =
+        first_line.split_once('\t').map_or((first_line, None), |(what, remedy)| (what, Some(remedy)));
+    Missing { what: what.to_owned(), remedy: remedy.map(str::to_owned), details: details.to_owned() }
 }
 
 fn codes_to_cells<P: Rules>(value: Value) -> Value {

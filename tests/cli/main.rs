@@ -1,10 +1,16 @@
 //! The binary, run as users run it.
 
+mod accounting;
 mod cases;
 mod check;
 mod corpus;
 mod isolation;
 mod languages;
+mod native_languages;
+mod own_faults;
+mod reading;
 mod reports;
+mod script_languages;
 mod support;
 mod sweep;
+mod toolchains;

@@ -2,14 +2,17 @@
 
 mod adapt;
 
-use super::{EXECUTABLE, Job, Language, Recipe, Tool, c, files, run_executable};
+use super::{EXECUTABLE, Job, Lacks, Language, Recipe, Tool, c, files, run_executable};
 use crate::solver::Halt;
 
 static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_RUSTC",
     programs: &["rustc"],
     version: "--version",
-    locate: Some((&["--print", "sysroot"], "/bin/rustc")),
+    oldest: &[1, 85],
+    locate: Some((&["--print", "sysroot"], |said| {
+        Some(format!("{}/bin/rustc", said.lines().next()?).into())
+    })),
     how_to_get: "get it from rustup.rs",
 };
 
@@ -48,8 +51,8 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
                 linker.iter().fold(compiler.launch(options), |compile, linker| linker.offer_to(compile)),
             ],
             run: run_executable(),
-            lacks: lacks.clone(),
-            note: None,
+            lacks: Lacks::always(lacks.clone()),
+            ..Recipe::default()
         }
     };
     // Solutions from before the 2024 edition may hold references to `static mut`, or say `gen`.

@@ -1,0 +1,1 @@
+//! What a run says about the files that it did not judge.

@@ -1,0 +1,1 @@
+//! C, C++, Go and Rust: libraries, newer syntax and sanitizers.

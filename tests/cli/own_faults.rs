@@ -1,0 +1,1 @@
+//! Damage to what gridfuzz keeps, and outputs that cannot be written.

@@ -1,0 +1,1 @@
+//! Solutions inside notebooks, pages and prose.

@@ -1,0 +1,1 @@
+//! Python, JavaScript, TypeScript, Ruby and PHP: libraries, modules and versions.

@@ -1,0 +1,1 @@
+//! Toolchains as people install them, and the JVM and .NET languages.
