@@ -12,9 +12,13 @@ use crate::source::isolate::{Keep, isolate};
 use crate::source::outline::Outline;
 use crate::source::unit::Unit;
 use crate::text::abridge;
-use crate::worker::{Names, Program, Protocol};
+use crate::worker::{Names, Program, Protocol, Worker};
 
 const MESSAGE_LINES: usize = 14;
+const MESSAGE_COLUMNS: usize = 300;
+
+/// Where LeetCode's own driver writes the answers.
+const JUDGE_OUTPUT: &str = "user.out";
 
 pub struct Built {
     pub program: Program,
@@ -33,7 +37,7 @@ impl From<Program> for Built {
 }
 
 /// How much of the code goes into an attempt.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Extent {
     /// Only what the entry needs.
     Needed,
@@ -45,13 +49,53 @@ enum Extent {
     Whole,
 }
 
+/// Why one extent of the code does not build.
+struct Failure {
+    message: String,
+    missing: Option<Missing>,
+}
+
+impl Failure {
+    /// Whether it is for want of something that can be installed, such as a library of LeetCode's.
+    fn has_remedy(&self) -> bool {
+        self.missing.as_ref().is_some_and(|missing| missing.remedy.is_some())
+    }
+}
+
+/// The failure to report. The last has the most helpers and the least else, so if it misses nothing,
+/// then what an earlier one missed of the author's project was not needed.
+fn deciding(mut failures: Vec<Failure>) -> Option<Failure> {
+    let index = match failures.iter().position(Failure::has_remedy) {
+        Some(index) => index,
+        None if failures.last()?.missing.is_some() => failures.len() - 1,
+        None => failures.iter().position(|failure| failure.missing.is_none())?,
+    };
+    Some(failures.swap_remove(index))
+}
+
 impl Candidate {
     pub fn build(&self, kit: &Kit) -> Result<Built, Halt> {
         let result = self.try_extents(kit);
         if let Err(Halt::Compile(_) | Halt::Needs(_)) = result {
             self.language.canary(kit)?;
         }
-        result
+        result.and_then(|built| self.unless_bypassing_the_judge(built))
+    }
+
+    /// To look faster, some solutions read LeetCode's input while they load, write its output file and
+    /// exit. The entry is then not what answers, and is often empty.
+    fn unless_bypassing_the_judge(&self, built: Built) -> Result<Built, Halt> {
+        let is_in_code = || {
+            let parsed = self.language.grammar.parse(self.text.clone());
+            parsed.tokens().any(|token| parsed.of(token).contains(JUDGE_OUTPUT))
+        };
+        let may_bypass = self.language.grammar.compiled && self.text.contains(JUDGE_OUTPUT) && is_in_code();
+        if may_bypass && matches!(Worker::new(&built.program).start(), Err(Halt::Loading(_))) {
+            let what =
+                format!("LeetCode's own judge to read the {JUDGE_OUTPUT} that it writes while loading");
+            return Err(Halt::Needs(Missing::new(what).with_remedy("remove the code that does so")));
+        }
+        Ok(built)
     }
 
     fn try_extents(&self, kit: &Kit) -> Result<Built, Halt> {
@@ -63,28 +107,54 @@ impl Candidate {
             (true, false) => &[Extent::Whole, Extent::Needed, Extent::Borrowed, Extent::Named],
         };
         let helpers = OnceCell::new();
-        let (mut tried, mut first_failure) = (Vec::new(), None);
-        for text in extents.iter().filter_map(|&extent| self.text_of(extent, &helpers)) {
-            if tried.iter().any(|earlier: &String| earlier.split_whitespace().eq(text.split_whitespace())) {
+        let (mut tried, mut failures) = (Vec::<String>::new(), Vec::new());
+        for &extent in extents {
+            // Without an initialiser that needs a library, right code would build and answer wrongly.
+            if extent == Extent::Named && failures.iter().any(Failure::has_remedy) {
+                continue;
+            }
+            let Some(text) = self.text_of(extent, &helpers) else { continue };
+            if tried.iter().any(|earlier| earlier.split_whitespace().eq(text.split_whitespace())) {
                 continue;
             }
             tried.push(text.clone());
-            for recipe in self.recipes(text, kit)? {
-                match self.follow(&recipe, kit) {
-                    Err(Halt::Compile(message)) => first_failure.get_or_insert((message, recipe.lacks)),
-                    other => return other,
-                };
+            match self.try_recipes(text, kit)? {
+                Ok(built) if extent == Extent::Named => {
+                    let note = "it builds only without the fields and initialisers that it does not name";
+                    return Ok(Built { note: built.note.or(Some(note)), ..built });
+                }
+                Ok(built) => return Ok(built),
+                // What the unused code misses is of no account.
+                Err(_) if extent == Extent::Whole && is_sound => {}
+                Err(failure) => failures.push(failure),
             }
         }
-        let (message, lacks) = first_failure.unwrap_or_default();
-        let missing = lacks.in_message(&message);
-        let message = self.names().restore(message.trim());
-        let message =
-            message.lines().take(MESSAGE_LINES).map(|line| abridge(line, 300)).collect::<Vec<_>>().join("\n");
-        Err(match missing {
-            Some(missing) if is_sound => Halt::Needs(Missing { details: message, ..missing }),
-            _ => Halt::Compile(message),
+        Err(match deciding(failures) {
+            Some(Failure { message, missing: Some(missing) }) => {
+                Halt::Needs(Missing { details: message, ..missing })
+            }
+            failure => Halt::Compile(failure.map(|failure| failure.message).unwrap_or_default()),
         })
+    }
+
+    fn try_recipes(&self, text: String, kit: &Kit) -> Result<Result<Built, Failure>, Halt> {
+        let mut reported = None;
+        for recipe in self.recipes(text, kit)? {
+            match self.follow(&recipe, kit) {
+                Err(Halt::Compile(message)) if reported.is_none() || recipe.explains_failure => {
+                    reported = Some((message, recipe));
+                }
+                Err(Halt::Compile(_)) => {}
+                other => return other.map(Ok),
+            }
+        }
+        let (message, recipe) = reported.unwrap_or_default();
+        let missing = recipe.lacks.in_message(&message);
+        let restated = recipe.restate.map(|restate| restate(&message, &self.language.file_name(), self.line));
+        let message = self.names().restore(restated.unwrap_or(message).trim());
+        let lines: Vec<_> =
+            message.lines().take(MESSAGE_LINES).map(|line| abridge(line, MESSAGE_COLUMNS)).collect();
+        Ok(Err(Failure { message: lines.join("\n"), missing }))
     }
 
     /// Finding the helpers parses a whole folder, so it is done once, and only if they are wanted.
@@ -128,6 +198,11 @@ impl Candidate {
             None => kit.build(recipe)?,
         };
         let program = |run: &Launch| kit.program(run.in_folder(&folder), Protocol::Frames, self.names());
+        if let Some(other) = &recipe.if_unable_to_start
+            && !program(&recipe.run).starts()
+        {
+            return self.follow(other, kit);
+        }
         let second_reading = recipe.second_reading.as_ref().map(|(run, note)| (program(run), *note));
         Ok(Built { program: program(&recipe.run), note: recipe.note, second_reading, _folder: scratch })
     }

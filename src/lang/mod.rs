@@ -9,6 +9,7 @@ mod c;
 mod command;
 mod cpp;
 mod csharp;
+mod diagnostics;
 mod find;
 mod go;
 mod java;
@@ -73,7 +74,7 @@ pub struct Language {
 impl Language {
     /// The solution's file in a build. Messages get the user's path in its place.
     fn file_name(&self) -> String {
-        format!("gridfuzz_solution.{}", self.tags[0])
+        format!("{}{}", diagnostics::SOLUTION_STEM, self.tags[0])
     }
 }
 
@@ -100,6 +101,11 @@ struct Recipe {
     build: Vec<Launch>,
     run: Launch,
     lacks: Lacks,
+    /// Whether its failure says more than that of the recipes before it, as where it includes more.
+    explains_failure: bool,
+    restate: Option<diagnostics::Restate>,
+    /// Takes its place if what it builds fails before any code of the solution runs.
+    if_unable_to_start: Option<Box<Recipe>>,
     note: Option<&'static str>,
     /// Another way to run the same files, tried only if `run` fails, with the note that a result then gets.
     second_reading: Option<(Launch, &'static str)>,

@@ -17,6 +17,19 @@ pub use postmortem::Names;
 
 /// For a runtime to start. None of that is the solution's doing, so it is generous.
 const START_TIME: Duration = Duration::from_secs(30);
+const START_ATTEMPTS: usize = 6;
+
+/// The variable that configures AddressSanitizer, and that marks a launch as sanitized.
+pub const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
+
+// Where the kernel randomises addresses widely, an older AddressSanitizer dies or spins at about one
+// start in four. A sound start takes milliseconds.
+const SANITIZER_START_TIME: Duration = Duration::from_secs(1);
+const SANITIZER_START_ATTEMPTS: usize = 40;
+
+/// After this many failures in a row, a program is taken for one that does not start.
+const TRIAL_ATTEMPTS: usize = 3;
+
 const DISK_BYTES: u64 = 64 << 20;
 const PRINTED_CHARS: usize = 2000;
 
@@ -38,6 +51,36 @@ pub struct Program {
     /// For one case.
     pub time_limit: Duration,
     pub memory_bytes: u64,
+}
+
+impl Program {
+    /// Whether it gets as far as its driver. No code of the solution's is waited for.
+    pub fn starts(&self) -> bool {
+        self.start_driver(&self.launch, TRIAL_ATTEMPTS).is_ok()
+    }
+
+    fn is_sanitized(&self) -> bool {
+        self.launch.env.iter().any(|(name, _)| name == SANITIZER_OPTIONS)
+    }
+
+    /// Waits for the driver's first greeting. Until then, a failure is the machine's.
+    fn start_driver(&self, launch: &Launch, attempts: usize) -> Result<Running, Halt> {
+        let time = if self.is_sanitized() { SANITIZER_START_TIME } else { START_TIME };
+        let limits = Limits { time, memory_bytes: u64::MAX, disk_bytes: DISK_BYTES };
+        let mut said = String::new();
+        for _ in 0..attempts {
+            let scratch = Scratch::new()?;
+            let mut child = Child::spawn(launch, Channel::Private, scratch.path(), self.isolation)?;
+            let Some(end) = frames::greeting(&mut child, limits, &self.names)? else {
+                return Ok(Running { child, _scratch: scratch, baseline_bytes: None });
+            };
+            said = abridge(child.stderr.text().trim(), PRINTED_CHARS);
+            if !self.is_sanitized() && !matches!(end, End::Exited(_)) {
+                break;
+            }
+        }
+        Err(Halt::Machine(format!("{} does not start: {said}", launch.program.display())))
+    }
 }
 
 struct Running {
@@ -86,31 +129,12 @@ impl<'a> Worker<'a> {
         // Looking up symbols is nine tenths of the cost of a crash, and shrinking causes hundreds.
         let mut launch = launch.clone();
         for (_, options) in
-            launch.env.iter_mut().filter(|(name, _)| name == "ASAN_OPTIONS" && !self.wants_trace)
+            launch.env.iter_mut().filter(|(name, _)| name == SANITIZER_OPTIONS && !self.wants_trace)
         {
             *options += ":symbolize=0";
         }
-        // AddressSanitizer fails to start at random on some kernels, so one failure proves nothing.
-        let mut attempts = 0..5;
-        let mut running = loop {
-            let scratch = Scratch::new()?;
-            let mut child = Child::spawn(&launch, Channel::Private, scratch.path(), *isolation)?;
-            match frames::greeting(
-                &mut child,
-                Limits { memory_bytes: u64::MAX, ..self.limits(START_TIME) },
-                names,
-            )? {
-                None => break Running { child, _scratch: scratch, baseline_bytes: None },
-                Some(End::Exited(_)) if attempts.next().is_some() => {}
-                Some(_) => {
-                    let said = abridge(child.stderr.text().trim(), PRINTED_CHARS);
-                    return Err(Halt::Machine(format!(
-                        "{} does not start: {said}",
-                        launch.program.display()
-                    )));
-                }
-            }
-        };
+        let attempts = if self.program.is_sanitized() { SANITIZER_START_ATTEMPTS } else { START_ATTEMPTS };
+        let mut running = self.program.start_driver(&launch, attempts)?;
         let limits = self
             .limits(running.child.task_time() + (2 * self.program.time_limit).max(Duration::from_secs(2)));
         match frames::greeting(&mut running.child, limits, names)? {

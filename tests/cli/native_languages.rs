@@ -1,1 +1,144 @@
 //! C, C++, Go and Rust: libraries, newer syntax and sanitizers.
+
+use std::os::unix::fs::PermissionsExt;
+
+use serde_json::Value;
+
+use crate::support::{Place, Ran, has};
+
+// These return the grid as it came, so `wrong` shows that they were built and run, and costs little.
+
+fn c(before: &str, body: &str) -> String {
+    format!(
+        "{before}\nint** colorBorder(int** g, int m, int* n, int r, int c, int color, int* returnSize, int** sizes) {{\n\
+         {body}\n*returnSize = m; *sizes = n; return g;\n}}\n"
+    )
+}
+
+fn cpp(before: &str, body: &str) -> String {
+    format!(
+        "{before}\nclass Solution {{\npublic:\n\
+         vector<vector<int>> colorBorder(vector<vector<int>>& g, int r, int c, int color) {{\n{body}\nreturn g;\n}}\n}};\n"
+    )
+}
+
+fn go(before: &str, body: &str) -> String {
+    format!(
+        "{before}\nfunc colorBorder(g [][]int, r int, c int, color int) [][]int {{\n{body}\nreturn g\n}}\n"
+    )
+}
+
+fn rust(before: &str, body: &str) -> String {
+    format!(
+        "{before}\nimpl Solution {{\n\
+         pub fn color_border(g: Vec<Vec<i32>>, r: i32, c: i32, color: i32) -> Vec<Vec<i32>> {{\n{body}\ng\n}}\n}}\n"
+    )
+}
+
+fn result(place: &Place, name: &str, source: &str, variables: &[(&str, &str)]) -> Value {
+    let mut command = place.write(name, source).command(&["check", "--json", name]);
+    Ran::of(command.envs(variables.iter().copied())).json()["results"][0].clone()
+}
+
+#[track_caller]
+fn gives(verdicts: &[&str], name: &str, source: &str) -> Value {
+    let result = result(&Place::new(), name, source, &[]);
+    assert!(verdicts.iter().any(|verdict| result["verdict"] == *verdict), "{source}\n{result:#}");
+    result
+}
+
+#[track_caller]
+fn fails_to_compile(name: &str, source: &str) {
+    let result = gives(&["compile-error"], name, source);
+    let details = result["details"].as_str().unwrap();
+    assert!(details.starts_with(&format!("{name}:")) && !details.contains("gridfuzz"), "{details}");
+}
+
+#[track_caller]
+fn notes(result: &Value, text: &str) {
+    assert!(result["notes"].to_string().contains(text), "{result:#}");
+}
+
+#[test]
+fn c_is_skipped_only_for_what_the_compiler_misses() {
+    if !has(&["c"]) {
+        return;
+    }
+    gives(&["wrong"], "a.c", &c("#include <sys/param.h>\n#include \"absent.h\"", "m = MAX(m, 0);"));
+    fails_to_compile("a.c", &c("#include <stdbool.h>\n#include \"uthash.h\"", "m = nothing;"));
+    fails_to_compile("a.c", &c("#include \"absent.h\"", "m = m"));
+    fails_to_compile("a.c", &c("#include \"absent.h\"", "m = colour;"));
+    notes(&gives(&["skipped"], "a.c", &c("#include \"absent.h\"", "visit(g);")), "absent.h");
+    gives(
+        &["wrong", "skipped"],
+        "a.c",
+        &c("struct cell { int key; UT_hash_handle hh; };", "struct cell first;"),
+    );
+    gives(&["wrong", "skipped"], "a.c", &c("", "g_free(g_new0(int, m));"));
+}
+
+#[test]
+fn cpp_is_skipped_only_for_what_the_compiler_misses() {
+    if !has(&["cpp"]) {
+        return;
+    }
+    fails_to_compile("a.cpp", &cpp("// ranges::to\n#include <print>", "if (r) { c = rwo;"));
+    gives(
+        &["wrong", "skipped"],
+        "a.cpp",
+        &cpp("", "auto copy = [] static { return 1; }; println(\"{}\", 1);"),
+    );
+}
+
+#[test]
+fn a_solution_that_answers_through_user_out_is_skipped() {
+    if !has(&["c", "go"]) {
+        return;
+    }
+    let early = "__attribute__((constructor)) void early(void) { fopen(\"user.out\", \"w\"); exit(0); }";
+    notes(&gives(&["skipped"], "a.c", &c(early, "")), "user.out");
+    gives(&["skipped"], "a.go", &go("func init() { os.Create(\"user.out\"); os.Exit(0) }", ""));
+    gives(&["crash"], "a.go", &go("// user.out\nfunc init() { os.Exit(1) }", ""));
+}
+
+#[test]
+fn go_is_skipped_only_for_what_the_compiler_misses() {
+    if !has(&["go"]) {
+        return;
+    }
+    gives(&["wrong", "skipped"], "a.go", &go("", "arraystack.New[int]().Push(r)"));
+    gives(&["wrong", "skipped"], "a.go", &go("", "for range func(yield func() bool) {} {}"));
+    fails_to_compile("a.go", &go("import \"example.com/absent\"", "r = rwo"));
+}
+
+#[test]
+fn rust_is_skipped_only_for_what_the_compiler_misses() {
+    if !has(&["rust"]) {
+        return;
+    }
+    let place = Place::new();
+    let empty = place.temporary().display().to_string();
+    let no_crates = [("CARGO_HOME", empty.as_str()), ("GRIDFUZZ_CACHE", empty.as_str())];
+    let with = |body| result(&place, "a.rs", &rust("use itertools::Itertools;", body), &no_crates);
+    notes(&with("g.iter().tuples::<(_, _)>();"), "cargo add itertools");
+    assert_eq!(with("g.lenght();")["verdict"], "compile-error");
+    fails_to_compile("a.rs", &rust("use crate::util::*;", "if r > 0 {"));
+}
+
+#[test]
+fn a_sanitizer_that_does_not_start_is_left_out_with_a_note() {
+    if !has(&["c"]) {
+        return;
+    }
+    // A compiler whose sanitized programs die before any other code of theirs runs.
+    let compiler = "#!/bin/sh\n\
+        case \"$*\" in *-fsanitize*driver.c*) \
+        echo '__attribute__((constructor(1))) static void die(void) { __builtin_trap(); }' >>driver.c;; esac\n\
+        exec cc \"$@\"\n";
+    let place = Place::new();
+    let path = place.write("bin/broken-cc", compiler).path("bin/broken-cc");
+    std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let result = result(&place, "a.c", &c("", ""), &[("GRIDFUZZ_CC", path.to_str().unwrap())]);
+    assert_eq!(result["verdict"], "wrong", "{result:#}");
+    notes(&result, "AddressSanitizer does not work here");
+}

@@ -65,9 +65,19 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     }
 }
 
-/// The text, and a module that it uses and that is not here.
-pub fn source(unit: &Unit) -> (String, Option<String>) {
-    let (entry, parsed, mut editor, mut lacks) = (unit.entry, unit.outline.parsed, unit.editor(), None);
+/// The text for a build without crates, and the paths of the imports that it has lost.
+pub fn source(unit: &Unit) -> (String, Vec<String>) {
+    source_with(unit, &[])
+}
+
+/// As [`source`], where these crates are linked.
+pub fn source_with(unit: &Unit, crates: &[&str]) -> (String, Vec<String>) {
+    let (entry, parsed, mut editor, mut dropped) =
+        (unit.entry, unit.outline.parsed, unit.editor(), Vec::new());
+    editor.blank_all(unit.find(&["extern_crate_declaration"]).flat_map(|declaration| {
+        let attribute = declaration.prev_named_sibling().filter(|before| before.kind() == "attribute_item");
+        attribute.into_iter().chain([declaration])
+    }));
     editor.blank_all(unit.find(&["inner_attribute_item"]));
     editor.blank_all(unit.find(&["inner_doc_comment_marker"]).filter_map(|marker| marker.parent()));
     editor.blank_all(
@@ -79,6 +89,7 @@ pub fn source(unit: &Unit) -> (String, Option<String>) {
             std::iter::successors(import.parent(), Node::parent).any(|outer| outer.kind() == "mod_item");
         let is_here = match syntax::words(path).collect::<Vec<_>>()[..] {
             ["std" | "core" | "self", ..] => true,
+            [name, ..] if crates.contains(&name) => true,
             ["super" | "crate"] => in_module,
             ["super" | "crate", name, ..] => in_module && unit.outline.declares(name),
             [name, ..] => unit.outline.declares(name) || name.starts_with(char::is_uppercase),
@@ -86,11 +97,7 @@ pub fn source(unit: &Unit) -> (String, Option<String>) {
         };
         if !is_here {
             editor.blank(import.byte_range());
-            if path.ends_with('*')
-                || syntax::words(path).any(|name| Some(name) != entry.class() && unit.uses(name))
-            {
-                lacks.get_or_insert(path.to_owned());
-            }
+            dropped.push(path.to_owned());
         }
     }
     // LeetCode declares the type that the entry belongs to.
@@ -123,7 +130,7 @@ pub fn source(unit: &Unit) -> (String, Option<String>) {
     let is_nested = entry.scopes.iter().any(|(kind, _)| *kind == ScopeKind::Namespace);
     let item = entry.holder.as_ref().filter(|_| entry.class().is_some()).unwrap_or(&entry.range);
     editor.insert(if is_nested { item.end } else { unit.text().len() }, glue);
-    (editor.finish(), lacks)
+    (editor.finish(), dropped)
 }
 
 fn closure(unit: &Unit) -> String {

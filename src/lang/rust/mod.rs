@@ -1,8 +1,12 @@
 //! Rust, optimised and without overflow checks, as on LeetCode.
 
 mod adapt;
+mod crates;
+mod errors;
 
-use super::{EXECUTABLE, Job, Lacks, Language, Recipe, Tool, c, files, run_executable};
+use self::crates::CRATES;
+use self::errors::{Gaps, LEETCODE_MINOR};
+use super::{EXECUTABLE, Installed, Job, Lacks, Language, Recipe, Tool, c, files, run_executable};
 use crate::solver::Halt;
 
 static COMPILER: Tool = Tool {
@@ -27,10 +31,29 @@ pub static RUST: Language = Language {
     recipes,
 };
 
+fn is_older_than_leetcodes(compiler: &Installed) -> bool {
+    let minor =
+        compiler.version(&COMPILER).and_then(|version| version.split('.').nth(1)?.parse::<u32>().ok());
+    minor.is_some_and(|minor| minor < LEETCODE_MINOR)
+}
+
 fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let (compiler, linker) = (kit.tool(&COMPILER)?, kit.tool(&c::COMPILER));
-    let (text, lacks) = adapt::source(unit);
-    let source = text + "\nmod gridfuzz_driver; fn main() { gridfuzz_driver::main() }\n";
+    let (mut libraries, mut absent) = (Vec::new(), Vec::new());
+    for named in CRATES.iter().filter(|known| known.is_named_in(unit)) {
+        match named.build(&compiler, kit) {
+            Some(library) => libraries.push(library),
+            None => absent.push(named),
+        }
+    }
+    let linked: Vec<_> = libraries.iter().map(|library| library.name).collect();
+    let (mut source, imports) =
+        if linked.is_empty() { adapt::source(unit) } else { adapt::source_with(unit, &linked) };
+    source += "\nmod gridfuzz_driver; fn main() { gridfuzz_driver::main() }";
+    source.extend(linked.iter().map(|name| format!(" #[macro_use] extern crate {name} as _;")));
+
+    let (gaps, rustc) = (Gaps { imports, crates: absent }, compiler.clone());
+    let lacks = Lacks::new(move |message| gaps.blamed_by(message, || is_older_than_leetcodes(&rustc)));
     let recipe = |edition: &str| {
         let options = [
             "--edition",
@@ -42,16 +65,21 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
             EXECUTABLE,
             file,
         ];
+        let mut compile = compiler.launch(options);
+        for library in &libraries {
+            compile.args.push(format!("--extern={}={}", library.name, library.file.display()));
+            compile.args.push(format!("-Ldependency={}", library.folder.display()));
+            compile.read.push(library.folder.clone());
+        }
         Recipe {
             files: files([
                 ("gridfuzz_driver.rs", include_str!("../drivers/gridfuzz_driver.rs")),
                 (file, &source),
             ]),
-            build: vec![
-                linker.iter().fold(compiler.launch(options), |compile, linker| linker.offer_to(compile)),
-            ],
+            build: vec![linker.iter().fold(compile, |compile, linker| linker.offer_to(compile))],
             run: run_executable(),
-            lacks: Lacks::always(lacks.clone()),
+            lacks: lacks.clone(),
+            restate: Some(errors::restate),
             ..Recipe::default()
         }
     };

@@ -1,10 +1,15 @@
-//! Go. An import that is missing or unused is an error there, so the imports are written anew.
+//! Go, built outside any module, with nothing to import but the standard library and gods.
 
-use std::collections::{BTreeSet, HashSet};
-use std::path::Path;
+mod errors;
+mod gods;
+mod imports;
+
+use std::path::{Path, PathBuf};
 
 use tree_sitter::Node;
 
+use self::errors::{Gaps, LEETCODE_MINOR};
+use self::gods::Gods;
 use super::{EXECUTABLE, Job, Lacks, Language, Recipe, Tool, files, run_executable};
 use crate::sandbox::Launch;
 use crate::solver::Halt;
@@ -39,32 +44,6 @@ pub static GO: Language = Language {
     canary: "func colorBorder(grid [][]int, row int, col int, color int) [][]int { return grid[min(0, 1):] }",
     recipes,
 };
-
-/// Packages that need no import, each with a name that keeps it in use if a variable hides it.
-const IMPLICIT: &[(&str, &str)] = &[
-    ("bufio", "NewReader"),
-    ("bytes", "Equal"),
-    ("cmp", "Less[int]"),
-    ("container/heap", "Init"),
-    ("container/list", "New"),
-    ("container/ring", "New"),
-    ("errors", "New"),
-    ("fmt", "Sprint"),
-    ("maps", "Clone[map[int]int]"),
-    ("math", "Abs"),
-    ("math/big", "NewInt"),
-    ("math/bits", "Len"),
-    ("math/rand", "Int"),
-    ("os", "Exit"),
-    ("reflect", "DeepEqual"),
-    ("slices", "Max[[]int]"),
-    ("sort", "Ints"),
-    ("strconv", "Itoa"),
-    ("strings", "Join"),
-    ("sync", "NewCond"),
-    ("time", "Now"),
-    ("unicode", "IsDigit"),
-];
 
 fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     match node.kind() {
@@ -112,39 +91,8 @@ fn assigned_function<'tree>(parsed: &Parsed, declaration: Node<'tree>) -> Option
     Some(Role::Function { name, owner: None, parameters, body: function.child_by_field_name("body")? })
 }
 
-fn last_part(path: &str) -> &str {
-    path.rsplit('/').find(|part| *part != "v2").unwrap_or(path)
-}
-
-/// The declarations for the first line, and an import that is used but not of the standard library.
-fn imports(unit: &Unit, root: &Path) -> (String, Option<String>) {
-    let qualifiers =
-        unit.find(&["selector_expression", "qualified_type"]).filter_map(|node| node.named_child(0));
-    let mut wanted: HashSet<_> = qualifiers.map(|node| unit.of(node)).collect();
-    unit.outline.top_level_names().for_each(|name| _ = wanted.remove(name));
-    let (mut imports, mut uses, mut lacks) = (BTreeSet::new(), String::new(), None);
-    for spec in unit.find(&["import_spec"]) {
-        let path = unit.outline.parsed.field(spec, "path").unwrap_or_default().trim_matches(['"', '`']);
-        let name = unit.outline.parsed.field(spec, "name").unwrap_or(last_part(path));
-        let is_implicit = name == last_part(path) && IMPLICIT.iter().any(|&(known, _)| known == path);
-        if !is_implicit && (name == "." || wanted.remove(name)) {
-            if root.join("src").join(path).is_dir() {
-                imports.insert(format!("import {name} {path:?}; "));
-            } else {
-                lacks.get_or_insert(path.to_owned());
-            }
-        }
-    }
-    for (path, symbol) in IMPLICIT.iter().filter(|(path, _)| wanted.contains(last_part(path))) {
-        imports.insert(format!("import {path:?}; "));
-        uses += &format!("var _ = {}.{symbol}; ", last_part(path));
-    }
-    (imports.into_iter().collect::<String>() + &uses, lacks)
-}
-
-fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
-    let go = kit.tool(&TOOLCHAIN)?;
-    let (imports, lacks) = imports(unit, go.home());
+/// The solution without its package clause, imports and `main`.
+fn body(unit: &Unit) -> String {
     let mut editor = unit.editor();
     editor.blank_all(unit.find(&["package_clause", "import_declaration"]));
     editor.blank_all(unit.find(&["comment"]).filter(|&comment| unit.of(comment).starts_with("//go:")));
@@ -152,6 +100,10 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         unit.find(&["function_declaration"])
             .filter(|&function| unit.outline.parsed.field(function, "name") == Some("main")),
     );
+    editor.finish()
+}
+
+fn main_file(unit: &Unit) -> String {
     let callee =
         unit.entry.class().map(|class| format!("new({class}).")).unwrap_or_default() + &unit.entry.name;
     let serve = match unit.entry.is_reveal {
@@ -162,6 +114,36 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
             "gridfuzzServe(func(grid [][]int, row, col, paint int) [][]int {{ return {callee}(grid, row, col, paint) }})"
         ),
     };
+    format!("package main\nfunc main() {{ {serve} }}\n")
+}
+
+/// The 23 of the `go1.23.4` that starts a toolchain's `VERSION` file.
+fn minor_version(root: &Path) -> Option<u32> {
+    let version = std::fs::read_to_string(root.join("VERSION")).ok()?;
+    version.strip_prefix("go1.")?.split(|digit: char| !digit.is_ascii_digit()).next()?.parse().ok()
+}
+
+fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
+    Gods::meant_by(&job.unit).iter().map(|&gods| recipe(job, gods)).collect()
+}
+
+/// `implied` is the version of gods for the packages that the code uses and does not import.
+fn recipe(Job { unit, file, kit, .. }: &Job, implied: Gods) -> Result<Recipe, Halt> {
+    let go = kit.tool(&TOOLCHAIN)?;
+    let older_go = minor_version(go.home()).filter(|&minor| minor < LEETCODE_MINOR);
+    let libraries: Vec<_> = Gods::ALL.into_iter().filter_map(|gods| Some((gods, gods.find()?))).collect();
+    let imports = imports::imports(unit, implied, |path| match Gods::holding(path) {
+        Some((wanted, package)) => {
+            libraries.iter().any(|(gods, sources)| *gods == wanted && sources.join(package).is_dir())
+        }
+        None => go.home().join("src").join(path).is_dir(),
+    });
+    let outdated_gods =
+        libraries.iter().find(|(_, sources)| Gods::is_outdated(sources)).map(|(gods, _)| *gods);
+    let gaps = Gaps { packages: imports.absent, older_go, outdated_gods };
+    let workspaces = libraries.iter().map(|(gods, sources)| gods.workspace(sources, &kit.cache));
+    let workspaces: Vec<PathBuf> = workspaces.collect::<Result<_, _>>()?;
+    let gopath: Vec<_> = workspaces.iter().map(|workspace| workspace.to_string_lossy()).collect();
 
     // Only the compiler ever writes to this cache: no code of the solution runs in a build.
     let cache = kit.cache.folder("go")?;
@@ -171,6 +153,9 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         ("GOTOOLCHAIN", "local"),
         ("GOPROXY", "off"),
         ("GO111MODULE", "off"),
+        ("GOPATH", &gopath.join(":")),
+        // Since 1.22, each turn of a loop has its own variables.
+        ("GOEXPERIMENT", if older_go == Some(21) { "loopvar" } else { "" }),
         ("GOGC", "400"),
         // Go starts no telemetry process where it takes itself for the child of one.
         ("GO_TELEMETRY_CHILD", "2"),
@@ -187,16 +172,18 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
             "main.go",
             file,
         ])
-        .with_env(&settings);
-    Ok(vec![Recipe {
+        .with_env(&settings)
+        .reading(workspaces.iter().cloned().chain(libraries.into_iter().map(|(_, sources)| sources)));
+    Ok(Recipe {
         files: files([
-            ("driver.go", include_str!("drivers/driver.go")),
-            ("main.go", &format!("package main\nfunc main() {{ {serve} }}\n")),
-            (file, &format!("package main; {imports}{}", editor.finish())),
+            ("driver.go", include_str!("../drivers/driver.go")),
+            ("main.go", &main_file(unit)),
+            (file, &format!("package main; {}{}", imports.declarations, body(unit))),
         ]),
         build: vec![Launch { write: vec![cache.clone()], ..compile }],
         run: run_executable().with_env(&[("GOMAXPROCS", "1")]),
-        lacks: Lacks::always(lacks),
+        lacks: Lacks::new(move |message| gaps.blamed_by(message)),
+        restate: Some(errors::restate),
         ..Recipe::default()
-    }])
+    })
 }
