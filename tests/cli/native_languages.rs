@@ -68,6 +68,8 @@ fn c_is_skipped_only_for_what_the_compiler_misses() {
     fails_to_compile("a.c", &c("#include <stdbool.h>\n#include \"uthash.h\"", "m = nothing;"));
     fails_to_compile("a.c", &c("#include \"absent.h\"", "m = m"));
     fails_to_compile("a.c", &c("#include \"absent.h\"", "m = colour;"));
+    fails_to_compile("a.c", &c("#include \"absent.h\"", "m = abs(nothing);"));
+    fails_to_compile("a.c", &c("#ifdef LOCAL\n#include \"absent.h\"\n#endif", "visit(g);"));
     notes(&gives(&["skipped"], "a.c", &c("#include \"absent.h\"", "visit(g);")), "absent.h");
     gives(
         &["wrong", "skipped"],

@@ -99,6 +99,12 @@ impl Standalone {
         absent.retain(|name| {
             !RECENT.contains(&name.as_str()) && !PROVIDED.iter().any(|start| name.starts_with(start))
         });
+        // An include under a condition, such as `#ifdef LOCAL`, is one that LeetCode did without.
+        let is_conditional =
+            |include: &Node| include.parent().is_some_and(|outer| outer.kind().starts_with("preproc_"));
+        for (_, optional) in includes(&solution).filter(|(include, _)| is_conditional(include)) {
+            absent.retain(|name| name != optional);
+        }
         Ok(Self { text, headers, absent })
     }
 
@@ -121,12 +127,17 @@ impl Standalone {
         })
     }
 
-    /// Whether the name occurs just once, and the compiler sees a name of the file's own in it.
+    /// Whether the name occurs just once, and is either near a name of the file's own or a plain
+    /// variable. What a header has to offer is called, indexed, ranged over, a type or a constant.
     fn is_misspelt(&self, name: &str, error: &Diagnostic) -> bool {
         let count = |name: &str| syntax::words(&self.text).filter(|word| *word == name).count();
-        name.len() >= SHORTEST_MISSPELLING
-            && count(name) == 1
-            && error.suggestion().is_some_and(|meant| count(meant) > 0)
+        let is_variable = error.line_in(&self.text).split_once(name).is_some_and(|(before, after)| {
+            name.starts_with(char::is_lowercase)
+                && !before.trim_end().ends_with([':', '<'])
+                && after.trim_start().starts_with([')', ']', ',', ';'])
+        });
+        let is_near_own = error.suggestion().is_some_and(|meant| count(meant) > 0);
+        name.len() >= SHORTEST_MISSPELLING && count(name) == 1 && (is_variable || is_near_own)
     }
 }
 
