@@ -16,12 +16,19 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install nightly --profile minimal
       - run: cargo install --locked cargo-fuzz
-      - uses: actions/cache@v4
+      - uses: actions/cache/restore@v4
+        id: corpus
         with:
           path: fuzz/corpus/${{ matrix.target }}
-          key: corpus-${{ matrix.target }}-${{ github.run_id }}
+          key: corpus-${{ matrix.target }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: corpus-${{ matrix.target }}-
       - run: cargo +nightly fuzz run ${{ matrix.target }} -- -max_total_time=1800
+      # actions/cache would drop the corpus of the very run that found a crash.
+      - uses: actions/cache/save@v4
+        if: ${{ !cancelled() && steps.corpus.outcome == 'success' }}
+        with:
+          path: fuzz/corpus/${{ matrix.target }}
+          key: ${{ steps.corpus.outputs.cache-primary-key }}
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

@@ -8,16 +8,22 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/cache/restore@v4
         id: cache
         with:
           path: ~/.cargo/bin/gridfuzz
-          key: gridfuzz-1 # Raise the number to upgrade.
+          key: gridfuzz-${{ runner.os }}-${{ runner.arch }}-1 # Raise the number to upgrade.
       - run: cargo install --locked --git "$GRIDFUZZ_URL" gridfuzz
         if: steps.cache.outputs.cache-hit != 'true'
         env:
           GRIDFUZZ_URL: ${{ vars.GRIDFUZZ_URL }}
-      - run: gridfuzz check . --html report.html --junit report.xml
+      # Saved at once: actions/cache would save only if every solution passed.
+      - uses: actions/cache/save@v4
+        if: steps.cache.outputs.cache-hit != 'true'
+        with:
+          path: ~/.cargo/bin/gridfuzz
+          key: ${{ steps.cache.outputs.cache-primary-key }}
+      - run: gridfuzz check . --strict --html report.html --junit report.xml
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, ensure};
 use rayon::prelude::*;
 use serde::Deserialize;
 
-use super::discover::{self, Filter};
+use super::discover::{self, Filter, Survey};
 use super::exit::Exit;
 use super::options::{self, Jobs, Running};
 use super::outputs::Outputs;
@@ -21,7 +21,7 @@ use crate::corpus::Entry;
 use crate::evidence::Evidence;
 use crate::lang::{self, Kit};
 use crate::problem::{Case, Domain, Problem, ProblemKind};
-use crate::report::Judgement;
+use crate::report::{Judgement, Report};
 use crate::store;
 
 const EXAMPLES: &str = "\
@@ -71,51 +71,48 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    args.outputs.probe()?;
+    args.outputs.probe(args.save.as_deref())?;
     if let Some(folder) = &args.save {
-        std::fs::create_dir_all(folder)
-            .and_then(|()| store::probe(&folder.join("entry.json")))
-            .with_context(|| format!("cannot write to {}", folder.display()))?;
+        store::probe_corpus(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
     }
-    let (pool, filter) =
-        (args.jobs.pool()?, Filter { problem: args.problem, name: args.running.only.as_deref() });
+    let filter = Filter { problem: args.problem, name: args.running.only.as_deref() };
     if args.watch {
-        let check = Check { args, kit: args.running.kit()?, pool: &pool };
-        return watch::run(&args.paths, &args.outputs, |files, earlier| {
-            check.all(&pool.install(|| discover::subjects(files, filter)).0, earlier)
+        let check = Check::new(args)?;
+        return watch::run(&args.paths, &args.outputs, |changed, earlier| {
+            let Survey { subjects, unjudged, .. } = discover::survey(changed, filter, &args.jobs)?;
+            Ok(Report::new(check.all(&subjects, earlier)?, unjudged))
         });
     }
-    let (subjects, all_read) = match args.exec.clone().zip(args.problem) {
+    let Survey { subjects, unjudged, has_unreadable_input } = match args.exec.clone().zip(args.problem) {
         Some((line, problem)) => {
             let launch = Box::new(lang::command(&line, &args.allow_read).map_err(anyhow::Error::msg)?);
-            (vec![Subject::Command { line, launch, problem }], true)
+            Survey { subjects: vec![Subject::Command { line, launch, problem }], ..Survey::default() }
         }
-        None => {
-            let (files, errors) = discover::files(&args.paths)?;
-            errors.iter().for_each(|error| console::complain("error", error));
-            let (subjects, all_read) = pool.install(|| discover::subjects(&files, filter));
-            (subjects, all_read && errors.is_empty())
-        }
+        None => discover::survey(discover::list(&args.paths)?, filter, &args.jobs)?,
     };
-    if subjects.is_empty() {
-        args.outputs.finish(&[])?;
-        bail!("nothing to judge: no solution was found");
+    let (mut results, mut has_trouble) = (Vec::new(), has_unreadable_input);
+    if !subjects.is_empty() {
+        let check = Check::new(args)?;
+        results = check.all(&subjects, &[])?;
+        has_trouble |= check.has_unsaved_case.into_inner();
     }
-    let results = Check { args, kit: args.running.kit()?, pool: &pool }.all(&subjects, &[])?;
-    args.outputs.finish(&results)?;
-    Ok(match Exit::of_results(&results) {
-        Exit::Passed if !all_read => Exit::Usage,
-        exit => exit,
-    })
+    let exit = args.outputs.conclude(&Report::new(results, unjudged), has_trouble)?;
+    ensure!(!subjects.is_empty(), "nothing to judge: no solution was found");
+    Ok(exit)
 }
 
 struct Check<'a> {
     args: &'a Args,
     kit: Kit,
-    pool: &'a rayon::ThreadPool,
+    /// Whether `--save` has failed.
+    has_unsaved_case: AtomicBool,
 }
 
-impl Check<'_> {
+impl<'a> Check<'a> {
+    fn new(args: &'a Args) -> anyhow::Result<Self> {
+        Ok(Self { args, kit: args.running.kit()?, has_unsaved_case: AtomicBool::new(false) })
+    }
+
     /// Judges in parallel, and shows each result as soon as those before it are in.
     fn all(&self, subjects: &[Subject], earlier: &[Judgement]) -> anyhow::Result<Vec<Judgement>> {
         let bar = console::progress_bar(
@@ -124,7 +121,7 @@ impl Check<'_> {
         );
         bar.enable_steady_tick(Duration::from_millis(120));
         let ((sender, receiver), given_up) = (mpsc::channel(), AtomicBool::new(false));
-        self.pool.in_place_scope(|scope| {
+        self.args.jobs.pool(subjects.len())?.in_place_scope(|scope| {
             scope.spawn(|_| {
                 let waiting = subjects.iter().enumerate().take_while(|_| !given_up.load(Relaxed));
                 waiting.par_bridge().for_each_with(sender, |sender, (index, subject)| {
@@ -178,12 +175,13 @@ impl Check<'_> {
 
     fn deliver(&self, result: &mut Judgement) -> anyhow::Result<()> {
         if let (Some(folder), Some(evidence)) = (&self.args.save, &result.counterexample) {
-            let saved = with_problem!(result.problem, P => save::<P>(folder, evidence, result.reason()));
-            result.notes.extend(
-                saved
-                    .with_context(|| format!("cannot write to {}", folder.display()))?
-                    .map(|path| format!("saved as {}", path.display())),
-            );
+            match with_problem!(result.problem, P => save::<P>(folder, evidence, result.reason())) {
+                Ok(saved) => result.notes.extend(saved.map(|path| format!("saved as {}", path.display()))),
+                Err(error) => {
+                    console::complain("error", &format!("cannot write to {}: {error}", folder.display()));
+                    self.has_unsaved_case.store(true, Relaxed);
+                }
+            }
         }
         self.args.outputs.show(result, self.args.save.is_some())
     }

@@ -10,6 +10,7 @@ use crate::draw::Page;
 use crate::pasted::{self, Item};
 use crate::sandbox::leftovers;
 use crate::source::decode::{decode, read_file, read_limited};
+use crate::store;
 use crate::text::{inert, without_commands};
 
 /// Room for many cases of 1,000 by 1,000.
@@ -32,7 +33,9 @@ pub fn try_write(text: &str) -> anyhow::Result<bool> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
-        result => result.map(|()| true).context("cannot write to standard output"),
+        result => {
+            result.map(|()| true).map_err(store::name_full_disk).context("cannot write to standard output")
+        }
     }
 }
 

@@ -35,6 +35,11 @@ impl Exit {
         }
     }
 
+    /// A failure and a lack of the machine win over the trouble.
+    pub fn or_usage_if(self, has_trouble: bool) -> Self {
+        if self == Self::Passed && has_trouble { Self::Usage } else { self }
+    }
+
     pub fn of_error(error: &anyhow::Error) -> Self {
         error.downcast_ref().map_or(Self::Usage, |Abort(exit, _)| *exit)
     }

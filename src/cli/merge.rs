@@ -45,7 +45,7 @@ pub fn read(path: &Path) -> anyhow::Result<Record> {
             .with_context(|| format!("cannot read {}", path.display()))?,
     );
     let record: Record = parse_stored(path, text.as_bytes()).context("not a report from `sweep --json`")?;
-    match record.inconsistency() {
+    match record.inconsistency().map(str::to_owned).or_else(|| record.miscount()) {
         Some(why) => bail!("{} is damaged: {why}", path.display()),
         None => Ok(record),
     }

@@ -17,6 +17,7 @@ macro_rules! with_problem {
 }
 
 mod check;
+mod checkpoint;
 mod console;
 mod discover;
 mod doctor;
@@ -50,7 +51,7 @@ Examples:
 Exit codes:
   0  all passed
   1  something failed
-  2  bad usage, unreadable input, or nothing to judge
+  2  bad usage, unreadable input, nothing to judge, or a gap under --strict
   3  the machine lacks a toolchain or isolation";
 
 /// Finds the smallest board on which a solution to Minesweeper (LeetCode 529) or Coloring A Border

@@ -59,7 +59,7 @@ pub fn default_kit(isolation: Isolation) -> std::io::Result<Kit> {
     Kit::new(isolation, TIME_LIMIT, MEMORY_MIB << 20)
 }
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Jobs {
     /// How many to run at once [default: one per core]
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=4096))]
@@ -67,10 +67,13 @@ pub struct Jobs {
 }
 
 impl Jobs {
-    pub fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
-        let threads = self
-            .jobs
-            .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
+    pub fn cores() -> usize {
+        std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
+    }
+
+    /// A pool of no more threads than are `usable`.
+    pub fn pool(&self, usable: usize) -> anyhow::Result<rayon::ThreadPool> {
+        let threads = self.jobs.map_or_else(Self::cores, usize::from).min(usable).max(1);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(16 << 20).build();
         pool.context(Abort(Exit::Machine, format!("cannot start {threads} threads")))
     }
@@ -105,4 +108,10 @@ pub fn command(words: impl IntoIterator<Item = String>) -> String {
         false => format!("'{}'", word.replace('\'', r"'\''")),
     };
     std::iter::once("gridfuzz".to_owned()).chain(words.into_iter().map(quote)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_pool_has_no_more_threads_than_are_usable() {
+    let threads = |jobs, usable| Jobs { jobs: Some(jobs) }.pool(usable).unwrap().current_num_threads();
+    assert_eq!([threads(4096, 3), threads(2, 3), threads(2, 0)], [3, 2, 1]);
 }

@@ -1,15 +1,15 @@
 //! Where the results of `check` and `replay` go.
 
-use std::path::PathBuf;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
-use super::console;
-use crate::report::{Judgement, github, html, json, junit, terminal};
+use super::exit::Exit;
+use super::{console, discover};
+use crate::report::{Judgement, Report, github, html, json, junit, terminal};
 use crate::text::without_commands;
 use crate::{lang, store};
-
-type Renderer = fn(&[Judgement]) -> String;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reports")]
@@ -23,31 +23,51 @@ pub struct Outputs {
     /// Also write them as a web page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// Exit with 2 if a solution is skipped or an attempt is unjudged
+    #[arg(long)]
+    strict: bool,
+}
+
+/// A report that goes to a file.
+struct Export<'a> {
+    flag: &'static str,
+    path: &'a Path,
+    render: fn(&Report) -> String,
 }
 
 impl Outputs {
-    fn files(&self) -> impl Iterator<Item = (&PathBuf, Renderer)> {
-        [(&self.junit, junit::render as Renderer), (&self.html, html::render)]
-            .into_iter()
-            .filter_map(|(path, render)| Some((path.as_ref()?, render)))
+    fn exports(&self) -> impl Iterator<Item = Export<'_>> {
+        let junit = self.junit.as_deref().map(|path| Export { flag: "--junit", path, render: junit::render });
+        let html = self.html.as_deref().map(|path| Export { flag: "--html", path, render: html::render });
+        junit.into_iter().chain(html)
     }
 
-    /// Finds out before the long run whether the files can be written.
-    pub fn probe(&self) -> anyhow::Result<()> {
-        self.files().try_for_each(|(path, _)| {
+    /// Refuses, before the long run, files that clash or can never be written. `corpus` is that of `--save`.
+    pub fn probe(&self, corpus: Option<&Path>) -> anyhow::Result<()> {
+        let mut taken: Vec<_> = corpus.map(|folder| ("--save", folder)).into_iter().collect();
+        for Export { flag, path, .. } in self.exports() {
+            let shown = path.display();
+            if let Some((other, _)) = taken.iter().find(|(_, other)| store::is_same_file(path, other)) {
+                bail!("{other} and {flag} would both write to {shown}");
+            }
+            ensure!(
+                !store::is_standard_output(path),
+                "standard output and {flag} would both write to {shown}"
+            );
             // As in `check --html *.py`, where the report's name was forgotten.
             ensure!(
-                !(path.is_file() && lang::is_source(path)),
-                "a report would overwrite {}, which looks like a solution",
-                path.display()
+                !looks_like_a_solution(path),
+                "a report would overwrite {shown}, which looks like a solution"
             );
-            store::probe(path).with_context(|| format!("cannot write {}", path.display()))
-        })
+            store::probe(path).with_context(|| format!("cannot write {shown}"))?;
+            taken.push((flag, path));
+        }
+        Ok(())
     }
 
     /// A closed pipe ends the run only if nothing else is to come of it.
     fn write(&self, text: &str, must_go_on: bool) -> anyhow::Result<()> {
-        if must_go_on || self.files().next().is_some() {
+        if must_go_on || self.exports().next().is_some() {
             console::try_write(text).map(drop)
         } else {
             console::write(text)
@@ -62,28 +82,49 @@ impl Outputs {
         self.write(&without_commands(&(terminal::judgement(result, console::page()) + gap)), must_go_on)
     }
 
-    pub fn finish(&self, results: &[Judgement]) -> anyhow::Result<()> {
-        for (path, render) in self.files() {
-            store::write(path, &render(results))
-                .with_context(|| format!("cannot write {}", path.display()))?;
+    /// Sends the report everywhere, even if one place fails, and says whether every file was written.
+    pub fn finish(&self, report: &Report) -> anyhow::Result<bool> {
+        let mut all_written = true;
+        for Export { path, render, .. } in self.exports() {
+            if let Err(error) = store::write(path, &render(report)) {
+                console::complain("error", &format!("cannot write {}: {error}", path.display()));
+                all_written = false;
+            }
         }
+        self.print(report).map(|()| all_written)
+    }
+
+    /// Ends a run. `has_trouble` says that some input could not be read, or some case not saved.
+    pub fn conclude(&self, report: &Report, has_trouble: bool) -> anyhow::Result<Exit> {
+        let all_written = self.finish(report)?;
+        let exit = Exit::of_results(&report.results);
+        let breaks_strictness = self.strict && report.has_gaps();
+        if exit == Exit::Passed && breaks_strictness {
+            console::complain("error", "not everything was judged, which --strict demands");
+        }
+        Ok(exit.or_usage_if(has_trouble || !all_written || breaks_strictness))
+    }
+
+    fn print(&self, report: &Report) -> anyhow::Result<()> {
         if self.json {
-            self.write(&json::render(results), true)?;
-        } else if results.len() > 1 {
-            let gap = if results.last().is_some_and(Judgement::has_failed) { "" } else { "\n" };
-            self.write(
-                &without_commands(&format!("{gap}{}", terminal::summary(results, console::page()))),
-                true,
-            )?;
+            self.write(&json::render(report), true)?;
+        } else if report.results.len() > 1 || !report.unjudged.is_empty() {
+            let gap = if report.results.last().is_none_or(Judgement::has_failed) { "" } else { "\n" };
+            let summary = terminal::summary(report, console::page());
+            self.write(&without_commands(&format!("{gap}{summary}")), true)?;
         }
         match std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
             // The runner reads both streams, and JSON must stay JSON.
-            true if self.json => {
-                _ = std::io::Write::write_all(&mut std::io::stderr(), github::render(results).as_bytes())
-            }
-            true => self.write(&github::render(results), true)?,
+            true if self.json => _ = std::io::stderr().write_all(github::render(report).as_bytes()),
+            true => self.write(&github::render(report), true)?,
             false => {}
         }
         Ok(())
     }
+}
+
+/// A page is most often an earlier report, so its name alone says nothing.
+fn looks_like_a_solution(path: &Path) -> bool {
+    let is_page = path.extension().is_some_and(|extension| extension == "html" || extension == "htm");
+    path.is_file() && if is_page { discover::holds_a_solution(path) } else { lang::is_source(path) }
 }

@@ -1,20 +1,21 @@
 //! `gridfuzz replay`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
 
-use super::discover::{self, Filter};
+use super::console;
+use super::discover::{self, Filter, Survey};
 use super::exit::Exit;
-use super::options::{self, Running};
+use super::options::{self, Jobs, Running};
 use super::outputs::Outputs;
-use super::{console, subject};
+use super::subject::{self, Subject};
 use crate::corpus::{self, Entry};
 use crate::diagnose::{Diagnosis, symptom};
 use crate::judge::{self, Judge};
 use crate::problem::{Case, Domain, Implementation, Problem, ProblemKind};
-use crate::report::Judgement;
+use crate::report::{Judgement, Report, Unjudged};
 use crate::solver::{Halt, Verdict};
 use crate::source::decode::{decode, read_file};
 use crate::text::{counted, grouped};
@@ -49,21 +50,34 @@ pub struct Args {
 type Files = Vec<(PathBuf, Vec<u8>)>;
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    args.outputs.probe()?;
+    args.outputs.probe(None)?;
     let files = read(args)?;
     // All of the corpus is checked before any of it runs.
     for kind in ProblemKind::ALL {
         with_problem!(kind, P => entries::<P>(&files, args).map(drop))?;
     }
-    let mut results = Vec::new();
-    for kind in ProblemKind::ALL.into_iter().filter(|&kind| args.problem.is_none_or(|wanted| wanted == kind))
-    {
-        results.extend(with_problem!(kind, P => replay::<P>(&entries(&files, args)?, args))?);
+    let filter = Filter { problem: args.problem, name: args.running.only.as_deref() };
+    let survey = match &args.solution {
+        Some(path) => {
+            discover::survey(discover::list(std::slice::from_ref(path))?, filter, &Jobs::default())?
+        }
+        None => Survey::default(),
+    };
+    let mut report = Report::new(Vec::new(), survey.unjudged);
+    for kind in ProblemKind::ALL.into_iter().filter(|&kind| filter.wants(kind)) {
+        with_problem!(kind, P => replay::<P>(&entries(&files, args)?, &survey.subjects, args, &mut report))?;
     }
-    ensure!(!results.is_empty(), "nothing to judge: the corpus has no entry for the problem that is solved");
-    results.iter().try_for_each(|result| args.outputs.show(result, true))?;
-    args.outputs.finish(&results)?;
-    Ok(Exit::of_results(&results))
+    report.results.iter().try_for_each(|result| args.outputs.show(result, true))?;
+    let exit = args.outputs.conclude(&report, survey.has_unreadable_input)?;
+    ensure!(
+        args.solution.is_none() || !survey.subjects.is_empty(),
+        "nothing to judge: no solution was found"
+    );
+    ensure!(
+        !report.results.is_empty(),
+        "nothing to judge: the corpus has no entry for the problem that is solved"
+    );
+    Ok(exit)
 }
 
 fn read(args: &Args) -> anyhow::Result<Files> {
@@ -97,21 +111,23 @@ fn entries<P: Problem>(files: &Files, args: &Args) -> anyhow::Result<Vec<Entry<P
     Ok(entries)
 }
 
-fn replay<P: Problem>(entries: &[Entry<P>], args: &Args) -> anyhow::Result<Vec<Judgement>> {
-    if entries.is_empty() {
-        return Ok(Vec::new());
+/// Adds the results for one problem to the report.
+fn replay<P: Problem>(
+    entries: &[Entry<P>],
+    subjects: &[Subject],
+    args: &Args,
+    report: &mut Report,
+) -> anyhow::Result<()> {
+    if args.solution.is_none() && !entries.is_empty() {
+        report.results.extend(Implementation::ALL.iter().map(|&one| built_in(entries, one, args)));
     }
-    let Some(path) = &args.solution else {
-        return Ok(Implementation::ALL
-            .iter()
-            .map(|&implementation| built_in(entries, implementation, args))
-            .collect());
-    };
-    let filter = Filter { problem: None, name: args.running.only.as_deref() };
-    let (subjects, all_read) = discover::subjects(&discover::files(std::slice::from_ref(path))?.0, filter);
-    ensure!(all_read && !subjects.is_empty(), "nothing to judge: no solution was found");
+    let subjects: Vec<_> = subjects.iter().filter(|subject| subject.blank().problem == P::KIND).collect();
+    if subjects.is_empty() || !entries.iter().any(is_legal) {
+        report.unjudged.extend(subjects.into_iter().map(without_cases));
+        return Ok(());
+    }
     let kit = args.running.kit()?;
-    let judge = |subject: &subject::Subject| {
+    let judge = |subject: &Subject| {
         let mut result = subject.examine(&kit, |program, result| {
             solution(&mut subject::judge(program), entries, args.domain, result)
         });
@@ -125,7 +141,19 @@ fn replay<P: Problem>(entries: &[Entry<P>], args: &Args) -> anyhow::Result<Vec<J
         result.reproduce = Some(options::command(words.chain(domain).chain(args.running.flags())));
         result
     };
-    Ok(subjects.iter().filter(|subject| subject.blank().problem == P::KIND).map(judge).collect())
+    report.results.extend(subjects.into_iter().map(judge));
+    Ok(())
+}
+
+/// Whether the entry is within LeetCode's limits, so that a solution may be given it.
+fn is_legal<P: Problem>(entry: &Entry<P>) -> bool {
+    entry.history.iter().chain([&entry.input]).all(|case| case.is_judged(Domain::Any))
+}
+
+fn without_cases(subject: &Subject) -> Unjudged {
+    let Judgement { path, name, problem, .. } = subject.blank();
+    let solution = if name.is_empty() { "it" } else { &name };
+    Unjudged::new(Path::new(&path), format!("the corpus has no {problem} case for {solution}"))
 }
 
 fn built_in<P: Problem>(entries: &[Entry<P>], implementation: Implementation, args: &Args) -> Judgement {
@@ -158,10 +186,7 @@ fn solution<P: Problem>(
     domain: Domain,
     result: &mut Judgement,
 ) -> Result<(), Halt> {
-    let legal: Vec<_> = entries
-        .iter()
-        .filter(|entry| entry.history.iter().chain([&entry.input]).all(|case| case.is_judged(Domain::Any)))
-        .collect();
+    let legal: Vec<_> = entries.iter().filter(|entry| is_legal(entry)).collect();
     for entry in &legal {
         result.cases += 1;
         let Some(failure) =

@@ -10,9 +10,11 @@ use super::exit::Exit;
 use super::options::Running;
 use super::{console, subject};
 use crate::grid::Grid;
+use crate::lang::Built;
 use crate::pasted::Item;
 use crate::problem::{Case, Implementation, ProblemKind, Rules};
 use crate::report::json;
+use crate::solver::Halt;
 use crate::text::{bare, counted, one_line};
 
 const EXAMPLES: &str = "\
@@ -56,23 +58,32 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
             counted(illegal.len() as u64, "illegal case")
         );
     }
+    let problems: Vec<_> =
+        ProblemKind::ALL.into_iter().filter(|&kind| items.iter().any(|item| problem(item) == kind)).collect();
+    let kit = args.solution.is_some().then(|| args.running.kit()).transpose()?;
+    let build = |&kind: &ProblemKind| {
+        let Some((path, kit)) = args.solution.as_deref().zip(kit.as_ref()) else { return Ok(None) };
+        let filter = Filter { problem: Some(kind), name: args.running.only.as_deref() };
+        Ok(Some(subject::build(&discover::single(path, filter)?, kit)?))
+    };
+    let builds = problems.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
+    let mut answerers: Vec<_> = std::iter::zip(problems, &builds)
+        .map(|(kind, built)| with_problem!(kind, P => answerer::<P>(built.as_ref(), args.implementation)))
+        .collect();
     let mut failed = false;
-    let mut first = true;
-    for run in items.chunk_by(|one, next| problem(one) == problem(next)) {
-        with_problem!(problem(&run[0]), P => answer::<P>(args, run, |item, answer| {
-            let complaint = match (&answer, &item.expected) {
-                (Err(account), _) => Some(account.as_str()),
-                (Ok(answer), Some(expected)) if answer != expected => Some("the answer is not the one that the input gives"),
-                _ => None,
-            };
-            failed |= complaint.is_some();
-            complaint.into_iter().for_each(|complaint| console::complain("failed", &format!("{name}: {}: {complaint}", item.place)));
-            let answer = answer.unwrap_or_default();
-            match args.json {
-                true => console::write(&json::line(&answer)),
-                false => console::print(&format!("{}{}", if std::mem::take(&mut first) { "" } else { "\n" }, rows(&answer))),
-            }
-        }))?;
+    for (index, item) in items.iter().enumerate() {
+        let Some(answer) = answerers.iter_mut().find_map(|answerer| answerer(item)).transpose()? else {
+            continue;
+        };
+        if let Some(complaint) = complaint(item, &answer) {
+            failed = true;
+            console::complain("failed", &format!("{name}: {}: {complaint}", item.place));
+        }
+        let answer = answer.unwrap_or_default();
+        match args.json {
+            true => console::write(&json::line(&answer))?,
+            false => console::print(&format!("{}{}", if index == 0 { "" } else { "\n" }, rows(&answer)))?,
+        }
     }
     Ok(Exit::failed_if(failed))
 }
@@ -81,33 +92,37 @@ fn problem(item: &Item) -> ProblemKind {
     item.case.as_ref().map_or(ProblemKind::Reveal, |case| case.problem())
 }
 
-fn answer<P: Rules>(
-    args: &Args,
-    items: &[Item],
-    mut deliver: impl FnMut(&Item, Answer) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let mut cases = items.iter().filter_map(|item| Some((item, item.case.as_ref().ok()?.of::<P>()?)));
-    let Some(path) = &args.solution else {
-        let (mut kernel, mut answer) = (P::kernel(args.implementation), Grid::default());
-        return cases.try_for_each(|(item, case)| {
-            kernel.solve(case, &mut answer);
-            deliver(item, Ok(Case::<P>::grid_json(&answer)))
+fn complaint<'a>(item: &Item, answer: &'a Answer) -> Option<&'a str> {
+    match (answer, &item.expected) {
+        (Err(account), _) => Some(account),
+        (Ok(answer), Some(expected)) if answer != expected => {
+            Some("the answer is not the one that the input gives")
+        }
+        _ => None,
+    }
+}
+
+/// Answers the cases of one problem, all with one worker, and gives `None` for those of the other.
+type Answerer<'a> = Box<dyn FnMut(&Item) -> Option<Result<Answer, Halt>> + 'a>;
+
+fn answerer<P: Rules>(solution: Option<&Built>, implementation: Implementation) -> Answerer<'_> {
+    let Some(built) = solution else {
+        let (mut kernel, mut answer) = (P::kernel(implementation), Grid::default());
+        return Box::new(move |item| {
+            kernel.solve(item.case.as_ref().ok()?.of::<P>()?, &mut answer);
+            Some(Ok(Ok(Case::<P>::grid_json(&answer))))
         });
     };
-    let candidate =
-        discover::single(path, Filter { problem: Some(P::KIND), name: args.running.only.as_deref() })?;
-    let kit = args.running.kit()?;
-    let built = subject::build(&candidate, &kit)?;
     let mut judge = subject::judge(&built.program);
-    cases.try_for_each(|(item, case)| {
-        let answer = match judge.one(case)? {
+    Box::new(move |item| {
+        let case = item.case.as_ref().ok()?.of::<P>()?;
+        Some(judge.one(case).map(|failure| match failure {
             None => Ok(Case::<P>::grid_json(&case.expected())),
-            Some(actual) => actual.account().map_or_else(
-                || Ok(actual.json::<P>()),
-                |account| Err(format!("{}: {account}", actual.verdict())),
-            ),
-        };
-        deliver(item, answer)
+            Some(actual) => match actual.account() {
+                Some(account) => Err(format!("{}: {account}", actual.verdict())),
+                None => Ok(actual.json::<P>()),
+            },
+        }))
     })
 }
 

@@ -1,24 +1,23 @@
 //! `gridfuzz sweep`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use indicatif::{HumanDuration, ProgressBar};
 
+use super::checkpoint::Checkpoint;
 use super::discover::{self, Filter};
 use super::exit::Exit;
 use super::options::{self, Jobs, Running};
 use super::{console, merge, subject};
 use crate::border::MAX_COLOUR;
-use crate::cache::{Cache, digest};
+use crate::cache::Cache;
 use crate::grid::Shape;
 use crate::judge::Panel;
 use crate::problem::{Cases, Domain, Implementation, JUDGED_SIDE, ProblemKind, Space};
-use crate::report::json;
-use crate::store;
-use crate::sweep::{self, BuiltIn, Part, Record, Scope, Shard, Solution};
+use crate::sweep::{self, BuiltIn, Limits, Part, Record, Scope, Shard, Solution};
 use crate::text::grouped;
 
 const EXAMPLES: &str = "\
@@ -35,6 +34,9 @@ const DEFAULT_CASES: u64 = 3_200_000;
 const DEFAULT_CASES_FOR_A_SOLUTION: u64 = 60_000;
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(1);
+/// A solution's worker sometimes waits, so a few for each core can be of use.
+const WORKERS_PER_CORE: usize = 4;
+
 const BAR_LEN: u64 = 100_000;
 
 /// Run every click of every board of a shape
@@ -121,23 +123,28 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         colours: args.colours,
         solution: candidate.as_ref().map(|candidate| candidate.digest()),
     };
-    let fresh = Record::new(scope, args.shard, implementations, parts);
+    let mut fresh = Record::new(scope, args.shard, implementations, parts);
 
     let mut kit = candidate.is_some().then(|| args.running.kit()).transpose()?;
     let starts: f64 = fresh.parts.iter().map(|part| part.boards as f64 * part.shape.cells() as f64).sum();
     kit.iter_mut().for_each(|kit| kit.sanitize = args.sanitize || starts <= 1e6);
+    fresh.limits = Some(Limits {
+        time_seconds: kit.as_ref().map(|kit| kit.time_limit.as_secs_f64()),
+        memory_mib: kit.as_ref().map(|kit| kit.memory_bytes >> 20),
+        sanitize: args.sanitize,
+        fail_fast: args.fail_fast,
+    });
     let built =
         candidate.zip(kit.as_ref()).map(|(candidate, kit)| subject::build(&candidate, kit)).transpose()?;
     built.iter().filter_map(|built| built.note).for_each(|note| console::complain("note", note));
-    let (cache, pool) = (Cache::open()?, args.jobs.pool()?);
-    let path = match &args.checkpoint {
-        Some(path) => path.clone(),
-        None => cache.folder("checkpoints")?.join(automatic_name(&fresh, args)),
+    let (cache, pool) = (Cache::open()?, args.jobs.pool(usable_threads(&fresh))?);
+    let checkpoint = match &args.checkpoint {
+        Some(path) => Checkpoint::named(path)?,
+        None => Checkpoint::automatic(&cache, &fresh, &args.running.flags()),
     };
-    store::probe(&path).with_context(|| format!("cannot write {}", path.display()))?;
-    let mut record = resume(&path, fresh)?;
+    let mut record = checkpoint.resume(fresh)?;
 
-    let progress = Progress::new(&record, &path);
+    let progress = Progress::new(&record, &checkpoint);
     for index in 0..record.parts.len() {
         let (Part { problem, shape, .. }, watch) =
             (record.parts[index].clone(), |record: &mut Record| progress.update(record));
@@ -151,40 +158,22 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
     record.seconds = progress.seconds();
     drop(progress);
-    match args.checkpoint {
-        Some(_) => store::write(&path, &json::line(&record))
-            .with_context(|| format!("cannot write {}", path.display()))?,
-        None => _ = std::fs::remove_file(&path),
-    }
-    merge::present(&record, args.json)
+    let saved =
+        checkpoint.finish(&record).inspect_err(|error| console::complain("error", &format!("{error:#}")));
+    Ok(merge::present(&record, args.json)?.or_usage_if(saved.is_err()))
 }
 
-/// A rebuilt gridfuzz has other code to sweep, so its date is part of the name.
-fn automatic_name(fresh: &Record, args: &Args) -> String {
-    let built = std::env::current_exe().and_then(|program| program.metadata()?.modified()).ok();
-    digest(format!("{:?}", (fresh, built, args.fail_fast, args.sanitize, args.running.flags())).as_bytes())
-        + ".json"
-}
-
-fn resume(path: &Path, fresh: Record) -> anyhow::Result<Record> {
-    if !path.metadata().is_ok_and(|file| file.len() > 0) {
-        return Ok(fresh);
-    }
-    let stored = merge::read(path)?;
-    if let Some(what) = fresh.difference(&stored).or((stored.shard != fresh.shard).then_some("shard")) {
-        bail!("{} is the checkpoint of another sweep: the {what} differs", path.display());
-    }
-    console::complain(
-        "resuming",
-        &format!("{} cases are done, by {}", grouped(stored.cases), path.display()),
-    );
-    Ok(stored)
+/// Each thread needs a round to work on, and a share of a core.
+fn usable_threads(record: &Record) -> usize {
+    let per_core = if record.scope.solution.is_some() { WORKERS_PER_CORE } else { 1 };
+    let rounds = record.parts.iter().map(|part| record.shard.rounds(part.boards)).max().unwrap_or(1);
+    (Jobs::cores() * per_core).min(rounds.try_into().unwrap_or(usize::MAX))
 }
 
 /// Keeps the bar and the checkpoint up to date.
 struct Progress<'a> {
     bar: ProgressBar,
-    path: &'a Path,
+    checkpoint: &'a Checkpoint,
     start: Instant,
     /// The seconds and the fraction that earlier runs did.
     before: (f64, f64),
@@ -193,12 +182,12 @@ struct Progress<'a> {
 }
 
 impl<'a> Progress<'a> {
-    fn new(record: &Record, path: &'a Path) -> Self {
+    fn new(record: &Record, checkpoint: &'a Checkpoint) -> Self {
         let (bar, start) =
             (console::progress_bar(BAR_LEN, "[{bar:30}] {percent}% {wide_msg}"), Instant::now());
         Self {
             bar,
-            path,
+            checkpoint,
             start,
             before: (record.seconds, record.fraction_done()),
             due: Mutex::new([start, start + CHECKPOINT_EVERY]),
@@ -228,14 +217,12 @@ impl<'a> Progress<'a> {
             HumanDuration(left)
         ));
         if now >= due[1] {
-            let saved = store::write(self.path, &json::line(record));
+            let saved = self.checkpoint.save(record);
             // On a slow disk, saving must not become the work.
             due[1] = Instant::now() + CHECKPOINT_EVERY.max(200 * now.elapsed());
             if let Err(error) = saved {
                 due[1] += 60 * CHECKPOINT_EVERY;
-                self.bar.suspend(|| {
-                    console::complain("warning", &format!("cannot write {}: {error}", self.path.display()))
-                });
+                self.bar.suspend(|| console::complain("warning", &format!("{error:#}")));
             }
         }
     }

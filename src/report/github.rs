@@ -1,10 +1,11 @@
 //! Annotations for GitHub Actions, which show a failure on the solution's own line.
 
-use super::Judgement;
+use super::{Judgement, Report, Unjudged};
 use crate::draw::Page;
+use crate::solver::Verdict;
 use crate::text::{counted, inert, one_line};
 
-/// A step shows no more errors than this.
+/// A step shows no more errors than this, and no more warnings.
 const SHOWN: usize = 10;
 
 fn data(text: &str) -> String {
@@ -15,15 +16,28 @@ fn property(text: &str) -> String {
     data(&one_line(text)).replace(':', "%3A").replace(',', "%2C")
 }
 
-pub fn render(results: &[Judgement]) -> String {
-    let failures: Vec<_> = results.iter().filter(|result| result.has_failed()).collect();
-    let (shown, hidden) = failures.split_at(if failures.len() > SHOWN { SHOWN - 1 } else { failures.len() });
-    let mut text: String = shown.iter().copied().map(annotation).collect();
-    if !hidden.is_empty() {
-        text +=
-            &format!("::error title=gridfuzz::{} in the log\n", counted(hidden.len() as u64, "more failure"));
+pub fn render(report: &Report) -> String {
+    let failures = report.results.iter().filter(|result| result.has_failed()).map(annotation);
+    let skipped = report.results.iter().filter(|result| result.verdict == Verdict::Skipped);
+    let skipped = skipped.map(|result| warning(&result.path, result.line, "skipped", &result.reason()));
+    let unjudged =
+        report.unjudged.iter().map(|Unjudged { path, reason }| warning(path, None, "unjudged", reason));
+    capped(failures.collect(), "error", "more failure")
+        + &capped(unjudged.chain(skipped).collect(), "warning", "more warning")
+}
+
+/// As many annotations as are shown, the last of which counts the rest.
+fn capped(mut annotations: Vec<String>, level: &str, noun: &str) -> String {
+    if annotations.len() > SHOWN {
+        let hidden = annotations.split_off(SHOWN - 1).len();
+        annotations.push(format!("::{level} title=gridfuzz::{} in the log\n", counted(hidden as u64, noun)));
     }
-    text
+    annotations.concat()
+}
+
+fn warning(path: &str, line: Option<usize>, title: &str, reason: &str) -> String {
+    let file = property(path.trim_start_matches("./"));
+    format!("::warning file={file},line={},title={title}::{}\n", line.unwrap_or(1), data(&one_line(reason)))
 }
 
 fn annotation(result: &Judgement) -> String {

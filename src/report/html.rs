@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::{Group, Judgement, Timing, groups, seconds, totals};
+use super::{Group, Judgement, Report, Timing, Unjudged, groups, seconds, totals};
 use crate::draw::{Board, Mark, Tile};
 use crate::problem::ProblemKind;
 use crate::solver::Verdict;
@@ -12,6 +12,7 @@ use crate::text::{counted, grouped, inert, one_line};
 #[template(path = "page.html")]
 struct Page<'a> {
     results: &'a [Judgement],
+    unjudged: &'a [Unjudged],
     totals: Vec<(Verdict, usize)>,
     groups: Vec<Group<'a>>,
     passes: Vec<&'a Judgement>,
@@ -23,9 +24,14 @@ impl Page<'_> {
     }
 }
 
-pub fn render(results: &[Judgement]) -> String {
+/// Whether a text is a page of ours. It quotes code, but is nobody's attempt.
+pub fn is_report(text: &str) -> bool {
+    text.trim_start().starts_with("<!DOCTYPE html>") && text.contains("\n<title>gridfuzz: ")
+}
+
+pub fn render(Report { results, unjudged, .. }: &Report) -> String {
     let passes = results.iter().filter(|result| result.verdict == Verdict::Pass).collect();
-    Page { results, totals: totals(results), groups: groups(results), passes }.to_string()
+    Page { results, unjudged, totals: totals(results), groups: groups(results), passes }.to_string()
 }
 
 /// Colours that stay apart for colour-blind readers. Each cell shows its number as well.

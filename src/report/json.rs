@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Judgement;
+use super::Report;
 use crate::text::is_disruptive;
 
 /// One line of JSON. Escapes that JSON does not require keep terminals and CI logs from acting on it.
@@ -18,6 +18,6 @@ pub fn line(value: &impl Serialize) -> String {
     safe + "\n"
 }
 
-pub fn render(results: &[Judgement]) -> String {
-    line(&serde_json::json!({"format": 1, "results": results}))
+pub fn render(report: &Report) -> String {
+    line(report)
 }

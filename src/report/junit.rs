@@ -1,22 +1,39 @@
-//! JUnit XML: a suite for each file, and a test for each solution.
+//! JUnit XML: a suite for each file, and a test for each solution and each unjudged attempt.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{Judgement, terminal};
+use super::{Judgement, Report, Unjudged, terminal};
 use crate::draw::Page;
 use crate::solver::Verdict;
 use crate::text::{one_line, without_commands};
 
-pub fn render(results: &[Judgement]) -> String {
-    let mut report = Report::new("gridfuzz");
-    for file in results.chunk_by(|one, next| one.path == next.path) {
-        let mut suite = TestSuite::new(one_line(&file[0].path));
-        suite.add_test_cases(file.iter().map(test_case));
-        report.add_test_suite(suite);
+pub fn render(report: &Report) -> String {
+    let judged = report.results.iter().map(|result| (&result.path, test_case(result)));
+    let unjudged = report.unjudged.iter().map(|attempt| (&attempt.path, unjudged_case(attempt)));
+    let mut suites = BTreeMap::new();
+    for (path, mut case) in judged.chain(unjudged) {
+        case.set_classname(class_name(path));
+        case.extra.insert("file".into(), one_line(path).into());
+        suites.entry(path).or_insert_with(|| TestSuite::new(one_line(path))).add_test_case(case);
     }
-    report.to_string().expect("writing to a string does not fail")
+    let mut xml = quick_junit::Report::new("gridfuzz");
+    xml.add_test_suites(suites.into_values());
+    xml.to_string().expect("writing to a string does not fail")
+}
+
+/// Jenkins takes all before the last dot for the package, so only folders are parted by dots.
+fn class_name(path: &str) -> String {
+    let names = path.split('/').filter(|name| !["", "."].contains(name));
+    one_line(&names.map(|name| name.replace('.', "_")).collect::<Vec<_>>().join("."))
+}
+
+fn unjudged_case(attempt: &Unjudged) -> TestCase {
+    let mut status = TestCaseStatus::skipped();
+    status.set_type("unjudged").set_message(one_line(&attempt.reason));
+    TestCase::new("unjudged", status)
 }
 
 fn test_case(result: &Judgement) -> TestCase {
@@ -29,8 +46,7 @@ fn test_case(result: &Judgement) -> TestCase {
     let text = without_commands(&terminal::judgement(result, Page::PLAIN));
     status.set_type(result.verdict.to_string()).set_message(result.reason()).set_description(&text);
     let mut case = TestCase::new(one_line(&format!("{} ({})", result.name, result.problem)), status);
-    case.set_classname(one_line(&result.path))
-        .set_time(Duration::from_secs_f64(result.seconds + result.build_seconds));
+    case.set_time(Duration::from_secs_f64(result.seconds + result.build_seconds));
     if result.verdict == Verdict::Pass {
         case.set_system_out(text);
     }

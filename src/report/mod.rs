@@ -1,4 +1,4 @@
-//! The result of judging a solution. Every format is made from this one model.
+//! The results of a run. Every format is made from this one model.
 
 pub mod github;
 pub mod html;
@@ -6,13 +6,15 @@ pub mod json;
 pub mod junit;
 pub mod terminal;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
 
 use crate::campaign::{Coverage, Outcome};
 use crate::confirm::Counterexample;
+use crate::corpus::Format;
 use crate::diagnose::Diagnosis;
 use crate::evidence::Evidence;
 use crate::grid::Shape;
@@ -20,6 +22,62 @@ use crate::growth::Rung;
 use crate::problem::{Problem, ProblemKind};
 use crate::solver::{Halt, Verdict};
 use crate::text::{abridge, counted, grouped, one_line, span};
+
+/// All that a run has to say. Each exporter takes it whole.
+#[derive(Debug, Default, Serialize)]
+pub struct Report {
+    format: Format<1>,
+    pub results: Vec<Judgement>,
+    pub unjudged: Vec<Unjudged>,
+}
+
+/// A file, or a part of one, that looks like an attempt and gave no result.
+#[derive(Clone, Debug, Serialize)]
+pub struct Unjudged {
+    pub path: String,
+    pub reason: String,
+}
+
+impl Unjudged {
+    pub fn new(path: &Path, reason: String) -> Self {
+        Self { path: path.display().to_string(), reason }
+    }
+}
+
+impl Report {
+    pub fn new(results: Vec<Judgement>, unjudged: Vec<Unjudged>) -> Self {
+        Self { format: Format, results, unjudged }
+    }
+
+    fn len(&self) -> usize {
+        self.results.len() + self.unjudged.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether anything was skipped or left unjudged.
+    pub fn has_gaps(&self) -> bool {
+        !self.unjudged.is_empty() || self.results.iter().any(|result| result.verdict == Verdict::Skipped)
+    }
+
+    /// Drops all that it says of these files, and tells whether that was anything.
+    pub fn forget(&mut self, paths: &HashSet<String>) -> bool {
+        let before = self.len();
+        self.results.retain(|result| !paths.contains(&result.path));
+        self.unjudged.retain(|attempt| !paths.contains(&attempt.path));
+        self.len() < before
+    }
+
+    /// Takes in another report, and puts all in the order of the paths.
+    pub fn absorb(&mut self, other: Self) {
+        self.results.extend(other.results);
+        self.results.sort_by(|one, other| one.path.cmp(&other.path));
+        self.unjudged.extend(other.unjudged);
+        self.unjudged.sort_by(|one, other| one.path.cmp(&other.path));
+    }
+}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Judgement {

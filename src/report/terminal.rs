@@ -1,12 +1,16 @@
 //! Results as text that fits a terminal, and reads the same without colour.
 
-use super::{Judgement, groups, seconds, totals};
+use std::collections::BTreeMap;
+
+use super::{Judgement, Report, groups, seconds, totals};
 use crate::draw::Page;
 use crate::evidence::Evidence;
 use crate::solver::Verdict;
 use crate::text::{counted, inert, one_line};
 
 const INDENT: &str = "  ";
+const WARNING_STYLE: &str = "1;33";
+const UNJUDGED: &str = "unjudged";
 const QUOTED_LINES: usize = 14;
 
 /// A longer case would bury the report on a screen.
@@ -15,7 +19,7 @@ const TEST_BOX_CHARS: usize = 1200;
 pub fn verdict(verdict: Verdict, page: Page) -> String {
     let style = match verdict {
         Verdict::Pass => "1;32",
-        Verdict::Skipped => "1;33",
+        Verdict::Skipped => WARNING_STYLE,
         _ => "1;31",
     };
     page.styled(style, &verdict.to_string())
@@ -97,31 +101,43 @@ pub fn judgement(result: &Judgement, page: Page) -> String {
     text
 }
 
-/// A table of the solutions that fail alike, and the totals.
-pub fn summary(results: &[Judgement], page: Page) -> String {
-    const LABEL: usize = "compile-error".len();
-    let row = |count: usize, kind: Verdict, reason: &str| {
-        let label = format!("{count:>4}  {kind:LABEL$}  ");
-        paragraph(&label, reason, page).trim_end().replacen(&kind.to_string(), &verdict(kind, page), 1) + "\n"
-    };
+/// A table of the solutions that fail alike and of what went unjudged, and the totals.
+pub fn summary(Report { results, unjudged, .. }: &Report, page: Page) -> String {
     let mut text = page.styled("1", "Summary") + "\n";
     let passed = results.iter().filter(|result| result.verdict == Verdict::Pass).count();
     if passed > 0 {
         text += &format!("{INDENT}{passed:>4}  {}\n", verdict(Verdict::Pass, page));
     }
     for group in groups(results) {
-        text += &row(group.members.len(), group.verdict, &group.reason);
-        text.extend(
-            group
-                .members
-                .iter()
-                .map(|member| paragraph(&" ".repeat(LABEL + 10), &page.faint(&member.title()), page)),
-        );
+        let titles: Vec<_> = group.members.iter().map(|member| member.title()).collect();
+        text +=
+            &rows(&group.verdict.to_string(), &verdict(group.verdict, page), &group.reason, &titles, page);
     }
+    let mut by_reason: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for attempt in unjudged {
+        by_reason.entry(one_line(&attempt.reason)).or_default().push(one_line(&attempt.path));
+    }
+    let styled_unjudged = page.styled(WARNING_STYLE, UNJUDGED);
+    text.extend(
+        by_reason.iter().map(|(reason, paths)| rows(UNJUDGED, &styled_unjudged, reason, paths, page)),
+    );
+
     let totals: Vec<_> =
         totals(results).into_iter().map(|(kind, count)| format!("{count} {}", verdict(kind, page))).collect();
-    text + &textwrap::fill(
-        &format!("{}: {}", counted(results.len() as u64, "solution"), totals.join(", ")),
-        page.width,
-    ) + "\n"
+    let mut last_line = counted(results.len() as u64, "solution");
+    if !totals.is_empty() {
+        last_line += &format!(": {}", totals.join(", "));
+    }
+    if !unjudged.is_empty() {
+        last_line += &format!("; {} {styled_unjudged}", unjudged.len());
+    }
+    text + &textwrap::fill(&last_line, page.width) + "\n"
+}
+
+/// One group of the table. The label is wrapped plain, since colour codes have no width.
+fn rows(label: &str, styled_label: &str, reason: &str, members: &[String], page: Page) -> String {
+    const LABEL: usize = "compile-error".len();
+    let heading = paragraph(&format!("{:>4}  {label:LABEL$}  ", members.len()), reason, page);
+    let members = members.iter().map(|member| paragraph(&" ".repeat(LABEL + 10), &page.faint(member), page));
+    heading.trim_end().replacen(label, styled_label, 1) + "\n" + &members.collect::<String>()
 }

@@ -3,6 +3,7 @@
 //! Threads take blocks of boards in order, and their tallies are added up in order. So the counts,
 //! the first mismatch and every checkpoint are the same whatever the number of threads.
 
+mod counts;
 mod examine;
 mod record;
 mod shard;
@@ -14,7 +15,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 pub use examine::{BuiltIn, Examiner, Solution};
-pub use record::{Mismatch, Part, Record, Scope, merge};
+pub use record::{Limits, Mismatch, Part, Record, Scope, merge};
 pub use shard::Shard;
 
 use crate::problem::{Rules, Space};

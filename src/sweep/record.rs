@@ -19,6 +19,9 @@ pub struct Record {
     pub seconds: f64,
     pub scope: Scope,
     pub shard: Shard,
+    /// Unknown in the files of early releases, and where merged shards differ in them.
+    #[serde(default)]
+    pub limits: Option<Limits>,
     /// Whether a failure ended the sweep before its last case.
     pub stopped_early: bool,
     pub parts: Vec<Part>,
@@ -30,6 +33,31 @@ pub struct Scope {
     pub colours: u16,
     /// A hash of the solution's code, where one is swept.
     pub solution: Option<String>,
+}
+
+/// The settings that leave the cases as they are, but can change what is found on them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Limits {
+    /// For one case of a solution. The built-in implementations have no limits.
+    pub time_seconds: Option<f64>,
+    pub memory_mib: Option<u64>,
+    pub sanitize: bool,
+    pub fail_fast: bool,
+}
+
+impl Limits {
+    /// The first flag that differs.
+    pub fn difference(self, other: Self) -> Option<&'static str> {
+        // A time may come back from JSON with another last digit.
+        let microseconds = |limits: Self| limits.time_seconds.map(|seconds| (seconds * 1e6).round());
+        let differences = [
+            (microseconds(self) != microseconds(other), "--time-limit"),
+            (self.memory_mib != other.memory_mib, "--memory-limit"),
+            (self.sanitize != other.sanitize, "--sanitize"),
+            (self.fail_fast != other.fail_fast, "--fail-fast"),
+        ];
+        differences.into_iter().find_map(|(differs, flag)| differs.then_some(flag))
+    }
 }
 
 /// One problem at one shape.
@@ -88,6 +116,7 @@ impl Record {
             seconds: 0.0,
             scope,
             shard,
+            limits: None,
             stopped_early: false,
             parts,
         }
@@ -192,6 +221,7 @@ pub fn merge(mut shards: Vec<(String, Record)>) -> Result<Record, String> {
         first.implementations.clone(),
         first.parts.iter().map(blank).collect(),
     );
+    whole.limits = first.limits.filter(|_| shards.iter().all(|(_, record)| record.limits == first.limits));
     let add = |sum: &mut u64, more: u64| {
         sum.checked_add(more).map(|total| *sum = total).ok_or("the counts are too large to be true")
     };
@@ -211,5 +241,8 @@ pub fn merge(mut shards: Vec<(String, Record)>) -> Result<Record, String> {
                 .min_by_key(|mismatch| mismatch.index);
         }
     }
-    Ok(whole)
+    match whole.miscount() {
+        Some(why) => Err(format!("a report is damaged: together, {why}")),
+        None => Ok(whole),
+    }
 }

@@ -26,6 +26,13 @@ impl Shard {
         boards.div_ceil(block_len(boards) * u64::from(self.count))
     }
 
+    /// How many boards this shard takes in its first `rounds` rounds.
+    pub fn boards_in(self, boards: u64, rounds: u64) -> u64 {
+        let Some(last) = rounds.checked_sub(1) else { return 0 };
+        let block = self.boards(boards, last);
+        last * block_len(boards) + (block.end - block.start)
+    }
+
     /// This shard's block of a round, in a space of `boards` boards. In the last it may be empty.
     pub fn boards(self, boards: u64, round: u64) -> Range<u64> {
         let (count, len) = (u64::from(self.count), block_len(boards));

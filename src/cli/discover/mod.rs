@@ -1,0 +1,102 @@
+//! From the paths that the user gave to the solutions in them, and the attempts that cannot be judged.
+
+mod contents;
+mod kinds;
+mod neighbours;
+mod walk;
+
+use std::path::Path;
+
+use anyhow::{Context, bail};
+use contents::Contents;
+use rayon::prelude::*;
+pub use walk::{File, Listing, list};
+
+use super::console;
+use super::options::Jobs;
+use super::subject::Subject;
+use crate::lang::Candidate;
+use crate::problem::ProblemKind;
+use crate::report::Unjudged;
+
+/// Which solutions are wanted.
+#[derive(Clone, Copy, Default)]
+pub struct Filter<'a> {
+    pub problem: Option<ProblemKind>,
+    pub name: Option<&'a str>,
+}
+
+impl Filter<'_> {
+    pub fn wants(self, problem: ProblemKind) -> bool {
+        self.problem.is_none_or(|wanted| wanted == problem)
+    }
+}
+
+/// All that some files hold.
+#[derive(Default)]
+pub struct Survey {
+    pub subjects: Vec<Subject>,
+    pub unjudged: Vec<Unjudged>,
+    pub has_unreadable_input: bool,
+}
+
+pub fn survey(listing: Listing, filter: Filter, jobs: &Jobs) -> anyhow::Result<Survey> {
+    let Listing { files, unreadable_folders } = listing;
+    let mut contents: Vec<_> = jobs
+        .pool(files.len().min(Jobs::cores()))?
+        .install(|| files.par_iter().map(|file| Contents::of(file, filter)).collect());
+    neighbours::reconsider(&files, &mut contents);
+    let mut survey = Survey {
+        subjects: Vec::new(),
+        has_unreadable_input: !unreadable_folders.is_empty(),
+        unjudged: unreadable_folders,
+    };
+    survey.unjudged.iter().for_each(complain_of_unreadable);
+    for (file, contents) in files.iter().zip(contents) {
+        if let Some(why) = contents.filtered_out.filter(|_| file.is_named()) {
+            console::complain("note", &format!("no solution in {}: {why}", file.path.display()));
+        }
+        let unjudged: Vec<_> =
+            contents.unjudged.into_iter().map(|why| Unjudged::new(&file.path, why)).collect();
+        if contents.is_unreadable {
+            survey.has_unreadable_input = true;
+            unjudged.iter().for_each(complain_of_unreadable);
+        }
+        survey.unjudged.extend(unjudged);
+        survey.subjects.extend(contents.subjects);
+    }
+    Ok(survey)
+}
+
+fn complain_of_unreadable(Unjudged { path, reason }: &Unjudged) {
+    console::complain("error", &format!("{path}: {reason}"));
+}
+
+fn names(candidates: &[Candidate]) -> String {
+    let name = |candidate: &Candidate| format!("'{}' ({})", candidate.name, candidate.problem);
+    candidates.iter().map(name).collect::<Vec<_>>().join(", ")
+}
+
+pub fn holds_a_solution(path: &Path) -> bool {
+    !Contents::of(&File::named(path), Filter::default()).subjects.is_empty()
+}
+
+/// The one solution in a file, for commands that cannot take more.
+pub fn single(path: &Path, filter: Filter) -> anyhow::Result<Candidate> {
+    let shown = path.display();
+    path.metadata().with_context(|| format!("cannot read {shown}"))?;
+    let Contents { subjects, unjudged, filtered_out, .. } = Contents::of(&File::named(path), filter);
+    let mut candidates = Vec::new();
+    for subject in subjects {
+        match subject {
+            Subject::Source { candidate, .. } => candidates.push(*candidate),
+            other => bail!("{shown} is {}", other.blank().reason()),
+        }
+    }
+    match (candidates.len(), filtered_out.as_ref().or(unjudged.first())) {
+        (1, _) => Ok(candidates.remove(0)),
+        (0, Some(why)) => bail!("no solution in {shown}: {why}"),
+        (0, None) => bail!("no solution to this problem in {shown}"),
+        _ => bail!("{shown} holds several solutions: {}\nChoose one with --only NAME.", names(&candidates)),
+    }
+}
