@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use crate::campaign::{self, Settings};
 use crate::judge::Judge;
 use crate::lang::{Built, Candidate, Kit};
 use crate::problem::{ProblemKind, Rules};
@@ -26,9 +27,69 @@ pub fn judge<P: Rules>(program: &Program) -> Judge<'_, P> {
     Judge::new(Worker::new(program), program.time_limit)
 }
 
-/// Builds a solution for a command that runs it in only one way.
+/// Builds a solution for a command that runs it in only one way. If it can be read in two, a
+/// campaign chooses between them.
 pub fn build(candidate: &Candidate, kit: &Kit) -> Result<Built, Halt> {
-    candidate.build(kit)
+    let mut built = candidate.build(kit)?;
+    if built.second_reading.is_some() {
+        let blank = Judgement::new(String::new(), String::new(), candidate.language.name, candidate.problem);
+        judge_readings(&mut built, &blank, &mut |program, result| {
+            with_problem!(candidate.problem, P => {
+                result.record(&campaign::run(&mut judge::<P>(program), Settings::default(), &[])?);
+            });
+            Ok(())
+        });
+    }
+    Ok(built)
+}
+
+/// Judges a program, and fills in its result.
+type Work<'a> = dyn FnMut(&Program, &mut Judgement) -> Result<(), Halt> + 'a;
+
+/// What came of judging one program.
+struct Trial {
+    result: Judgement,
+    ending: Result<(), Halt>,
+}
+
+impl Trial {
+    fn new(program: &Program, note: Option<&str>, blank: &Judgement, work: &mut Work) -> Self {
+        let (mut result, start) = (blank.clone(), Instant::now());
+        let ending = work(program, &mut result);
+        result.seconds = start.elapsed().as_secs_f64();
+        result.notes.extend(note.map(str::to_owned));
+        Self { result, ending }
+    }
+
+    fn has_failed(&self) -> bool {
+        self.result.has_failed() || matches!(self.ending, Err(Halt::Compile(_) | Halt::Loading(_)))
+    }
+}
+
+/// Judges the file as written and, unless that passes, in its second reading. Where both fail, the
+/// file is taken to be what it shows signs of, unless it gets further as written. The reading that
+/// counts is left as `built.program`.
+fn judge_readings(built: &mut Built, blank: &Judgement, work: &mut Work) -> Trial {
+    let mut first = Trial::new(&built.program, built.note, blank, work);
+    let is_settled = !first.has_failed() && !matches!(first.ending, Err(Halt::Needs(_)));
+    let Some((program, note)) = built.second_reading.take().filter(|_| !is_settled) else { return first };
+    let mut second = Trial::new(&program, Some(note), blank, work);
+    if first.has_failed() && second.has_failed() {
+        if first.result.cases > second.result.cases {
+            first.result.notes.push(format!("it fails sooner when {note}"));
+            return first;
+        }
+        second.result.notes.push("it fails as written too".to_owned());
+    }
+    (built.program, built.note) = (program, Some(note));
+    second
+}
+
+/// Where a file hangs while loading, looks for a board on which the solution itself does.
+fn find_hang(candidate: &Candidate, kit: &Kit, blank: &Judgement, work: &mut Work) -> Option<Trial> {
+    let mut trial = judge_readings(&mut candidate.without_demo()?.build(kit).ok()?, blank, work);
+    trial.result.notes.push("the file does not finish loading, so its own calls were left out".to_owned());
+    matches!(trial.result.verdict, Verdict::Timeout | Verdict::Memory).then_some(trial)
 }
 
 impl Subject {
@@ -71,7 +132,7 @@ impl Subject {
     pub fn examine(
         &self,
         kit: &Kit,
-        work: impl FnOnce(&Program, &mut Judgement) -> Result<(), Halt>,
+        mut work: impl FnMut(&Program, &mut Judgement) -> Result<(), Halt>,
     ) -> Judgement {
         let (mut result, start) = (self.blank(), Instant::now());
         let built = match self {
@@ -82,14 +143,17 @@ impl Subject {
             Self::Damaged(_) => return result,
         };
         result.build_seconds = start.elapsed().as_secs_f64();
-        let outcome = built.and_then(|built| {
-            let start = Instant::now();
-            let outcome = work(&built.program, &mut result);
-            result.seconds = start.elapsed().as_secs_f64();
-            result.notes.extend(built.note.map(str::to_owned));
-            outcome
-        });
-        if let Err(halt) = outcome {
+        let mut trial = match built {
+            Ok(mut built) => judge_readings(&mut built, &result, &mut work),
+            Err(halt) => Trial { result: result.clone(), ending: Err(halt) },
+        };
+        if let Self::Source { candidate, .. } = self
+            && matches!(&trial.ending, Err(Halt::Loading(actual)) if actual.is_exhaustion())
+        {
+            trial = find_hang(candidate, kit, &result, &mut work).unwrap_or(trial);
+        }
+        let Trial { mut result, ending } = trial;
+        if let Err(halt) = ending {
             result.record_halt(halt);
         }
         match (self, result.verdict) {

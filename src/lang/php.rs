@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use serde_json::json;
 use tree_sitter::Node;
 
+use super::python::script;
 use super::{Job, Language, Recipe, Tool, built, files, tool};
 use crate::solver::Halt;
 use crate::source::outline::{Grammar, Role, ScopeKind};
@@ -55,6 +57,26 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     }
 }
 
+fn introduced<'tree>(parsed: &Parsed, node: Node<'tree>) -> Option<(&'static str, Node<'tree>)> {
+    match node.kind() {
+        "enum_declaration" => Some(("8.1", node.child_by_field_name("name")?)),
+        "variadic_placeholder" | "intersection_type" => Some(("8.1", node)),
+        "readonly_modifier" => {
+            Some((if node.parent()?.kind() == "class_declaration" { "8.2" } else { "8.1" }, node))
+        }
+        "disjunctive_normal_form_type" => Some(("8.2", node)),
+        "const_declaration" => Some(("8.3", node.child_by_field_name("type")?)),
+        "property_hook_list" => Some(("8.4", node.child(0)?)),
+        "visibility_modifier" if parsed.of(node).contains('(') => Some(("8.4", node)),
+        "member_call_expression" | "member_access_expression" => {
+            let is_on_new = node.child_by_field_name("object")?.kind() == "object_creation_expression";
+            Some(("8.4", syntax::child(node, "->").filter(|_| is_on_new)?))
+        }
+        "|>" => Some(("8.5", node)),
+        _ => None,
+    }
+}
+
 fn source(unit: &Unit) -> String {
     let mut editor = unit.editor();
     editor.blank_all(unit.find(&["php_tag", "php_end_tag", "?>"]));
@@ -68,7 +90,11 @@ fn source(unit: &Unit) -> String {
             .filter(|class| is_test(class) && !class.byte_range().contains(&unit.entry.range.start)),
     );
     for statement in unit.statements().filter(|statement| !statement.has_error()) {
-        editor.wrap(statement.byte_range(), "try { ", " } catch (\\Throwable $gridfuzzIgnored) {}");
+        editor.wrap(
+            statement.byte_range(),
+            "try { ",
+            " } catch (\\Throwable $gridfuzzError) { $gridfuzzDriver->tolerate($gridfuzzError); }",
+        );
     }
     format!("<?php {}", editor.finish())
 }
@@ -82,13 +108,24 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         "zend.exception_ignore_args=1",
     ];
     let (driver, solution) = (built("driver.php"), built(file));
-    let arguments =
-        [&driver, &solution, unit.problem(), unit.entry.class().unwrap_or_default(), &unit.entry.name];
+    let newer = json!(script::newer_syntax(unit.outline.parsed, introduced)).to_string();
+    let arguments = [
+        &driver,
+        &solution,
+        unit.problem(),
+        unit.entry.class().unwrap_or_default(),
+        &unit.entry.name,
+        &newer,
+    ];
     let run = kit
         .tool(&INTERPRETER)?
         .launch(settings.into_iter().flat_map(|setting| ["-d", setting]).chain(arguments));
     Ok(vec![Recipe {
-        files: files([("driver.php", include_str!("drivers/driver.php")), (file, &source(unit))]),
+        files: files([
+            ("driver.php", include_str!("drivers/driver.php")),
+            ("gridfuzz_needs.php", include_str!("drivers/gridfuzz_needs.php")),
+            (file, &source(unit)),
+        ]),
         // The configuration says which extensions to load.
         run: run.reading(tool::entries(Path::new("/etc"), "php")),
         ..Recipe::default()

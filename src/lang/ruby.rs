@@ -1,7 +1,12 @@
 //! Ruby.
 
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use serde_json::json;
 use tree_sitter::Node;
 
+use super::python::script;
 use super::{Job, Language, Recipe, Tool, built, files};
 use crate::solver::Halt;
 use crate::source::outline::{Grammar, Role, ScopeKind};
@@ -51,6 +56,25 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     }
 }
 
+fn introduced<'tree>(_: &Parsed, node: Node<'tree>) -> Option<(&'static str, Node<'tree>)> {
+    let is_anonymous = node.named_child_count() == 0;
+    match node.kind() {
+        "match_pattern" | "find_pattern" => Some(("3.0", node)),
+        "method" | "singleton_method" => Some(("3.0", syntax::child(node, "=")?)),
+        "pair" if node.child_by_field_name("value").is_none() => Some(("3.1", node.parent()?)),
+        "block_argument" | "block_parameter" if is_anonymous => Some(("3.1", node)),
+        "expression_reference_pattern" => Some(("3.1", node)),
+        "splat_argument" | "hash_splat_argument" if is_anonymous => Some(("3.2", node)),
+        _ => None,
+    }
+}
+
+/// Where gems are installed. The solution has another home, so it must be told.
+fn gem_folders(interpreter: &Path) -> &'static [PathBuf] {
+    static FOLDERS: OnceLock<Vec<PathBuf>> = OnceLock::new();
+    FOLDERS.get_or_init(|| script::ask(interpreter, &["-e", "puts Gem.path"]))
+}
+
 fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let mut editor = unit.editor();
     // The file's own tests may well fail, or want input.
@@ -63,7 +87,11 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         .chain(declarations)
         .filter(|&statement| !statement.has_error() && !unit.of(statement).contains("<<"))
     {
-        editor.wrap(statement.byte_range(), "begin; ", "; rescue Exception; end");
+        editor.wrap(
+            statement.byte_range(),
+            "begin; ",
+            "; rescue Exception; ::Gridfuzz::Needs.remember($!); end",
+        );
     }
     let args = [
         "--disable-gems",
@@ -73,10 +101,23 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         unit.problem(),
         &unit.entry.scope_path("::"),
         &unit.entry.name,
+        &json!(script::newer_syntax(unit.outline.parsed, introduced)).to_string(),
     ];
+    let interpreter = kit.tool(&INTERPRETER)?;
+    let may_use_gems = ["require", "Containers", "Algorithms"].iter().any(|sign| unit.text().contains(sign));
+    let gems = if may_use_gems { gem_folders(&interpreter.path) } else { &[] };
+    let gem_path = std::env::join_paths(gems).unwrap_or_default();
+    let environment = [("RUBY_THREAD_VM_STACK_SIZE", "16000000"), ("GEM_PATH", &gem_path.to_string_lossy())];
+    // A gem home may also hold the user's credentials.
+    let readable =
+        gems.iter().flat_map(|folder| ["gems", "specifications", "extensions"].map(|part| folder.join(part)));
     Ok(vec![Recipe {
-        files: files([("driver.rb", include_str!("drivers/driver.rb")), (file, &editor.finish())]),
-        run: kit.tool(&INTERPRETER)?.launch(args).with_env(&[("RUBY_THREAD_VM_STACK_SIZE", "16000000")]),
+        files: files([
+            ("driver.rb", include_str!("drivers/driver.rb")),
+            ("gridfuzz_needs.rb", include_str!("drivers/gridfuzz_needs.rb")),
+            (file, &editor.finish()),
+        ]),
+        run: interpreter.launch(args).with_env(&environment).reading(readable),
         ..Recipe::default()
     }])
 }

@@ -1,6 +1,8 @@
 //! TypeScript, compiled to JavaScript. Types are not checked: a file's own settings and
 //! declarations are not here, and without them right code would fail.
 
+use serde_json::json;
+
 use super::javascript::{self, NODE};
 use super::{Job, Language, Recipe, Tool};
 use crate::solver::Halt;
@@ -33,21 +35,26 @@ pub static TYPESCRIPT: Language = Language {
 };
 
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
-    let compile = job.kit.tool(&COMPILER)?.launch([
-        "--noCheck",
-        "--sourceMap",
-        "--target",
-        "es2022",
-        "--lib",
-        "es5",
-        "--pretty",
-        "false",
-        job.file,
-    ]);
-    Ok(vec![Recipe {
-        files: javascript::sources(job),
-        build: vec![job.kit.tool(&NODE)?.offer_to(compile).with_env(javascript::ENVIRONMENT)],
-        run: javascript::run(job, &job.file.replace(".ts", ".js"))?,
-        ..Recipe::default()
-    }])
+    let mut recipe = javascript::recipe(job)?;
+    let sources: Vec<_> =
+        recipe.files.iter().map(|(name, _)| name).filter(|name| name.ends_with(".ts")).collect();
+    // With settings of its own, the compiler looks for none in the folders above.
+    let settings = json!({
+        "files": sources,
+        "compilerOptions": {
+            "noCheck": true,
+            "noResolve": true,
+            "sourceMap": true,
+            "target": "es2022",
+            "module": "commonjs",
+            "esModuleInterop": true,
+            "preserveConstEnums": true,
+            "lib": ["es5"],
+            "types": [],
+        },
+    });
+    recipe.files.push(("tsconfig.json".to_owned(), settings.to_string()));
+    let compile = job.kit.tool(&COMPILER)?.launch(["--project", "tsconfig.json", "--pretty", "false"]);
+    recipe.build.push(job.kit.tool(&NODE)?.offer_to(compile).with_env(javascript::ENVIRONMENT));
+    Ok(vec![recipe])
 }

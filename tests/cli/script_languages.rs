@@ -1,1 +1,358 @@
 //! Python, JavaScript, TypeScript, Ruby and PHP: libraries, modules and versions.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::{Place, Ran, has};
+
+const PYTHON: &str = "TOP
+def colorBorder(grid, row, col, color):
+    FIRST
+    own, out, todo, seen = grid[row][col], [list(line) for line in grid], [(row, col)], {(row, col)}
+    for r, c in todo:
+        for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+            if not (0 <= y < len(grid) and 0 <= x < len(grid[0])) or grid[y][x] != own:
+                out[r][c] = color
+            elif (y, x) not in seen:
+                seen.add((y, x))
+                todo.append((y, x))
+    return out
+";
+
+const JAVASCRIPT: &str = "TOP
+function colorBorder(grid, row, col, color) {
+  FIRST;
+  const own = grid[row][col], out = grid.map((line) => [...line]), seen = new Set([row * 64 + col]);
+  for (const key of seen) {
+    const [r, c] = [key >> 6, key & 63];
+    for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]) {
+      if (grid[y]?.[x] !== own) out[r][c] = color;
+      else seen.add(y * 64 + x);
+    }
+  }
+  return out;
+}
+";
+
+const RUBY: &str = "TOP
+def color_border(grid, row, col, color)
+  FIRST
+  out, todo, seen = grid.map(&:dup), [[row, col]], Set[[row, col]]
+  todo.each do |r, c|
+    [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]].each do |y, x|
+      if y < 0 || x < 0 || grid.dig(y, x) != grid[row][col] then out[r][c] = color
+      elsif seen.add?([y, x]) then todo << [y, x] end
+    end
+  end
+  out
+end
+";
+
+const PHP: &str = "<?php TOP
+function colorBorder($grid, $row, $col, $color) {
+    FIRST;
+    [$out, $todo, $seen] = [$grid, [[$row, $col]], [$row * 64 + $col => 1]];
+    while ([$r, $c] = array_pop($todo)) {
+        foreach ([[$r - 1, $c], [$r + 1, $c], [$r, $c - 1], [$r, $c + 1]] as [$y, $x]) {
+            if (($grid[$y][$x] ?? 0) !== $grid[$row][$col]) $out[$r][$c] = $color;
+            elseif (!isset($seen[$y * 64 + $x])) [$seen[$y * 64 + $x], $todo[]] = [1, [$y, $x]];
+        }
+    }
+    return $out;
+}
+";
+
+/// A right solution with code at the top of its file and first in its body; the verdicts that it
+/// may get; and what its result must say, unless it passes where it could have been skipped.
+type Variant<'a> = (&'a str, &'a str, &'a str, &'a str);
+
+fn solution(extension: &str, top: &str, first: &str) -> String {
+    let template = match extension {
+        "py" => PYTHON,
+        "rb" => RUBY,
+        "php" => PHP,
+        _ => JAVASCRIPT,
+    };
+    template.replace("TOP", top).replace("FIRST", first)
+}
+
+fn replay(place: &Place, extension: &str, variants: &[Variant], configure: impl Fn(&mut Command)) {
+    let mut faults = Vec::new();
+    for (top, first, verdicts, words) in variants {
+        let file = format!("own/solution.{extension}");
+        place.write(&file, solution(extension, top, first));
+        let mut command = place.command(&["replay", "--json", "--solution", &file]);
+        configure(&mut command);
+        let result = &Ran::of(&mut command).json()["results"][0];
+        let is_excused = result["verdict"] == "pass" && verdicts.contains("skipped");
+        let says = is_excused || result.to_string().contains(words);
+        if !says || !verdicts.split('|').any(|verdict| result["verdict"] == verdict) {
+            let [verdict, notes, details] = ["verdict", "notes", "details"].map(|key| &result[key]);
+            faults.push(format!("{top:?}, {first:?}: {verdict} {notes} {details}, not {verdicts} {words:?}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn judged(language: &str, extension: &str, beside: &[(&str, &str)], variants: &[Variant]) {
+    if has(&[language]) {
+        let place = Place::new();
+        beside.iter().for_each(|(name, text)| _ = place.write(name, text));
+        replay(&place, extension, variants, |_| {});
+    }
+}
+
+#[test]
+fn python_says_which_reading_it_judged() {
+    const OLD: &str = "class Old(object): pass";
+    judged(
+        "python",
+        "py",
+        &[],
+        &[
+            (OLD, "assert 1 / 2 == 0.5", "pass", "read as Python 3"),
+            (OLD, "row = row * 2 / 2; assert 1.0 / 2 == 0.5; col /= 1", "pass", "read as Python 2"),
+            (
+                OLD,
+                "(range(2) + {1: 2}.keys() + zip([1], [2])).sort(cmp=lambda a, b: 0)",
+                "pass",
+                "read as Python 2",
+            ),
+            ("print 'x', 10L <> 2", "assert {1: 2}.iteritems().next() == (1, 2)", "pass", "read as Python 2"),
+            (
+                "from __future__ import division",
+                "assert len(xrange(2)) / 4 == 0.5",
+                "pass",
+                "read as Python 2",
+            ),
+            ("print 'x'", "color += 1", "wrong", "it fails as written too"),
+            ("", "row = row * 2 / 2", "crash", "TypeError"),
+            ("class New(object): size: int", "row = row * 2 / 2", "crash", "TypeError"),
+        ],
+    );
+}
+
+#[test]
+fn python_skips_only_for_what_is_missing() {
+    judged(
+        "python",
+        "py",
+        &[],
+        &[
+            ("", "array.array('b'), loads(dumps(mean([1]))), StringIO(), timedelta(maxsize % 2)", "pass", ""),
+            ("", "SortedList([1]).add(2)", "pass|skipped", "pip install sortedcontainers"),
+            ("PAIRS = list(batched([1, 2], 2))", "len(PAIRS)", "pass|skipped", "Python 3.12"),
+            (
+                "from heapq import heappush_max, heappop as take",
+                "heappush_max([], take([1]))",
+                "pass|skipped",
+                "3.14",
+            ),
+            ("def same[T](x: T): return x", "same(1)", "pass|skipped", "Python 3.12"),
+            ("", "f\"{\"a\"}\"", "pass|skipped", "Python 3.12"),
+            ("", "itertools.bached", "crash", "AttributeError"),
+            ("from absent import *", "neighbours(row)", "skipped", "absent"),
+            ("from absent import *", "len(gird)", "crash", "NameError"),
+            ("from .absent import WALL", "color += row == WALL", "skipped", "needs absent"),
+        ],
+    );
+}
+
+#[test]
+fn python_imports_the_modules_beside_it() {
+    let beside = [
+        ("own/helpers.py", "from tools.deep import one\ndef fail():\n    return [][one]\n"),
+        ("own/tools/__init__.py", ""),
+        ("own/tools/deep.py", "from . import deeper\none = deeper.ONE\n"),
+        ("own/tools/deeper.py", "ONE = 1\n"),
+        ("own/broken.py", "\ndef f(:\n"),
+        ("common.py", "TWO = 2\n"),
+    ];
+    judged(
+        "python",
+        "py",
+        &beside,
+        &[
+            (
+                "from helpers import *\nfrom ..common import TWO\nimport broken",
+                "assert one + 1 == TWO",
+                "pass",
+                "",
+            ),
+            ("from own.tools import deep", "assert deep.one == 1", "pass", ""),
+            ("from . import helpers", "helpers.fail()", "crash", "at own/helpers.py:3"),
+            ("from helpers import absent", "absent()", "crash", "ImportError"),
+            ("import broken", "broken.f()", "compile-error", "own/broken.py:2"),
+        ],
+    );
+}
+
+#[test]
+fn python_finds_the_users_own_packages() {
+    if !has(&["python"]) {
+        return;
+    }
+    let place = Place::new();
+    let base = place.path("base");
+    let mut ask = Command::new("python3");
+    let folder =
+        Ran::of(ask.args(["-m", "site", "--user-site"]).env("PYTHONUSERBASE", &base)).exits(0).stdout;
+    place.write(&format!("{}/installed.py", folder.trim()), "ONE = 1");
+    let variant = ("import installed", "assert installed.ONE == 1", "pass", "");
+    replay(&place, "py", &[variant], |command| _ = command.env("PYTHONUSERBASE", &base));
+}
+
+#[test]
+fn javascript_skips_only_for_what_is_missing() {
+    judged(
+        "javascript",
+        "js",
+        &[],
+        &[
+            ("", "new Queue.Queue([1]).dequeue(), _.times(2)", "pass", ""),
+            ("class Stack { own() {} }\nvar Heap = 1;", "new Stack().own(), Heap.toFixed()", "pass", ""),
+            ("", "new MinHeap().insert(1)", "pass|skipped", "npm install --global @datastructures-js/heap"),
+            ("", "_([1]).sum()", "pass|skipped", "npm install --global lodash"),
+            ("", "[...new Set().union(new Set())]", "pass|skipped", "Node 22"),
+            ("const ODD = Object.groupBy([1], (x) => x);", "ODD[1].length", "pass|skipped", "Node 21"),
+            ("", "for (const x of grid.keys().map((x) => x)) {}", "pass|skipped", "Node 22"),
+            ("Set.prototype.union ??= () => new Set();", "new Set().union(new Set())", "pass", ""),
+            ("", "new Set().map((x) => x)", "crash", "TypeError"),
+            ("const absent = require('./absent');", "new Stak()", "crash", "ReferenceError"),
+        ],
+    );
+}
+
+#[test]
+fn javascript_imports_the_modules_beside_it() {
+    let beside = [
+        (
+            "own/esm.mjs",
+            "export * from './tools';\nexport const a = 1, b = 2;\nexport default () => null.x\n",
+        ),
+        ("own/tools/index.js", "const { c } = require('../../common.cjs');\nmodule.exports = { c };\n"),
+        ("common.cjs", "exports.c = 3;"),
+        ("own/data.json", "{\"d\": 4}"),
+        ("own/broken.js", "\nfunction (\n"),
+        ("node_modules/@datastructures-js/stack/index.js", "exports.Stack = class { real() {} };"),
+    ];
+    let imports = "import fail, { b as two, c } from './esm.mjs'; const { d } = require('./data');";
+    judged(
+        "javascript",
+        "js",
+        &beside,
+        &[
+            (imports, "color += two + c + d - 9", "pass", ""),
+            (imports, "fail()", "crash", "own/esm.mjs:3"),
+            ("const broken = require('./broken');", "broken()", "compile-error", "own/broken.js:2"),
+            ("", "new Stack().real()", "pass", ""),
+        ],
+    );
+}
+
+#[test]
+fn typescript_imports_modules_and_ignores_settings_above_the_cache() {
+    if !has(&["typescript"]) {
+        return;
+    }
+    let place = Place::new();
+    let helpers =
+        "export type Cell = number;\nexport const enum Step { One = 1 }\nexport default () => null.x;";
+    place
+        .write("own/helpers.ts", helpers)
+        .write("tsconfig.json", "{")
+        .write("package.json", r#"{"type": "module"}"#);
+    let imports = "import fail, { Cell, Step } from './helpers.js';";
+    let variants = [
+        (imports, "color *= Step.One as Cell", "pass", ""),
+        (imports, "fail()", "crash", "own/helpers.ts:3"),
+    ];
+    replay(&place, "ts", &variants, |command| _ = command.env("GRIDFUZZ_CACHE", place.path("cache")));
+}
+
+#[test]
+fn ruby_skips_only_for_what_is_missing() {
+    judged(
+        "ruby",
+        "rb",
+        &[],
+        &[
+            ("include Containers", "Deque.new", "pass|skipped", "gem install algorithms"),
+            ("Cell = Data.define(:row)", "Cell.new(1)", "pass|skipped", "Ruby 3.2"),
+            ("", "3.ceildiv(2)", "pass|skipped", "Ruby 3.2"),
+            ("def all(*) = Array(*)", "all(1)", "pass|skipped", "or later"),
+            ("", "grid.ceildiv(2)", "crash", "NoMethodError"),
+            ("require_relative 'absent'", "neighbours(row)", "skipped", "absent"),
+            ("require_relative 'absent'", "gird.size", "crash", "NameError"),
+            ("require 'absent'", "unheard_of", "crash", "NameError"),
+        ],
+    );
+}
+
+#[test]
+fn ruby_uses_an_installed_gem() {
+    if !has(&["ruby"]) {
+        return;
+    }
+    let place = Place::new();
+    let specification = "Gem::Specification.new { |gem| gem.name = 'algorithms'; gem.version = '1.0' }";
+    place.write("home/specifications/algorithms-1.0.gemspec", specification);
+    place.write("home/gems/algorithms-1.0/lib/algorithms.rb", "require 'containers/stack'");
+    place.write("home/gems/algorithms-1.0/lib/containers/stack.rb", "module Containers; Stack = Array; end");
+    let variants =
+        [("", "Containers::Stack.new", "pass", ""), ("", "Containers::Stak.new", "crash", "NameError")];
+    replay(&place, "rb", &variants, |command| _ = command.env("GEM_HOME", place.path("home")));
+}
+
+#[test]
+fn php_skips_only_for_what_is_missing() {
+    judged(
+        "php",
+        "php",
+        &[],
+        &[
+            ("", "bcadd('1', '2')", "pass|skipped", "apt install php-bcmath"),
+            (
+                "$any = array_any([1], fn ($x) => true);",
+                "$color *= $GLOBALS['any']",
+                "pass|skipped",
+                "PHP 8.4",
+            ),
+            ("class Sizes { const int ONE = 1; }", "Sizes::ONE", "pass|skipped", "PHP 8.3"),
+            ("", "new ArrayObject()->count()", "pass|skipped", "PHP 8.4"),
+            ("", "bcad('1', '2')", "crash", "undefined function"),
+        ],
+    );
+}
+
+#[test]
+fn a_hang_that_the_files_own_call_reaches_gets_a_board() {
+    if !has(&["python", "javascript", "ruby", "php"]) {
+        return;
+    }
+    let place = Place::new();
+    for (extension, hang, demo) in [
+        ("py", "while True: pass", "def main(): colorBorder([[1]], 0, 0, 2)\nmain()"),
+        ("js", "for (;;) {}", "const answer = colorBorder([[1]], 0, 0, 2);"),
+        ("rb", "loop {}", "p color_border([[1]], 0, 0, 2)"),
+        ("php", "while (true) {}", "print_r(colorBorder([[1]], 0, 0, 2));"),
+    ] {
+        place.write(&format!("hang.{extension}"), solution(extension, "", hang) + demo);
+    }
+    let results = place.check(&[".", "--time-limit=100ms"]);
+    let has_board = |result: &Value| result["verdict"] == "timeout" && result["counterexample"].is_object();
+    assert!(results.len() == 4 && results.iter().all(has_board), "{results:#?}");
+}
+
+#[test]
+fn solve_chooses_the_reading_that_is_right() {
+    if !has(&["python"]) {
+        return;
+    }
+    let place = Place::new();
+    place
+        .write("old.py", solution("py", "print 'old'", "row = row * 2 / 2"))
+        .write("case.txt", "[[1,1]]\n0\n0\n7\n");
+    place.run(&["solve", "case.txt", "--solution", "old.py"]).exits(0).says("[[7,7]]");
+}

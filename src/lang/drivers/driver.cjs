@@ -2,83 +2,15 @@
 "use strict";
 
 const fs = require("fs");
-const { SourceMap } = require("module");
 const { Writable } = require("stream");
 const vm = require("vm");
+const { need, provideGlobals, state, watchNewerMethods } = require("./gridfuzz_libraries.cjs");
+const { Unparsable, compile, inSource, requireFrom, runtime } = require("./gridfuzz_modules.cjs");
 
 const [FINE, MALFORMED, THROWN, NEEDS, SYNTAX_ERROR] = [0, 1, 2, 4, 5];
 const [SOURCE, PROBLEM] = process.argv.splice(2);
 const IS_REVEAL = PROBLEM === "reveal";
 const LETTERS = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
-
-/** The solution used a module that is not here. */
-class Needs extends Error {}
-
-let loading = true;
-
-/** Stands for a value that could not be had. Only using it on a case is an error. */
-function missing(error) {
-  const use = () => {
-    if (!loading) throw error;
-    return proxy;
-  };
-  const get = (_, key) => {
-    use();
-    if (key === Symbol.iterator) return () => Array(8).fill(proxy).values();
-    return key === Symbol.toPrimitive ? () => 0 : key === "prototype" ? Object.prototype : proxy;
-  };
-  const proxy = new Proxy(function () {}, { get, apply: use, construct: use });
-  return proxy;
-}
-
-/** As much of LeetCode's Queue and Deque as a search uses. */
-class Deque {
-  #items = new Map();
-  #first = 0;
-  constructor(items = []) { for (const item of items) this.pushBack(item); }
-  static fromArray(items) { return new this(items); }
-  size() { return this.#items.size; }
-  isEmpty() { return this.size() === 0; }
-  front() { return this.#items.get(this.#first) ?? null; }
-  back() { return this.#items.get(this.#first + this.size() - 1) ?? null; }
-  pushBack(item) { this.#items.set(this.#first + this.size(), item); return this; }
-  pushFront(item) { this.#items.set(--this.#first, item); return this; }
-  popBack() { const item = this.back(); this.#items.delete(this.#first + this.size() - 1); return item; }
-  popFront() { const item = this.front(); this.#items.delete(this.#first++); return item; }
-  toArray() { return Array.from({ length: this.size() }, (_, index) => this.#items.get(this.#first + index)); }
-  clear() { this.#items.clear(); }
-}
-
-class Queue extends Deque {
-  enqueue(item) { return this.pushBack(item); }
-  push(item) { return this.pushBack(item); }
-  dequeue() { return this.popFront(); }
-  pop() { return this.popFront(); }
-}
-
-/** LeetCode loads lodash. These are the parts that have plain equivalents. */
-const lodash = new Proxy(
-  {
-    cloneDeep: (value) => structuredClone(value),
-    times: (length, make = (index) => index) => Array.from({ length }, (_, index) => make(index)),
-    inRange: (number, start, end = 0) => Math.min(start, end) <= number && number < Math.max(start, end),
-  },
-  { get: (parts, key) => parts[key] ?? missing(new Needs("lodash")) },
-);
-
-function tolerantRequire(name) {
-  if (name === "lodash") return lodash;
-  if (name === "@datastructures-js/queue" || name === "@datastructures-js/deque") return { Queue, Deque };
-  return attempt(() => require(name), new Needs(name));
-}
-
-function attempt(evaluate, instead) {
-  try {
-    return evaluate();
-  } catch (error) {
-    return missing(instead ?? error);
-  }
-}
 
 /** Node's own streams queue their output, which a busy solution would never let them send. */
 function blockingStream(descriptor) {
@@ -113,19 +45,16 @@ function reply(status = FINE, text = "", done = 0, cells = new Uint16Array()) {
   for (const part of [header, cells, encoded]) writeAll(4, new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
 }
 
-/** Points places in compiled TypeScript back at its source. */
-function inSource(text) {
-  if (!fs.existsSync(`${SOURCE}.map`)) return text;
-  const map = new SourceMap(JSON.parse(fs.readFileSync(`${SOURCE}.map`, "utf8")));
-  return text.replace(/solution\.js:(\d+)(?::(\d+))?/g, (_, line, column = 1000) => {
-    return `solution.ts:${map.findEntry(line - 1, column - 1).originalLine + 1}`;
-  });
-}
-
 function describe(error) {
-  if (error instanceof Needs) return [NEEDS, error.message];
-  const frames = String(error?.stack).split("\n").filter((line) => line.startsWith("    at ") && !line.includes("gridfuzz.entry"));
-  return [THROWN, inSource([String(error).replaceAll("\n", " "), ...frames].join("\n"))];
+  if (error instanceof Unparsable) return [SYNTAX_ERROR, error.message];
+  const lacking = need(error);
+  if (lacking) return [NEEDS, lacking === error.message ? lacking : `${lacking}\n${error}`];
+  const isOwn = (line) => line.startsWith("    at ") && !line.includes("gridfuzz.entry");
+  const frames = String(error?.stack).split("\n").filter(isOwn);
+  // Of the trace, the harness keeps only the solution's own lines.
+  const innermost = frames.find((frame) => frame.includes(`${__dirname}/modules/`) || frame.includes(SOURCE));
+  const place = innermost && !innermost.includes(SOURCE) ? ` (${innermost.trim()})` : "";
+  return [THROWN, inSource([String(error).replaceAll("\n", " ") + place, ...frames].join("\n"))];
 }
 
 const builders = new Map();
@@ -197,28 +126,20 @@ function serveBatch(entry) {
 }
 
 function main() {
-  const gridfuzz = { attempt: (evaluate) => attempt(evaluate), entry: null };
+  const gridfuzz = { ...runtime, entry: null };
   const module = { exports: {} };
   const [stdout, stderr] = [1, 2].map(blockingStream);
   Object.defineProperties(process, { stdout: { value: stdout }, stderr: { value: stderr } });
-  Object.assign(globalThis, { gridfuzz, module, exports: module.exports, require: tolerantRequire, Queue, Deque, _: lodash });
-  for (const name of ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"]) {
-    globalThis[name] = missing(new Needs("@datastructures-js/priority-queue"));
-  }
+  Object.assign(globalThis, { gridfuzz, module, exports: module.exports, require: requireFrom(SOURCE) });
+  provideGlobals();
+  watchNewerMethods();
   reply();
-  let script;
   try {
-    script = new vm.Script(fs.readFileSync(SOURCE, "utf8"), { filename: SOURCE });
-  } catch (error) {
-    const [place, line] = error.stack.split("\n");
-    return reply(SYNTAX_ERROR, inSource(`${place}: ${error}${line.includes("gridfuzz") ? "" : `\n    ${line.trim()}`}`));
-  }
-  try {
-    script.runInThisContext();
+    compile(SOURCE, (text, options) => new vm.Script(text, options)).runInThisContext();
   } catch (error) {
     return reply(...describe(error));
   }
-  loading = false;
+  state.loading = false;
   reply();
   for (;;) serveBatch(gridfuzz.entry);
 }

@@ -6,9 +6,11 @@ declare(strict_types=1);
 
 namespace Gridfuzz;
 
+require __DIR__ . '/gridfuzz_needs.php';
+
 final class Driver
 {
-    private const FINE = 0, MALFORMED = 1, THROWN = 2, SYNTAX_ERROR = 5;
+    private const FINE = 0, MALFORMED = 1, THROWN = 2, NEEDS = 4, SYNTAX_ERROR = 5;
 
     /** @var resource */
     private $requests;
@@ -16,15 +18,20 @@ final class Driver
     private $replies;
     private bool $isLoaded = false;
 
-    public function __construct(public string $source, private string $problem, private string $class, private string $entry)
-    {
+    public function __construct(
+        public string $source,
+        private string $problem,
+        private string $class,
+        private string $entry,
+        private string $newerSyntax,
+    ) {
         $this->requests = fopen('php://fd/3', 'rb');
         $this->replies = fopen('php://fd/4', 'wb');
         register_shutdown_function(function (): void {
             // Errors found while compiling, such as a function declared twice, cannot be caught.
             $error = error_get_last();
             if (!$this->isLoaded && $error && $error['type'] & (E_COMPILE_ERROR | E_ERROR)) {
-                $this->reply(self::SYNTAX_ERROR, "{$error['file']}:{$error['line']}: {$error['message']}");
+                $this->reply(...$this->syntaxError($error['file'], $error['line'], $error['message']));
             }
         });
         $this->reply();
@@ -32,9 +39,17 @@ final class Driver
 
     public function refuse(\Throwable $error): void
     {
-        $syntax = "{$error->getFile()}:{$error->getLine()}: {$error->getMessage()}";
-        $error instanceof \CompileError ? $this->reply(self::SYNTAX_ERROR, $syntax) : $this->reply(self::THROWN, self::describe($error));
+        $this->reply(...$this->describe($error));
         exit;
+    }
+
+    /** The file's own tests may fail, but its set-up must not be cut short by what this machine lacks. */
+    public function tolerate(\Throwable $error): void
+    {
+        $isInTopLevelCode = \count($error->getTrace()) === 1;
+        if ($isInTopLevelCode && Needs::ofError($error) !== null) {
+            $this->refuse($error);
+        }
     }
 
     public function serve(): void
@@ -83,7 +98,7 @@ final class Driver
                 $answers[] = $packed;
             }
         } catch (\Throwable $error) {
-            [$status, $text] = [self::THROWN, self::describe($error)];
+            [$status, $text] = $this->describe($error);
         }
         $this->reply($status, $text, $answers);
     }
@@ -111,13 +126,27 @@ final class Driver
         return pack('v*', ...$codes);
     }
 
-    private static function describe(\Throwable $error): string
+    /** @return array{int, string} */
+    private function syntaxError(string $file, int $line, string $message): array
     {
+        $lacking = Needs::ofSyntax(json_decode($this->newerSyntax), $line);
+        return $lacking === null ? [self::SYNTAX_ERROR, "$file:$line: $message"] : [self::NEEDS, "$lacking\n$file:$line: $message"];
+    }
+
+    /** @return array{int, string} */
+    private function describe(\Throwable $error): array
+    {
+        if ($error instanceof \CompileError) {
+            return $this->syntaxError($error->getFile(), $error->getLine(), $error->getMessage());
+        }
+        if ($lacking = Needs::ofError($error)) {
+            return [self::NEEDS, "$lacking\n{$error->getFile()}:{$error->getLine()}: {$error->getMessage()}"];
+        }
         $lines = [$error::class . ': ' . strtr($error->getMessage(), "\n", ' '), "at {$error->getFile()}:{$error->getLine()}"];
         foreach (\array_slice($error->getTrace(), 0, 50) as $frame) {
             $lines[] = 'at ' . ($frame['file'] ?? '') . ':' . ($frame['line'] ?? '');
         }
-        return implode("\n", $lines);
+        return [self::THROWN, implode("\n", $lines)];
     }
 
     /** @return list<int> */

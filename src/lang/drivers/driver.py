@@ -1,70 +1,30 @@
 """Serves cases to a Python solution. The protocol is described in worker/frames.rs."""
 
 from __future__ import annotations
-import __future__
 
-import ast
-import builtins
 import gc
-import importlib
 import json
 import os
 import struct
 import sys
-import textwrap
 import types
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from itertools import islice
 from operator import iadd
-from typing import Any, NoReturn
+from typing import Any
 
-FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NEEDS, SYNTAX_ERROR = range(6)
-
-# What LeetCode imports for a solution. Where two export one name, the later wins.
-STAR_MODULES = ["typing", "string", "re", "collections", "heapq", "bisect", "copy", "math", "random"]
-STAR_MODULES += ["itertools", "functools", "operator", "queue", "dataclasses", "enum"]
-PLAIN_MODULES = ["sys", "io", "os", "json", "time", "datetime"]
+from gridfuzz_errors import FAILED, FINE, MALFORMED, SOURCE, describe
+from gridfuzz_loader import load
 
 # Answers are checked this many at a time: enough to be cheap, and few enough to stay in the cache.
 GROUP = 64
 
-SOURCE, PROBLEM, CLASS_PATH, ENTRY = sys.argv[1:]
+PROBLEM, CLASS_PATH, ENTRY = sys.argv[2:]
 REQUESTS = os.fdopen(3, "rb")
 REPLIES = os.fdopen(4, "wb")
 STREAMS = (sys.stdout, sys.stderr)
-
-
-class Needs(BaseException):
-    """The solution used a module that is not here."""
-
-
-class Missing:
-    """Stands for a module that is not here. Only using it on a case is an error."""
-
-    loading = True
-
-    def __init__(self, module: str) -> None:
-        self.module_name = module
-
-    def __getattr__(self, _name: str) -> Missing:
-        return self
-
-    def __mro_entries__(self, _bases: object) -> tuple[()]:
-        return ()
-
-    def __call__(self, *arguments: Any, **_keywords: Any) -> Any:
-        if not Missing.loading:
-            raise Needs(self.module_name)
-        is_decorating = len(arguments) == 1 and callable(arguments[0])
-        return arguments[0] if is_decorating else self
-
-    def __iter__(self) -> NoReturn:
-        raise Needs(self.module_name)
-
-    def __getitem__(self, _key: object) -> Any:
-        return self()
 
 
 def reply(status: int = FINE, text: str = "", done: int = 0, cells: bytes = b"") -> None:
@@ -74,90 +34,6 @@ def reply(status: int = FINE, text: str = "", done: int = 0, cells: bytes = b"")
     encoded = text.encode(errors="replace")[:0xFFFF]
     REPLIES.write(struct.pack("<3H", done, status, len(encoded)) + cells + encoded)
     REPLIES.flush()
-
-
-def describe(error: BaseException, absent: list[str]) -> tuple[int, str]:
-    if isinstance(error, MemoryError):
-        return OUT_OF_MEMORY, ""
-    if isinstance(error, Needs):
-        return NEEDS, str(error)
-    if isinstance(error, ModuleNotFoundError):
-        return NEEDS, error.name or str(error)
-    if type(error) is NameError and absent:
-        return NEEDS, f"{absent[0]}\n{error}"
-    frames, trace = [], error.__traceback__
-    while trace:
-        frames.append((trace.tb_frame.f_code, trace.tb_lineno))
-        trace = trace.tb_next
-    places = [f"at {code.co_filename}:{line} in {code.co_name}" for code, line in frames[:-50:-1]]
-    cause = f"{type(error).__name__}: {error}".replace("\n", " ").rstrip(": ")
-    if isinstance(error, SystemExit):
-        cause = "exits before answering"
-    return THROWN, "\n".join([cause, *places])
-
-
-def prelude(source: str) -> dict[str, Any]:
-    names: dict[str, Any] = {}
-    for name in STAR_MODULES:
-        module = importlib.import_module(name)
-        public = getattr(module, "__all__", dir(module))
-        names.update({key: getattr(module, key) for key in public if not hasattr(builtins, key)})
-    names.update({name: importlib.import_module(name) for name in STAR_MODULES + PLAIN_MODULES})
-    names.update(maxsize=sys.maxsize, setrecursionlimit=sys.setrecursionlimit)
-    names.update(xrange=range, unicode=str, unichr=chr, long=int)
-    # LeetCode binds these names to the modules, but files that lean on a lost import mean the functions.
-    names.update(
-        {
-            key: getattr(names[key], key)
-            for key in ("copy", "bisect")
-            if f"{key}.{key}" not in source and f" {key}(" in source
-        }
-    )
-    sys.modules["Queue"] = names["queue"]
-    return names
-
-
-def parse(source: str) -> Iterator[ast.stmt]:
-    """The top-level statements. Of a `__main__` guard, only its definitions and constants."""
-    try:
-        module = ast.parse(textwrap.dedent(source), SOURCE)
-    except TabError:
-        module = ast.parse(source.expandtabs(8), SOURCE)
-    definitions = (ast.Import, ast.ImportFrom, ast.ClassDef, ast.FunctionDef)
-    for statement in module.body:
-        if isinstance(statement, ast.If) and ast.unparse(statement.test) == "__name__ == '__main__'":
-            for inner in statement.body:
-                is_constant = isinstance(inner, ast.Assign) and not any(
-                    isinstance(n, ast.Call) for n in ast.walk(inner)
-                )
-                if is_constant or isinstance(inner, definitions):
-                    yield inner
-        yield statement
-
-
-def load(source: str, absent: list[str]) -> tuple[types.ModuleType, BaseException | None]:
-    """Runs the file one statement at a time, since its own tests and imports may well fail."""
-    solution = sys.modules["gridfuzz_solution"] = types.ModuleType("gridfuzz_solution")
-    names = vars(solution)
-    names.update(prelude(source), __file__=SOURCE)
-    flags = __future__.annotations.compiler_flag
-    statements = list(parse(source))
-    compiled = [compile(ast.Module([statement], []), SOURCE, "exec", flags) for statement in statements]
-    failed_definition = None
-    for statement, code in zip(statements, compiled):
-        try:
-            exec(code, names)
-        except BaseException as error:
-            if isinstance(statement, (ast.ClassDef, ast.FunctionDef)):
-                failed_definition = failed_definition or error
-            elif isinstance(statement, (ast.Import, ast.ImportFrom)):
-                for alias in statement.names:
-                    module = getattr(statement, "module", None) or alias.name
-                    if alias.name == "*":
-                        absent.append(module)
-                    names.setdefault(alias.asname or alias.name.split(".")[0], Missing(module))
-    Missing.loading = False
-    return solution, failed_definition
 
 
 def factory(solution: types.ModuleType) -> Callable[[], Any]:
@@ -224,7 +100,7 @@ def as_json(answer: Any) -> str:
         return json.dumps(repr(answer))
 
 
-def serve_batch(create: Callable[[], Any], absent: list[str], count: int, rows: int, cols: int) -> None:
+def serve_batch(create: Callable[[], Any], count: int, rows: int, cols: int) -> None:
     batch, entry = read_batch(count, rows, cols), ENTRY
     status, text, done, packed = FINE, "", 0, bytearray()
     while status == FINE and done < count:
@@ -234,7 +110,7 @@ def serve_batch(create: Callable[[], Any], absent: list[str], count: int, rows: 
                 answer = getattr(create(), entry)(*arguments)
                 answers.append(answer if answer is arguments[0] else snapshot(answer))
         except BaseException as error:
-            status, text = describe(error, absent)
+            status, text = describe(error)
         cells = pack(answers, rows, cols)
         if cells is None:
             first = next(index for index, answer in enumerate(answers) if pack([answer], rows, cols) is None)
@@ -250,23 +126,19 @@ def main() -> None:
     sys.setrecursionlimit = lambda _limit: None
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     del sys.path[0], sys.argv[1:]
-    with open(SOURCE, encoding="utf-8") as file:
-        source = file.read()
     reply()
-    absent: list[str] = []
     try:
-        solution, failed_definition = load(source, absent)
-    except SyntaxError as error:
-        line = (error.text or "").strip()
-        return reply(SYNTAX_ERROR, f"{SOURCE}:{error.lineno}: {type(error).__name__}: {error.msg}\n    {line}")
+        solution = load(SOURCE)
+    except BaseException as error:
+        return reply(*describe(error))
     try:
         create = factory(solution)
-    except AttributeError as error:
-        return reply(*describe(failed_definition or error, absent))
+    except BaseException as error:
+        return reply(*describe(FAILED.get(CLASS_PATH.split(".")[0] or ENTRY, error)))
     gc.freeze()
     reply()
     while header := REQUESTS.read(6):
-        serve_batch(create, absent, *struct.unpack("<3H", header))
+        serve_batch(create, *struct.unpack("<3H", header))
     return None
 
 

@@ -4,31 +4,13 @@
 
 require 'json'
 require 'set'
+require_relative 'gridfuzz_needs'
 
 module Gridfuzz
   FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NEEDS, SYNTAX_ERROR = *0..5
-  SOURCE, PROBLEM, HOLDER, ENTRY = ARGV.shift(4)
+  SOURCE, PROBLEM, HOLDER, ENTRY, NEWER_SYNTAX = ARGV.shift(5)
   REQUESTS = IO.new(3, 'rb')
   REPLIES = IO.new(4, 'wb')
-  # The libraries that the solution asked for, and that are not here.
-  ABSENT = []
-
-  # A library that is missing matters only if the solution goes on to use it.
-  module TolerantRequire
-    private
-
-    def require(name)
-      super
-    rescue LoadError
-      ABSENT << name
-      false
-    end
-
-    def require_relative(name)
-      ABSENT << name
-      false
-    end
-  end
 
   class << self
     def main
@@ -39,8 +21,6 @@ module Gridfuzz
       while (header = REQUESTS.read(6))
         serve_batch(create, *header.unpack('v3'))
       end
-    rescue SyntaxError => e
-      reply(SYNTAX_ERROR, e.message)
     rescue Exception => e
       reply(*describe(e))
     end
@@ -56,7 +36,9 @@ module Gridfuzz
       return [OUT_OF_MEMORY, ''] if error.is_a?(NoMemoryError)
 
       cause = "#{error.class}: #{error.message.lines.first.to_s.chomp.sub(/ for #<.*/, '')}"
-      return [NEEDS, "#{ABSENT.first}\n#{cause}"] if error.instance_of?(NameError) && ABSENT.any?
+      lacking = Needs.of(error)
+      return [NEEDS, "#{lacking}\n#{cause}"] if lacking
+      return [SYNTAX_ERROR, error.message] if error.is_a?(SyntaxError)
 
       cause = 'exits before answering' if error.is_a?(SystemExit)
       [THROWN, [cause, *error.backtrace.first(50).map { |place| "at #{place}" }].join("\n")]
@@ -65,6 +47,7 @@ module Gridfuzz
     # Returns what makes a fresh object that has the entry.
     def load_solution
       Object.prepend(TolerantRequire)
+      Module.prepend(ProvidedGem)
       load SOURCE
       return -> { like_main } if HOLDER.empty?
 

@@ -1,9 +1,11 @@
 //! JavaScript, run by Node as a plain script. TypeScript shares all of this.
 
+mod libraries;
+mod modules;
+
 use tree_sitter::Node;
 
 use super::{Job, Language, Recipe, Tool, built, files};
-use crate::sandbox::Launch;
 use crate::solver::Halt;
 use crate::source::entry;
 use crate::source::outline::{Grammar, Role, ScopeKind};
@@ -33,11 +35,19 @@ pub static JAVASCRIPT: Language = Language {
     shares_folder: false,
     tools: &[&NODE],
     canary: "var colorBorder = function (grid, row, col, color) { return grid; };",
-    recipes: |job| Ok(vec![Recipe { files: sources(job), run: run(job, job.file)?, ..Recipe::default() }]),
+    recipes: |job| Ok(vec![recipe(job)?]),
 };
 
 /// The system's configuration of OpenSSL cannot be read in isolation, and Node insists on one.
 pub const ENVIRONMENT: &[(&str, &str)] = &[("OPENSSL_CONF", "/dev/null")];
+
+const DRIVER: [(&str, &str); 4] = [
+    ("driver.cjs", include_str!("../drivers/driver.cjs")),
+    ("gridfuzz_libraries.cjs", include_str!("../drivers/gridfuzz_libraries.cjs")),
+    ("gridfuzz_modules.cjs", include_str!("../drivers/gridfuzz_modules.cjs")),
+    // It ends the search for one in the folders above.
+    ("package.json", "{}"),
+];
 
 const FUNCTIONS: &[&str] = &["function_expression", "arrow_function"];
 
@@ -109,9 +119,7 @@ pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
 fn script(unit: &Unit) -> String {
     let mut editor = unit.editor();
     let is_top_level = |node: &Node| node.parent().is_some_and(|parent| parent.parent().is_none());
-    for import in unit.find(&["import_statement"]) {
-        editor.replace(import.byte_range(), as_require(unit, import));
-    }
+    modules::replace_imports(unit.outline.parsed, &mut editor);
     for export in unit.find(&["export_statement"]).filter(is_top_level) {
         editor.blank(
             export.start_byte()
@@ -119,18 +127,6 @@ fn script(unit: &Unit) -> String {
                     .child_by_field_name("declaration")
                     .map_or(export.end_byte(), |inner| inner.start_byte()),
         );
-    }
-    for meta in unit.find(&["meta_property"]).filter(|&meta| unit.of(meta) == "import.meta") {
-        editor.replace(meta.byte_range(), "({})");
-    }
-    let is_outside_functions = |node: &Node| {
-        std::iter::successors(node.parent(), Node::parent).all(|outer| {
-            outer.child_by_field_name("parameters").or(outer.child_by_field_name("parameter")).is_none()
-        })
-    };
-    editor.blank_all(unit.find(&["await"]).filter(is_outside_functions));
-    for keyword in unit.find(&["import"]).filter(|keyword| keyword.is_named()) {
-        editor.replace(keyword.byte_range(), "require");
     }
     for statement in unit.statements().filter(|statement| !statement.has_error()) {
         editor.wrap(statement.byte_range(), ";try {", "} catch {}");
@@ -168,25 +164,10 @@ fn script(unit: &Unit) -> String {
     format!("{}\n{hand_over}\n", editor.finish().trim_end())
 }
 
-fn as_require(unit: &Unit, import: Node) -> String {
-    let module = import.child_by_field_name("source").map_or("''", |source| unit.of(source));
-    let binding = |name: Node| match name.parent().filter(|parent| parent.kind() == "import_specifier") {
-        None => Some(format!("var {} = require({module});", unit.of(name))),
-        Some(specifier) if specifier.child_by_field_name("alias").is_some_and(|alias| alias != name) => None,
-        Some(specifier) => Some(format!(
-            "var {} = require({module}).{};",
-            unit.of(name),
-            unit.of(specifier.child_by_field_name("name")?)
-        )),
-    };
-    syntax::descendants(import).filter(|node| node.kind() == "identifier").filter_map(binding).collect()
-}
-
-pub fn sources(job: &Job) -> Vec<(String, String)> {
-    files([("driver.cjs", include_str!("drivers/driver.cjs")), (job.file, &script(&job.unit))])
-}
-
-pub fn run(Job { unit, kit, .. }: &Job, script: &str) -> Result<Launch, Halt> {
+/// All but the build, which only TypeScript has.
+pub(super) fn recipe(Job { unit, file, folder, kit, .. }: &Job) -> Result<Recipe, Halt> {
+    let mut sources = modules::imported(unit.outline.parsed, file, folder);
+    sources.push(((*file).to_owned(), script(unit)));
     // Node collects garbage in time only if it knows the limit.
     let heap = format!("--max-old-space-size={}", kit.memory_bytes >> 20);
     let args = [
@@ -195,8 +176,9 @@ pub fn run(Job { unit, kit, .. }: &Job, script: &str) -> Result<Launch, Halt> {
         "--min-semi-space-size=8",
         &heap,
         &built("driver.cjs"),
-        &built(script),
+        &modules::compiled(file),
         unit.problem(),
     ];
-    Ok(kit.tool(&NODE)?.launch(args).with_env(ENVIRONMENT))
+    let run = libraries::offer_to(kit.tool(&NODE)?.launch(args).with_env(ENVIRONMENT), &sources, folder);
+    Ok(Recipe { files: [files(DRIVER), sources].concat(), run, ..Recipe::default() })
 }
