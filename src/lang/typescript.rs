@@ -20,7 +20,8 @@ static COMPILER: Tool = Tool {
 pub static TYPESCRIPT: Language = Language {
     name: "typescript",
     tags: &["ts", "typescript", "mts", "cts", "tsx"],
-    hints: &["number", "string"],
+    // A file with no types of its own may import modules that have them.
+    hints: &["number", "string", "from '.", "from \"."],
     grammar: Grammar {
         language: || tree_sitter_typescript::LANGUAGE_TYPESCRIPT.into(),
         role: javascript::role,

@@ -182,6 +182,8 @@ fn python_imports_the_modules_beside_it() {
             ),
             ("from own.tools import deep", "assert deep.one == 1", "pass", ""),
             ("from . import helpers", "helpers.fail()", "crash", "at own/helpers.py:3"),
+            ("import solution\nclass Base(solution.Base): pass", "Base()", "pass", ""),
+            ("count = 1\nfrom helpers import *", "color *= count", "pass", ""),
             ("from helpers import absent", "absent()", "crash", "ImportError"),
             ("import broken", "broken.f()", "compile-error", "own/broken.py:2"),
         ],

@@ -4,6 +4,7 @@ from __future__ import annotations
 import __future__
 
 import ast
+import builtins
 import os
 import sys
 import textwrap
@@ -62,7 +63,9 @@ for operator in OPERATORS.split():
 
 class ModuleLoader(SourceFileLoader):
     def exec_module(self, module: types.ModuleType) -> None:
-        run(self.path, vars(module))
+        # Among its globals, LeetCode's names would be exported by a star import of it.
+        provided = vars(module)["__builtins__"] = dict(vars(builtins))
+        run(self.path, vars(module), provided)
 
 
 def find_modules(folder: str) -> FileFinder:
@@ -119,12 +122,12 @@ def record_failure(statement: ast.stmt, error: BaseException, names: dict[str, A
         FAILED.update(dict.fromkeys(bound_names(statement), error))
 
 
-def run(path: str, names: dict[str, Any]) -> None:
+def run(path: str, names: dict[str, Any], provided: dict[str, Any]) -> None:
     """Runs a file one statement at a time, since its own tests and imports may well fail."""
     with open(path, encoding="utf-8") as file:
         source = textwrap.dedent(file.read())
-    names.update(prelude(source, Missing))
-    module = gridfuzz_python2.prepare(source, path, names) if IS_PYTHON_2 else ast.parse(source, path)
+    provided.update(prelude(source, Missing))
+    module = gridfuzz_python2.prepare(source, path, provided) if IS_PYTHON_2 else ast.parse(source, path)
     OWN_NAMES.update(bound_names(module))
     flags = __future__.annotations.compiler_flag
     compiled = [(part, compile(ast.Module([part], []), path, "exec", flags)) for part in statements(module)]
@@ -144,6 +147,6 @@ def load(path: str) -> types.ModuleType:
     solution = sys.modules["gridfuzz_solution"] = types.ModuleType("gridfuzz_solution")
     solution.__file__ = path
     solution.__package__ = ".".join(PACKAGE)
-    run(path, vars(solution))
+    run(path, vars(solution), vars(solution))
     Missing.loading = False
     return solution

@@ -36,6 +36,7 @@ module Gridfuzz
         return "Ruby #{version} or later\tinstall it, and set GRIDFUZZ_RUBY" if version
         return unless error.is_a?(NameError) && error.name
         return ALGORITHMS if ALGORITHMS_CONSTANTS.include?(error.name) && LIBRARIES.include?('algorithms')
+        return EARLIER.first if EARLIER.any? && defined_in_file?(error.name)
 
         source = possible_source(error)
         source if source && !misspelt?(error.name.to_s)
@@ -69,10 +70,13 @@ module Gridfuzz
         nil
       end
 
+      def defined_in_file?(constant)
+        constant.match?(/\A[A-Z]/) && File.read(SOURCE).match?(/\b#{constant}\s*[=<]/)
+      end
+
       # A library could have defined a constant, and a file of the project a function too.
       def possible_source(error)
         is_constant = error.name.match?(/\A[A-Z]/)
-        return EARLIER.first if EARLIER.any? && is_constant && File.read(SOURCE).match?(/^\s*(class )?#{error.name}\s*[=<]/)
         return (FILES + LIBRARIES - ['algorithms']).first if is_constant
 
         is_function = error.instance_of?(NameError) || receiver(error).instance_of?(Object)
@@ -95,6 +99,7 @@ module Gridfuzz
     private
 
     def require(name)
+      from ||= caller_locations(1, 1).first.path
       super
     rescue LoadError
       # RubyGems is slow to start, so it waits until it is needed.
@@ -102,7 +107,7 @@ module Gridfuzz
         super('rubygems')
         retry
       end
-      raise unless caller_locations(1, 1).first.path == SOURCE
+      raise unless from == SOURCE
 
       (name.start_with?('.', '/') ? Needs::FILES : Needs::LIBRARIES) << name
       false

@@ -148,7 +148,7 @@ fn user_packages(interpreter: &Path) -> &'static [PathBuf] {
 
 fn recipes(Job { unit, file, folder, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let (interpreter, solution) = (kit.tool(&INTERPRETER)?, unit.outline.parsed);
-    let modules = modules::imported(solution, folder);
+    let modules = modules::imported(unit, folder);
     let may_use_packages =
         ["import", "Sorted", "sortedcontainers"].iter().any(|sign| unit.text().contains(sign));
     let packages = if may_use_packages { user_packages(&interpreter.path) } else { &[] };

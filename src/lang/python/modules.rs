@@ -7,6 +7,7 @@ use tree_sitter::Node;
 use super::PYTHON;
 use super::script::{MAX_FOLDERS_UP, ModuleReader, folders_up, normal};
 use crate::source::syntax::{self, Parsed};
+use crate::source::unit::Unit;
 
 pub struct Module {
     /// Its path in the build.
@@ -15,12 +16,15 @@ pub struct Module {
     pub parsed: Parsed,
 }
 
-/// All that `solution` imports, directly or not.
-pub fn imported(solution: &Parsed, folder: &Path) -> Vec<Module> {
+/// All that the solution imports, directly or not.
+pub fn imported(unit: &Unit, folder: &Path) -> Vec<Module> {
+    let solution = unit.outline.parsed;
+    // A `solution.py` that imports `solution` means its project's module of that name, not itself.
+    let is_itself = |text: &str| text.contains(&unit.text()[unit.entry.range.clone()]);
     let mut reader = ModuleReader::new(folder);
     let (mut pending, mut modules) = (wanted(solution, Path::new(""), &reader), Vec::new());
     while let Some(path) = pending.pop() {
-        let Some(text) = reader.read_new(&path) else { continue };
+        let Some(text) = reader.read_new(&path).filter(|text| !is_itself(text)) else { continue };
         let parsed = PYTHON.grammar.parse(text);
         pending.extend(wanted(&parsed, path.parent().unwrap_or(&path), &reader));
         modules.push(Module { built: built(&path), shown: reader.shown(&path), parsed });
