@@ -1,9 +1,10 @@
 //! Finished builds, kept by the hash of all that went into them.
 //!
-//! A build happens in a private folder, which is then renamed into place. So parallel runs need no
-//! lock, and none of them ever sees half a build.
+//! A build happens in a private folder, which is then renamed into place, so no run ever sees half a
+//! build. Each holds a checksum of its files, and one that no longer matches is built again.
 
 use std::fs::{self, File};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, io};
@@ -12,6 +13,8 @@ use sha2::{Digest, Sha256};
 
 use crate::sandbox::leftovers::Scratch;
 
+const CHECKSUM_FILE: &str = ".checksum";
+const OWNER_MAY_RUN: u32 = 0o100;
 const KEPT_BUILDS: usize = 500;
 
 /// A build that was used this recently may still be running.
@@ -47,7 +50,7 @@ impl Cache {
         fs::create_dir_all(&folder).map(|()| folder)
     }
 
-    /// The folder of the build with these inputs. `build` fills it if it is not there yet.
+    /// The folder of the build with these inputs. `build` fills it if it is not there, or damaged.
     pub fn get<E: From<io::Error>>(
         &self,
         inputs: &str,
@@ -55,18 +58,79 @@ impl Cache {
     ) -> Result<PathBuf, E> {
         let builds = self.folder("builds")?;
         let place = builds.join(digest(inputs.as_bytes()));
-        if let Ok(folder) = File::open(&place) {
-            _ = folder.set_modified(SystemTime::now());
+        if is_intact(&place) {
+            _ = File::open(&place).and_then(|folder| folder.set_modified(SystemTime::now()));
             return Ok(place);
         }
         prune(&builds);
-        let scratch = Scratch::within(&builds)?;
+        let scratch = Scratch::within(&builds).map_err(|error| write_error(&self.root, &error))?;
         build(scratch.path())?;
-        match fs::rename(scratch.path(), &place) {
-            // Another run may have finished the same build first.
-            Err(error) if !place.is_dir() => Err(error.into()),
-            _ => Ok(place),
+        install(scratch.path(), &place, &builds).map_err(|error| write_error(&self.root, &error))?;
+        Ok(place)
+    }
+
+    /// A short text that was remembered under `key`, unless it is damaged.
+    pub fn recall(&self, key: &str) -> Option<String> {
+        let stored = fs::read_to_string(self.root.join("facts").join(digest(key.as_bytes()))).ok()?;
+        let (checksum, text) = stored.split_once('\n')?;
+        (checksum == digest(text.as_bytes())).then(|| text.to_owned())
+    }
+
+    /// A failure to write costs only the time to find the text again.
+    pub fn remember(&self, key: &str, text: &str) {
+        let stored = format!("{}\n{text}", digest(text.as_bytes()));
+        _ = self.folder("facts").and_then(|facts| fs::write(facts.join(digest(key.as_bytes())), stored));
+    }
+}
+
+/// Names the place, and a full disk as such.
+pub fn write_error(folder: &Path, error: &io::Error) -> io::Error {
+    let cause = if is_disk_full(error) { "the disk is full".to_owned() } else { error.to_string() };
+    io::Error::new(error.kind(), format!("cannot build in {}: {cause}", folder.display()))
+}
+
+pub fn is_disk_full(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
+}
+
+fn install(finished: &Path, place: &Path, builds: &Path) -> io::Result<()> {
+    fs::write(finished.join(CHECKSUM_FILE), checksum(finished)?)?;
+    // Without the lock, a second run could throw away the build that a first has just put in place.
+    let lock = File::open(builds)?;
+    _ = lock.lock();
+    if is_intact(place) {
+        return Ok(());
+    }
+    discard(place, builds);
+    fs::rename(finished, place).or_else(|error| if is_intact(place) { Ok(()) } else { Err(error) })
+}
+
+fn is_intact(build: &Path) -> bool {
+    let stored = fs::read_to_string(build.join(CHECKSUM_FILE));
+    stored.is_ok_and(|stored| checksum(build).is_ok_and(|actual| actual == stored))
+}
+
+/// Covers the name and the bytes of each file below `folder`, and whether it can be run.
+fn checksum(folder: &Path) -> io::Result<String> {
+    let mut lines = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let (name, file) = (entry.file_name(), entry.metadata()?);
+        if file.is_dir() {
+            lines.push(format!("{name:?} {}", checksum(&entry.path())?));
+        } else if file.is_file() && name != CHECKSUM_FILE {
+            let mode = file.permissions().mode() & OWNER_MAY_RUN;
+            lines.push(format!("{name:?} {mode} {}", digest(&fs::read(entry.path())?)));
         }
+    }
+    lines.sort();
+    Ok(digest(lines.join("\n").as_bytes()))
+}
+
+/// Moves `path` into a folder of `parent` first, so that nothing sees it half removed.
+pub fn discard(path: &Path, parent: &Path) {
+    if let Ok(bin) = Scratch::within(parent) {
+        _ = fs::rename(path, bin.path().join("discarded"));
     }
 }
 
@@ -81,9 +145,41 @@ fn prune(builds: &Path) {
     let mut by_age: Vec<_> = fs::read_dir(builds).into_iter().flatten().flatten().filter_map(age).collect();
     by_age.sort();
     for (_, path) in by_age.iter().skip(KEPT_BUILDS).filter(|(age, _)| *age > GRACE) {
-        // Moved away first, so that an interrupted removal leaves no damaged build.
-        if let Ok(bin) = Scratch::within(builds) {
-            _ = fs::rename(path, bin.path());
+        discard(path, builds);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_damaged_build_is_made_again() {
+        let root = tempfile::tempdir().unwrap();
+        let cache = Cache { root: root.path().to_owned(), _temporary: None };
+        let get = || {
+            let mut was_built = false;
+            let place = cache.get("inputs", |folder| {
+                was_built = true;
+                fs::create_dir(folder.join("inner"))?;
+                fs::write(folder.join("inner/file"), "whole")
+            });
+            (place.unwrap(), was_built)
+        };
+        let (place, _) = get();
+        let file = place.join("inner/file");
+        let damages: [&dyn Fn() -> io::Result<()>; 5] = [
+            &|| fs::write(&file, "who"),
+            &|| fs::write(&file, "whale"),
+            &|| fs::remove_file(&file),
+            &|| fs::set_permissions(&file, fs::Permissions::from_mode(0o700)),
+            &|| fs::remove_dir_all(&place).and_then(|()| fs::write(&place, "")),
+        ];
+        for damage in damages {
+            assert!(!get().1);
+            damage().unwrap();
+            assert!(get().1);
+            assert_eq!(fs::read_to_string(&file).unwrap(), "whole");
         }
     }
 }

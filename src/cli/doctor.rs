@@ -82,15 +82,9 @@ fn finding(name: &'static str, result: Result<String, String>) -> Finding {
 fn examine(language: &Language, kit: &Kit, verify: bool) -> Result<String, String> {
     let describe = |tool: &&lang::Tool| {
         let installed = tool.find()?;
-        let version = installed.version(tool).ok_or_else(|| {
-            format!(
-                "{} does not run: {}, or set {}",
-                installed.path.display(),
-                tool.how_to_get,
-                tool.variable
-            )
-        })?;
-        Ok(format!("{version} ({}={})", tool.variable, installed.path.display()))
+        let version = tool.checked_version(&installed)?.line;
+        let (oldest, path) = (tool.oldest_version(), installed.path.display());
+        Ok(format!("{version} (needs {oldest} or later; {}={path})", tool.variable))
     };
     let mut parts = language.tools.iter().map(describe).collect::<Result<Vec<_>, String>>()?;
     if verify {

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{ALL, Installed, csharp, javascript, tool};
+use super::tool::script::interpreter;
+use super::{ALL, Installed, Tool, csharp, java, javascript, tool};
 use crate::sandbox::Launch;
-use crate::source::decode::read_limited;
 
 /// It may read what the line names, the programs that those need, and `readable`.
 pub fn command(line: &str, readable: &[PathBuf]) -> Result<Launch, String> {
@@ -40,25 +40,24 @@ pub fn command(line: &str, readable: &[PathBuf]) -> Result<Launch, String> {
 
 /// The real program behind a name, which may be a version manager's shim.
 fn program(name: &str) -> Option<Installed> {
-    let known = ALL
-        .into_iter()
-        .flat_map(|language| language.tools)
-        .find(|tool| tool.programs[0] == name && tool.locate.is_some());
-    known
-        .and_then(|tool| tool.find().ok())
-        .or_else(|| Some(Installed::at(std::path::absolute(which::which(name).ok()?).ok()?)))
+    let tool = tool_called(name);
+    let chosen = tool.filter(|tool| tool.programs[0] == name && tool.locate.is_some());
+    if let Some(installed) = chosen.and_then(|tool| tool.find().ok()) {
+        return Some(installed);
+    }
+    let found = Installed::at(std::path::absolute(which::which(name).ok()?).ok()?);
+    Some(match tool {
+        Some(tool) => tool.behind(&found.path).unwrap_or_else(|| tool.behind_script(found)),
+        None => found,
+    })
 }
 
-/// The program that a script's first line names.
-fn interpreter(script: &Path) -> Option<String> {
-    let start = read_limited(
-        std::io::Read::take(std::fs::File::open(script.is_file().then_some(script)?).ok()?, 200),
-        200,
-    )
-    .ok()?;
-    let first_line = String::from_utf8_lossy(&start).strip_prefix("#!")?.lines().next()?.to_owned();
-    first_line
-        .split_whitespace()
-        .find(|word| !word.ends_with("/env") && !word.starts_with('-'))
-        .map(str::to_owned)
+/// The toolchain that a word names, with or without a version, as in `python3.11`. Only what is on
+/// `PATH` counts, since a toolchain is asked where it is without isolation.
+fn tool_called(word: &str) -> Option<&'static Tool> {
+    let name = Path::new(word).file_name()?.to_str()?;
+    let unversioned = name.trim_end_matches(|last: char| last.is_ascii_digit() || ".-".contains(last));
+    let mut tools = ALL.into_iter().flat_map(|language| language.tools).copied().chain([&java::RUNTIME]);
+    let tool = tools.find(|tool| tool.programs.contains(&name) || tool.programs.contains(&unversioned))?;
+    (name == word || which::which(name).is_ok_and(|path| path == Path::new(word))).then_some(tool)
 }

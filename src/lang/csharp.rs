@@ -1,7 +1,12 @@
 //! C#. The SDK's compiler is run directly, since MSBuild is slow and wants the network.
 
+mod errors;
+
+use std::path::Path;
+
 use tree_sitter::Node;
 
+use super::java::blame::ProjectImports;
 use super::{Job, Lacks, Language, Recipe, Tool, built, files, java, tool};
 use crate::solver::Halt;
 use crate::source::outline::{Grammar, Role, ScopeKind};
@@ -12,7 +17,11 @@ static DOTNET: Tool = Tool {
     programs: &["dotnet"],
     version: "--list-sdks",
     oldest: &[6],
-    locate: None,
+    // Each line is like `8.0.100 [/usr/share/dotnet/sdk]`.
+    locate: Some((&["--list-sdks"], |said| {
+        let folder = said.lines().find_map(|line| line.split_once(" [")?.1.strip_suffix(']'))?;
+        Some(Path::new(folder).with_file_name("dotnet"))
+    })),
     how_to_get: "conda install -c conda-forge dotnet-sdk",
 };
 
@@ -85,14 +94,15 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     }
 }
 
-fn source(Job { unit, .. }: &Job) -> (String, Option<String>) {
+fn source(Job { unit, .. }: &Job) -> (String, ProjectImports) {
     let mut editor = unit.editor();
-    let (imports, lacks) = java::hoist_imports(unit, &mut editor, &["using_directive"], &["System"]);
+    let (imports, mut dropped) = java::hoist_imports(unit, &mut editor, &["using_directive"], &["System"]);
     editor.blank_all(unit.find(&["attribute_list", "global_attribute"]));
     for namespace in unit.find(&["file_scoped_namespace_declaration"]) {
         editor.blank(namespace.start_byte()..syntax::child(namespace, ";").unwrap_or(namespace).end_byte());
     }
     let bases = unit.foreign_bases(&["base_list"]);
+    dropped.inherit_from(java::base_names(unit, &bases));
     if !bases.is_empty() {
         editor.blank_all(
             unit.find(&["override", "explicit_interface_specifier"])
@@ -104,7 +114,7 @@ fn source(Job { unit, .. }: &Job) -> (String, Option<String>) {
     let text = editor.finish();
     // A directive must be the first thing on its line.
     let line_break = if text.trim_start_matches(' ').starts_with('#') { "\n#line 1\n" } else { "" };
-    (format!("{imports}{open}{line_break}{text}{close}"), lacks)
+    (format!("{imports}{open}{line_break}{text}{close}"), dropped)
 }
 
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
@@ -139,12 +149,14 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         "-out:solution.dll",
     ];
     let compile = dotnet.launch(
-        [&[&*compiler.to_string_lossy()][..], &options, &["@references", "GridfuzzDriver.cs", job.file]]
+        [&[&*compiler.to_string_lossy()][..], &options, &["@references", job.file, "GridfuzzDriver.cs"]]
             .concat(),
     );
     let class =
         if job.unit.entry.scopes.is_empty() { "Solution".to_owned() } else { job.unit.entry.scope_path(".") };
-    let (text, lacks) = source(job);
+    let (text, imports) = source(job);
+    let release = version.split('.').next().and_then(|major| major.parse().ok()).unwrap_or(DOTNET.oldest[0]);
+    let reader = errors::Reader { release, imports, features: errors::features(&job.unit) };
     Ok(vec![Recipe {
         files: files([
             ("GridfuzzDriver.cs", include_str!("drivers/GridfuzzDriver.cs")),
@@ -156,7 +168,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         run: dotnet
             .launch([&built("solution.dll"), job.unit.problem(), &class, &job.unit.entry.name])
             .with_env(ENVIRONMENT),
-        lacks: Lacks::always(lacks),
+        lacks: Lacks::new(move |message| reader.missing(message)),
         ..Recipe::default()
     }])
 }

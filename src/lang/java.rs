@@ -1,9 +1,15 @@
 //! Java, and the JVM driver that Kotlin shares.
 
+pub mod blame;
+mod errors;
+pub mod releases;
+
 use std::path::{Path, PathBuf};
 
 use tree_sitter::Node;
 
+use self::blame::ProjectImports;
+use self::releases::Jdk;
 use super::{BUILT, Installed, Job, Kit, Lacks, Language, Recipe, Tool, files, tool};
 use crate::sandbox::Launch;
 use crate::solver::Halt;
@@ -16,9 +22,18 @@ pub static JDK: Tool = Tool {
     variable: "GRIDFUZZ_JAVAC",
     programs: &["javac"],
     version: "-version",
-    oldest: &[8],
-    locate: None,
+    // Java 8 calls itself 1.8.
+    oldest: &[1, 8],
+    locate: Some((&["-J-XshowSettings:properties", "-version"], |said| jdk_program(said, "javac"))),
     how_to_get: "apt install default-jdk-headless",
+};
+
+/// Only `--exec` looks for it. Solutions run on the one beside the compiler.
+pub static RUNTIME: Tool = Tool {
+    variable: "GRIDFUZZ_JAVA",
+    programs: &["java"],
+    locate: Some((&["-XshowSettings:properties", "-version"], |said| jdk_program(said, "java"))),
+    ..JDK
 };
 
 pub static JAVA: Language = Language {
@@ -41,12 +56,18 @@ pub static JAVA: Language = Language {
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.concurrent.*; \
     import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; ";
 
-/// Methods that every list has on LeetCode, and from Java 21 on.
-const RECENT: &[&str] =
-    &["removeLast", "removeFirst", "getLast", "getFirst", "addLast", "addFirst", "reversed", "clamp"];
+const OLDEST_RELEASE: u32 = 8;
+
+/// LeetCode runs this release, with its preview features.
+const LEETCODE_RELEASE: u32 = 25;
 
 /// Without these a JVM takes every core, and writes to `/tmp`.
-pub const FRUGAL: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=1"];
+pub const FRUGAL: [&str; 4] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:ActiveProcessorCount=1",
+];
 
 fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     match node.kind() {
@@ -80,9 +101,24 @@ pub fn jdk_launch(kit: &Kit, program: &str, args: &[&str]) -> Result<Launch, Hal
     Ok(program.launch(args.iter().copied()).reading(tool::entries(Path::new("/etc"), "java")))
 }
 
-fn version(kit: &Kit) -> Option<u32> {
-    let release = std::fs::read_to_string(kit.tool(&JDK).ok()?.home().join("release")).ok()?;
-    release.split_once("JAVA_VERSION=\"")?.1.split(['.', '"']).next()?.parse().ok()
+/// A property among the settings that a JVM shows.
+pub fn property<'a>(settings: &'a str, name: &str) -> Option<&'a Path> {
+    settings.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = ")).map(Path::new)
+}
+
+fn jdk_program(settings: &str, name: &str) -> Option<PathBuf> {
+    let home = property(settings, "java.home")?;
+    // Java 8's home is the `jre` folder inside the JDK.
+    let jdk = home.parent().filter(|jdk| home.ends_with("jre") && jdk.join("bin").is_dir());
+    Some(jdk.unwrap_or(home).join("bin").join(name))
+}
+
+/// The JDK's release, such as 8 or 21.
+pub fn release(kit: &Kit) -> Result<u32, Halt> {
+    Ok(match kit.version(&JDK)?.numbers[..] {
+        [1, release, ..] | [release, ..] => release,
+        [] => OLDEST_RELEASE,
+    })
 }
 
 fn javac(kit: &Kit, args: &[&str]) -> Result<Launch, Halt> {
@@ -107,19 +143,24 @@ pub fn run(Job { unit, kit, .. }: &Job, class: &str, library: Option<&Path>) -> 
     let heap = format!("-Xmx{}m", (kit.memory_bytes >> 20) * 3 / 4);
     let options =
         [&heap, "-Xmn16m", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-cp", &class_path];
-    let args = [&FRUGAL[..], &options, &["GridfuzzDriver", unit.problem(), class, &unit.entry.name]].concat();
+    let previews: &[_] = if release(kit)? >= LEETCODE_RELEASE { &["--enable-preview"] } else { &[] };
+    let args =
+        [&FRUGAL[..], previews, &options, &["GridfuzzDriver", unit.problem(), class, &unit.entry.name]]
+            .concat();
     Ok(jdk_launch(kit, "java", &args)?.reading(paths))
 }
 
 /// Blanks the imports. Returns those that start as the platform's do, for the first line, and the
-/// first other one that the code uses.
+/// others.
 pub fn hoist_imports(
     unit: &Unit,
     editor: &mut Editor,
     kinds: &'static [&str],
     platform: &[&str],
-) -> (String, Option<String>) {
-    let (mut kept, mut lacks) = (Vec::new(), None);
+) -> (String, ProjectImports) {
+    let words =
+        unit.outline.parsed.words(unit.outline.parsed.root()).into_iter().map(str::to_owned).collect();
+    let (mut kept, mut dropped) = (Vec::new(), ProjectImports { words, ..ProjectImports::default() });
     for import in unit.find(kinds).filter(|import| import.is_named() && !import.has_error()) {
         editor.blank(import.byte_range());
         let line = unit.of(import).trim().trim_end_matches(';').replace('\n', " ");
@@ -131,18 +172,24 @@ pub fn hoist_imports(
         let name = syntax::words(&path).last().unwrap_or_default();
         if line.contains('=') || platform.iter().any(|start| path.starts_with(start)) {
             kept.push(line + "; ");
-        } else if path.ends_with('*') || (unit.uses(name) && !unit.outline.declares(name) && name != "Pair") {
-            lacks.get_or_insert(path);
+        } else if path.ends_with('*') || import.kind() == "using_directive" {
+            // Kotlin's packages hold functions and variables too.
+            let has_members = syntax::words(&line).any(|word| word == "static") || import.kind() == "import";
+            if has_members { &mut dropped.members } else { &mut dropped.types }.get_or_insert(path);
+        } else {
+            dropped.named.insert(name.to_owned(), path);
         }
     }
     kept.sort();
     kept.dedup();
-    (kept.concat(), lacks)
+    (kept.concat(), dropped)
 }
 
-fn source(unit: &Unit, bases: &[Node]) -> (String, Option<String>) {
+fn source(unit: &Unit, bases: &[Node]) -> (String, ProjectImports) {
     let mut editor = unit.editor();
-    let (imports, lacks) = hoist_imports(unit, &mut editor, &["import_declaration"], &["java.", "javax."]);
+    let (imports, mut dropped) =
+        hoist_imports(unit, &mut editor, &["import_declaration"], &["java.", "javax.", "module "]);
+    dropped.inherit_from(base_names(unit, bases));
     editor.blank_all(
         unit.find(&["package_declaration", "annotation", "marker_annotation"]).chain(bases.iter().copied()),
     );
@@ -157,27 +204,44 @@ fn source(unit: &Unit, bases: &[Node]) -> (String, Option<String>) {
     let is_outermost = |keyword: &Node| std::iter::successors(Some(*keyword), Node::parent).count() == 4;
     editor.blank_all(unit.find(&["public"]).filter(is_outermost));
     let (open, close) = if unit.entry.scopes.is_empty() { ("class Solution { ", "}") } else { ("", "") };
-    (format!("{IMPORTS}{imports}{open}{}{close}", editor.finish()), lacks)
+    (format!("{IMPORTS}{imports}{open}{}{close}", editor.finish()), dropped)
+}
+
+pub fn base_names<'a>(unit: &'a Unit, bases: &'a [Node]) -> impl Iterator<Item = &'a str> {
+    bases
+        .iter()
+        .flat_map(|&clause| syntax::words(unit.of(clause)))
+        .filter(|word| word.starts_with(char::is_uppercase))
+}
+
+fn lacks(unit: &Unit, jdk: Jdk, imports: ProjectImports) -> Lacks {
+    let lines = |node: Node| node.start_position().row + 1..=node.end_position().row + 1;
+    let missing_tokens = syntax::descendants(unit.outline.parsed.root()).filter(Node::is_missing);
+    let reader = errors::Reader {
+        jdk,
+        imports,
+        records: unit.find(&["record_declaration"]).map(lines).collect(),
+        incomplete_lines: missing_tokens.flat_map(lines).collect(),
+    };
+    Lacks::new(move |message| reader.missing(message))
 }
 
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let (unit, driver) = (&job.unit, driver(job.kit)?);
     let class = if unit.entry.scopes.is_empty() { "Solution".to_owned() } else { unit.entry.scope_path("$") };
-    let compile =
-        javac(job.kit, &["-cp", &driver.to_string_lossy(), "-sourcepath", "", job.file])?.reading([driver]);
+    let release = release(job.kit)?;
+    let previews = ["--enable-preview", "-source", &release.to_string()];
+    let previews = if release >= LEETCODE_RELEASE { &previews[..] } else { &[] };
+    let inputs = ["-cp", &driver.to_string_lossy(), "-sourcepath", "", job.file];
+    let compile = javac(job.kit, &[previews, &inputs].concat())?.reading([driver]);
     let run = run(job, &class, None)?;
-    let recent = RECENT.iter().find(|name| unit.uses(name) && !unit.outline.declares(name));
-    let newer = recent
-        .filter(|_| version(job.kit).is_some_and(|version| version < 21))
-        .map(|name| format!("Java 21 for {name}"));
     let recipe = |bases: &[Node]| {
-        let (text, lacks) = source(unit, bases);
-        let lacks = lacks.or(newer.clone());
+        let (text, imports) = source(unit, bases);
         Recipe {
             files: files([(job.file, &text)]),
             build: vec![compile.clone()],
             run: run.clone(),
-            lacks: Lacks::always(lacks),
+            lacks: lacks(unit, Jdk(release), imports),
             ..Recipe::default()
         }
     };

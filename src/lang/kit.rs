@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 use std::fs::{self, Permissions};
+use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, Once, PoisonError};
 use std::time::Duration;
 
+use super::tool::Version;
 use super::{EXECUTABLE, Installed, Recipe, Tool};
-use crate::cache::Cache;
+use crate::cache::{self, Cache};
 use crate::sandbox::{Channel, Child, End, Isolation, Launch, Limits};
 use crate::solver::Halt;
 use crate::text::span;
@@ -16,6 +18,15 @@ use crate::worker::{Names, Program, Protocol};
 
 const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(90), memory_bytes: 2 << 30, disk_bytes: 512 << 20 };
+
+/// A disk without room for this much counts as full.
+const SPARE_BYTES: usize = 256 << 10;
+
+/// What Go says when a package in its cache cannot be read.
+const UNREADABLE_PACKAGE: &[&str] =
+    &["could not import", "/link: ", "internal compiler error", "\ngoroutine "];
+
+type Located = Result<(Installed, Version), String>;
 
 pub struct Kit {
     pub isolation: Isolation,
@@ -25,7 +36,8 @@ pub struct Kit {
     /// Whether C and C++ are built with AddressSanitizer.
     pub sanitize: bool,
     pub cache: Cache,
-    tools: Mutex<HashMap<&'static str, Result<Installed, String>>>,
+    tools: Mutex<HashMap<&'static str, Located>>,
+    emptied_shared_cache: Once,
 }
 
 impl Kit {
@@ -37,12 +49,26 @@ impl Kit {
             sanitize: true,
             cache: Cache::open()?,
             tools: Mutex::default(),
+            emptied_shared_cache: Once::new(),
         })
     }
 
     pub fn tool(&self, tool: &Tool) -> Result<Installed, Halt> {
+        self.locate(tool).map(|(installed, _)| installed)
+    }
+
+    pub(super) fn version(&self, tool: &Tool) -> Result<Version, Halt> {
+        self.locate(tool).map(|(_, version)| version)
+    }
+
+    fn locate(&self, tool: &Tool) -> Result<(Installed, Version), Halt> {
+        let find = || {
+            let installed = tool.find()?;
+            let version = tool.remembered_version(&installed, &self.cache)?;
+            Ok((installed, version))
+        };
         let mut tools = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
-        tools.entry(tool.variable).or_insert_with(|| tool.find()).clone().map_err(Halt::Machine)
+        tools.entry(tool.variable).or_insert_with(find).clone().map_err(Halt::Machine)
     }
 
     pub fn program(&self, launch: Launch, protocol: Protocol, names: Names) -> Program {
@@ -75,9 +101,34 @@ impl Kit {
             .map(|step| fs::metadata(&step.program).and_then(|file| file.modified()).ok())
             .collect();
         self.cache.get(&format!("{:?}", (&recipe.files, &recipe.build, dates)), |folder| {
-            recipe.write_files(folder)?;
-            recipe.build.iter().try_for_each(|step| self.run_step(step, folder))
+            let write_error = |error| Halt::from(cache::write_error(self.cache.root(), &error));
+            recipe.write_files(folder).map_err(write_error)?;
+            let built = recipe.build.iter().try_for_each(|step| self.run_mending_cache(step, folder));
+            match &built {
+                Err(Halt::Compile(message) | Halt::Machine(message))
+                    if recipe.ran_out_of_space(message) || is_full(folder) =>
+                {
+                    Err(write_error(io::ErrorKind::StorageFull.into()))
+                }
+                _ => built,
+            }
         })
+    }
+
+    /// A compiler's own cache has no checksum of ours, so it is emptied when the compiler cannot read it.
+    fn run_mending_cache(&self, step: &Launch, folder: &Path) -> Result<(), Halt> {
+        let result = self.run_step(step, folder);
+        let shared = step.write.iter().find(|path| path.starts_with(self.cache.root()));
+        let (Err(Halt::Compile(message)), Some(shared)) = (&result, shared) else { return result };
+        let names_cache = message.contains(&*shared.to_string_lossy());
+        if !names_cache && !UNREADABLE_PACKAGE.iter().any(|sign| message.contains(sign)) {
+            return result;
+        }
+        self.emptied_shared_cache.call_once(|| {
+            cache::discard(shared, self.cache.root());
+            _ = fs::create_dir(shared);
+        });
+        self.run_step(step, folder)
     }
 
     fn run_step(&self, step: &Launch, folder: &Path) -> Result<(), Halt> {
@@ -107,7 +158,21 @@ impl Kit {
     }
 }
 
+fn is_full(folder: &Path) -> bool {
+    let written = tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&vec![0; SPARE_BYTES]));
+    written.is_err_and(|error| cache::is_disk_full(&error))
+}
+
 impl Recipe {
+    /// Compilers remove what they could not finish, so the disk may have room again. A message may
+    /// also quote the source, so words that are there prove nothing.
+    fn ran_out_of_space(&self, message: &str) -> bool {
+        let says = |text: &str, words: &str| text.to_lowercase().contains(words);
+        ["no space left on device", "quota exceeded"]
+            .into_iter()
+            .any(|words| says(message, words) && !self.files.iter().any(|(_, text)| says(text, words)))
+    }
+
     pub(super) fn write_files(&self, folder: &Path) -> std::io::Result<()> {
         self.files.iter().try_for_each(|(name, text)| {
             let path = folder.join(name);

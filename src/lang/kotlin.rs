@@ -1,7 +1,11 @@
 //! Kotlin, on the JVM.
 
+mod errors;
+
 use tree_sitter::Node;
 
+use super::java::blame::ProjectImports;
+use super::java::releases::Jdk;
 use super::java::{self, FRUGAL, JDK};
 use super::{Job, Lacks, Language, Recipe, Tool, files};
 use crate::solver::Halt;
@@ -13,7 +17,10 @@ static COMPILER: Tool = Tool {
     programs: &["kotlinc"],
     version: "-version",
     oldest: &[1, 9],
-    locate: None,
+    // Its script starts a JVM, which shows the class path and stops.
+    locate: Some((&["-J-XshowSettings:properties", "-J-version"], |said| {
+        Some(java::property(said, "java.class.path")?.parent()?.with_file_name("bin/kotlinc"))
+    })),
     how_to_get: "conda install -c conda-forge kotlin",
 };
 
@@ -98,16 +105,28 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     }
 }
 
-fn source(Job { unit, .. }: &Job) -> (String, Option<String>) {
+fn source(Job { unit, .. }: &Job) -> (String, ProjectImports) {
     let mut editor = unit.editor();
-    let (mut imports, lacks) = java::hoist_imports(
+    let (mut imports, mut dropped) = java::hoist_imports(
         unit,
         &mut editor,
         &["import"],
-        &["java.", "javax.", "kotlin.math", "kotlin.collections", "kotlin.random"],
+        &[
+            "java.",
+            "javax.",
+            "kotlin.math",
+            "kotlin.collections",
+            "kotlin.random",
+            "kotlin.text",
+            "kotlin.ranges",
+            "kotlin.sequences",
+            "kotlin.comparisons",
+            "kotlin.system",
+        ],
     );
     editor.blank_all(unit.find(&["package_header", "annotation", "file_annotation"]));
     for bases in unit.foreign_bases(&["delegation_specifiers"]) {
+        dropped.inherit_from(java::base_names(unit, &[bases]));
         editor.blank(bases.prev_sibling().unwrap_or(bases).start_byte()..bases.end_byte());
         let is_own = |keyword: &Node| {
             std::iter::successors(Some(*keyword), Node::parent)
@@ -132,22 +151,19 @@ fn source(Job { unit, .. }: &Job) -> (String, Option<String>) {
             imports += &format!("import {package}.{name}; ");
         }
     }
-    (imports + &editor.finish(), lacks)
+    (imports + &editor.finish(), dropped)
 }
 
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let compiler = job.kit.tool(&COMPILER)?;
-    // Package managers put a wrapper on the path, and the distribution somewhere near it.
-    let mut places = ["lib", "libexec/kotlin/lib", "libexec/lib", "share/kotlin/lib"]
-        .into_iter()
-        .map(|place| compiler.home().join(place));
-    let Some(jars) = places.find(|jars| jars.join("kotlin-compiler.jar").is_file()) else {
+    let jars = compiler.home().join("lib");
+    if !jars.join("kotlin-compiler.jar").is_file() {
         return Err(Halt::Machine(format!(
             "kotlin-compiler.jar is not near {}; set {}",
             compiler.path.display(),
             COMPILER.variable
         )));
-    };
+    }
     let (compiler_jar, library) = (jars.join("kotlin-compiler.jar"), jars.join("kotlin-stdlib.jar"));
     let runtime = [
         "-Xmx1g",
@@ -167,18 +183,25 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         ".",
         job.file,
     ];
-    let compile = java::jdk_launch(job.kit, "java", &[&FRUGAL[..], &runtime, &options].concat())?;
+    let jdk = Jdk(java::release(job.kit)?);
+    // From Java 24 on, warnings about the compiler's own code would come before its errors.
+    let quiet: &[_] = if jdk.0 >= 24 {
+        &["--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"]
+    } else {
+        &[]
+    };
+    let compile = java::jdk_launch(job.kit, "java", &[&FRUGAL[..], quiet, &runtime, &options].concat())?;
     let class = if job.unit.entry.scopes.is_empty() {
         "Gridfuzz_solutionKt".to_owned()
     } else {
         job.unit.entry.scope_path("$")
     };
-    let (text, lacks) = source(job);
+    let (text, imports) = source(job);
     Ok(vec![Recipe {
         files: files([(job.file, &text)]),
         build: vec![compile.reading([jars.with_file_name("build.txt"), jars])],
         run: java::run(job, &class, Some(&library))?,
-        lacks: Lacks::always(lacks),
+        lacks: Lacks::new(move |message| errors::missing(message, jdk, &imports)),
         ..Recipe::default()
     }])
 }

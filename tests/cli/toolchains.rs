@@ -1,1 +1,162 @@
 //! Toolchains as people install them, and the JVM and .NET languages.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::process::Command;
+
+use crate::support::{Place, Ran, fixture, has, python_running, skip};
+
+fn script(place: &Place, name: &str, body: &str) {
+    place.write(name, format!("#!/bin/sh\n{body}\n"));
+    fs::set_permissions(place.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+/// Makes a shim as asdf does, and returns a `PATH` that starts with it.
+fn shim(place: &Place, name: &str, real: &str) -> String {
+    script(place, "manager/bin/manager", &format!("shift 2\nexec '{real}' \"$@\""));
+    let manager = place.path("manager/bin/manager");
+    script(
+        place,
+        &format!("manager/shims/{name}"),
+        &format!("exec '{}' exec {name} \"$@\"", manager.display()),
+    );
+    format!("{}:{}", place.path("manager/shims").display(), std::env::var("PATH").unwrap())
+}
+
+fn output_of(program: &str, args: &[&str]) -> String {
+    Ran::of(Command::new(program).args(args)).exits(0).stdout.trim().to_owned()
+}
+
+fn real_python() -> String {
+    output_of("python3", &["-c", "import os, sys; print(os.path.realpath(sys.executable))"])
+}
+
+#[test]
+fn a_program_in_the_home_folder_opens_none_of_its_neighbours() {
+    if !has(&["python"]) {
+        return;
+    }
+    let place = Place::new();
+    let notes = ["bin", "lib", "include", "conf", ".local/bin", ".local/lib"]
+        .map(|folder| format!("home/{folder}/note"));
+    notes.iter().for_each(|note| _ = place.write(note, "private"));
+    let paths = notes.map(|note| place.path(&note));
+    let body = format!(
+        "refused = 0\nfor path in {paths:?}:\n    try: open(path)\n    except PermissionError: refused += 1\n\
+         raise ValueError('refused %d' % refused)"
+    );
+    place.write("a.py", python_running(&body));
+    for link in ["home/bin/python3", "home/.local/bin/python3"] {
+        symlink(real_python(), place.path(link)).unwrap();
+        let mut check = place.command(&["check", "a.py"]);
+        Ran::of(check.env("HOME", place.path("home")).env("GRIDFUZZ_PYTHON", place.path(link)))
+            .says("refused 6");
+    }
+    script(&place, "home/bin/solver", &format!("cat '{}' >&2", paths[1].display()));
+    let mut exec = place.command(&["check", "--problem", "border", "--exec", "home/bin/solver"]);
+    Ran::of(exec.env("HOME", place.path("home"))).says("Permission denied");
+}
+
+#[test]
+fn compilers_are_found_behind_shims() {
+    for (language, name) in
+        [("java", "javac"), ("csharp", "dotnet"), ("kotlin", "kotlinc"), ("c", "gcc"), ("typescript", "tsc")]
+    {
+        if has(&[language]) {
+            let place = Place::new();
+            let path = shim(&place, name, &output_of("sh", &["-c", &format!("command -v {name}")]));
+            Ran::of(place.command(&["doctor", "--verify", language]).env("PATH", path)).exits(0);
+        }
+    }
+}
+
+#[test]
+fn exec_finds_python_behind_a_shim_of_any_name() {
+    if !has(&["python"]) {
+        return;
+    }
+    for name in ["python", "python3.11"] {
+        let place = Place::new();
+        place.write("x.py", "input()\nraise SystemExit('ran %d' % (6 * 7))");
+        let mut check = place.command(&["check", "--problem", "border", "--exec", &format!("{name} x.py")]);
+        Ran::of(check.env("PATH", shim(&place, name, &real_python()))).says("ran 42");
+    }
+}
+
+#[test]
+fn a_copied_virtual_environment_runs() {
+    if !has(&["python"]) {
+        return;
+    }
+    let place = Place::new();
+    let mut venv = Command::new("python3");
+    if !venv
+        .args(["-m", "venv", "--copies", "--without-pip"])
+        .arg(place.path("venv"))
+        .status()
+        .unwrap()
+        .success()
+    {
+        return skip("this Python makes no virtual environments");
+    }
+    let mut doctor = place.command(&["doctor", "--verify", "python"]);
+    Ran::of(doctor.env("GRIDFUZZ_PYTHON", place.path("venv/bin/python"))).exits(0);
+}
+
+#[test]
+fn a_toolchain_that_is_too_old_is_the_machines_fault() {
+    if !has(&["c"]) {
+        return;
+    }
+    let place = Place::new();
+    script(&place, "gcc", "echo 'gcc (GCC) 4.8.5'");
+    for args in [&["check", &fixture("conformance/c/reveal.c")][..], &["doctor", "--verify", "c"]] {
+        Ran::of(place.command(args).env("GRIDFUZZ_CC", place.path("gcc")))
+            .exits(3)
+            .says("it is version 4.8.5");
+    }
+}
+
+#[test]
+fn a_full_disk_is_the_machines_fault() {
+    if !has(&["c"]) {
+        return;
+    }
+    let place = Place::new();
+    script(
+        &place,
+        "gcc",
+        "[ \"$1\" = --version ] && exit\necho 'ld: final link failed: No space left on device' >&2\nexit 1",
+    );
+    let mut check = place.command(&["check", &fixture("conformance/c/reveal.c")]);
+    Ran::of(check.env("GRIDFUZZ_CC", place.path("gcc"))).exits(3).says("the disk is full");
+}
+
+#[test]
+fn truncated_class_files_are_built_again() {
+    if !has(&["java"]) {
+        return;
+    }
+    let place = Place::new();
+    let verify =
+        || Ran::of(place.command(&["doctor", "--verify", "java"]).env("GRIDFUZZ_CACHE", place.path("cache")));
+    verify().exits(0);
+    let builds = fs::read_dir(place.path("cache/builds")).unwrap();
+    let files = builds
+        .flat_map(|build| fs::read_dir(build.unwrap().path()).unwrap())
+        .map(|file| file.unwrap().path());
+    let classes: Vec<_> =
+        files.filter(|file| file.extension().is_some_and(|extension| extension == "class")).collect();
+    assert!(classes.iter().any(|class| class.ends_with("Solution.class")));
+    classes.iter().for_each(|class| fs::write(class, [0xca, 0xfe]).unwrap());
+    verify().exits(0);
+}
+
+#[test]
+fn rectangular_arrays_reach_a_csharp_solution_and_come_back() {
+    if has(&["csharp"]) {
+        let place = Place::new();
+        place.write("a.cs", include_str!("../solutions/toolchains/rectangular_array.cs"));
+        place.run(&["replay", "--solution", "a.cs"]).exits(0).says("pass");
+    }
+}

@@ -30,8 +30,10 @@ static class GridfuzzDriver
     {
         Reply(Fine, "", 0, default);
         var holder = typeof(GridfuzzDriver).Assembly.GetTypes().FirstOrDefault(type => type.FullName.Replace('+', '.') == className);
-        var parameters = isReveal ? new[] { typeof(char[][]), typeof(int[]) } : new[] { typeof(int[][]), typeof(int), typeof(int), typeof(int) };
-        var entry = holder?.GetMethod(entryName, Any, parameters);
+        MethodInfo Taking(Type grid) => holder?.GetMethod(entryName, Any, isReveal ? new[] { grid, typeof(int[]) } : new[] { grid, typeof(int), typeof(int), typeof(int) });
+        var jagged = Taking(isReveal ? typeof(char[][]) : typeof(int[][]));
+        // LeetCode's signatures once had rectangular arrays.
+        var entry = jagged ?? Taking(isReveal ? typeof(char[,]) : typeof(int[,]));
         if (entry == null)
         {
             Reply(Needs, "a method with LeetCode's parameter types", 0, default);
@@ -39,12 +41,41 @@ static class GridfuzzDriver
         }
         var hasPlainConstructor = holder.GetConstructor(Any & ~BindingFlags.Static, Type.EmptyTypes) != null;
         object Create() => entry.IsStatic ? null : hasPlainConstructor ? Activator.CreateInstance(holder, true) : RuntimeHelpers.GetUninitializedObject(holder);
+        object Call<T>(T[][] grid, params object[] rest)
+        {
+            var arguments = new object[1 + rest.Length];
+            arguments[0] = jagged != null ? grid : ToRectangular(grid);
+            rest.CopyTo(arguments, 1);
+            var answer = entry.Invoke(Create(), arguments);
+            return jagged == null && answer is T[,] rectangle ? ToJagged(rectangle) : answer;
+        }
         Reply(Fine, "", 0, default);
         while (true)
         {
-            if (isReveal) ServeBatch(word => word, cell => cell, (grid, row, col, _) => entry.Invoke(Create(), new object[] { grid, new[] { row, col } }));
-            else ServeBatch<int>(word => word, cell => cell, (grid, row, col, paint) => entry.Invoke(Create(), new object[] { grid, row, col, paint }));
+            if (isReveal) ServeBatch(word => word, cell => cell, (grid, row, col, _) => Call(grid, new[] { row, col }));
+            else ServeBatch<int>(word => word, cell => cell, (grid, row, col, paint) => Call(grid, row, col, paint));
         }
+    }
+
+    static T[,] ToRectangular<T>(T[][] grid)
+    {
+        var rectangle = new T[grid.Length, grid[0].Length];
+        for (var row = 0; row < grid.Length; row++)
+        {
+            for (var col = 0; col < grid[row].Length; col++) rectangle[row, col] = grid[row][col];
+        }
+        return rectangle;
+    }
+
+    static T[][] ToJagged<T>(T[,] rectangle)
+    {
+        var grid = new T[rectangle.GetLength(0)][];
+        for (var row = 0; row < grid.Length; row++)
+        {
+            grid[row] = new T[rectangle.GetLength(1)];
+            for (var col = 0; col < grid[row].Length; col++) grid[row][col] = rectangle[row, col];
+        }
+        return grid;
     }
 
     static void ServeBatch<T>(Func<char, T> toCell, Func<T, int> toCode, Func<T[][], int, int, int, object> call)
