@@ -11,15 +11,15 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, WaitId, WaitIdOptions};
 
 use super::capture::Capture;
+use super::confine::Confinement;
 use super::usage::Meter;
-use super::{Isolation, Launch, Limits, leftovers};
+use super::{Isolation, Launch, Limits, MAX_FILE_BYTES, leftovers};
 
 /// How often limits are checked.
 const TICK: Duration = Duration::from_millis(20);
 
 /// LeetCode's stacks are deep. This is the most that macOS allows.
 const STACK_BYTES: u64 = 65_520 << 10;
-const MAX_FILE_BYTES: u64 = 64 << 20;
 const MAX_THREADS: usize = 512;
 const MAX_REPLY_BYTES: usize = 8 << 20;
 
@@ -85,10 +85,7 @@ impl Child {
         }
 
         let mut command = Command::new(&launch.program);
-        command
-            .args(&launch.args)
-            .current_dir(launch.directory.as_deref().unwrap_or(scratch))
-            .process_group(0);
+        command.args(&launch.args).current_dir(launch.directory.as_deref().unwrap_or(scratch));
         command
             .env_clear()
             .env("HOME", scratch)
@@ -108,15 +105,17 @@ impl Child {
                 ]
             }
         }
-        prepare(&mut command, private, launch, scratch, isolation)?;
+        let (confinement, referee) = Confinement::new(isolation, launch, scratch)?;
+        prepare(&mut command, private, confinement);
         let cannot_start = |error: io::Error| {
             io::Error::new(error.kind(), format!("cannot start {}: {error}", launch.program.display()))
         };
         let process = leftovers::spawn(&mut command).map_err(cannot_start)?;
-        Ok(Self {
-            meter: Meter::new(process.id(), launch.may_fork),
+        let group = Pid::from_child(&process);
+        let child = Self {
+            meter: Meter::new(group, launch.may_fork),
             process,
-            scratch: scratch.to_owned(),
+            scratch: scratch.canonicalize().unwrap_or_else(|_| scratch.to_owned()),
             requests: Some(requests),
             streams: [replies, stdout, stderr].map(Some),
             buffer: vec![0; 64 << 10].into(),
@@ -128,7 +127,9 @@ impl Child {
             task_start: Duration::ZERO,
             next_check: Instant::now() + TICK,
             peak_bytes: 0,
-        })
+        };
+        referee.map_or(Ok(()), |referee| referee.start(group))?;
+        Ok(child)
     }
 
     /// Starts a new task: resets the time and the output, and sends what `write` produces.
@@ -158,7 +159,7 @@ impl Child {
             let complete = is_complete(&self.received);
             let mut end = (self.received.len() > MAX_REPLY_BYTES).then_some(End::Flood);
             if Instant::now() >= self.next_check {
-                let usage = self.meter.usage();
+                let usage = self.meter.usage(&self.scratch);
                 // The cap keeps a suspended machine from counting as an idle solution.
                 idle +=
                     if usage.busy || complete { Duration::ZERO } else { last_check.elapsed().min(2 * TICK) };
@@ -167,7 +168,10 @@ impl Child {
                 let passed = [
                     (usage.peak_bytes > limits.memory_bytes, End::Memory),
                     (usage.threads > MAX_THREADS, End::Threads),
-                    (leftovers::disk_use(&self.scratch) > limits.disk_bytes, End::Disk),
+                    (
+                        leftovers::disk_use(&self.scratch) + usage.unlinked_bytes > limits.disk_bytes,
+                        End::Disk,
+                    ),
                     (usage.time.saturating_sub(self.task_start) > limits.time, End::Time),
                     (idle > limits.time, End::Idle),
                 ];
@@ -260,20 +264,10 @@ fn is_transient(error: &io::Error) -> bool {
 }
 
 /// Arranges what the child does between fork and exec.
-#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
-fn prepare(
-    command: &mut Command,
-    private: Vec<OwnedFd>,
-    launch: &Launch,
-    scratch: &Path,
-    isolation: Isolation,
-) -> io::Result<()> {
-    #[cfg(target_os = "linux")]
-    let mut confinement = match isolation {
-        Isolation::Landlock(version) => Some(super::confine::Confinement::new(version, launch, scratch)?),
-        Isolation::Off => None,
-    };
+fn prepare(command: &mut Command, private: Vec<OwnedFd>, mut confinement: Option<Confinement>) {
     let in_child = move || {
+        // A new session has no controlling terminal, and is a process group that can be killed whole.
+        rustix::process::setsid()?;
         for (resource, wanted) in [
             (Resource::Stack, STACK_BYTES),
             (Resource::Fsize, MAX_FILE_BYTES),
@@ -294,8 +288,8 @@ fn prepare(
                 // Descriptors that we inherited are not the child's business.
                 libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC);
             }
-            confinement.as_mut().map_or(Ok(()), super::confine::Confinement::enter)?;
         }
+        confinement.as_mut().map_or(Ok(()), Confinement::enter)?;
         for (end, number) in private.iter().zip(3..) {
             // SAFETY: `end` is open, and nothing in the child uses `number` any more.
             if unsafe { libc::dup2(end.as_raw_fd(), number) } < 0 {
@@ -306,5 +300,4 @@ fn prepare(
     };
     // SAFETY: the closure only makes system calls. It neither allocates nor takes a lock.
     unsafe { command.pre_exec(in_child) };
-    Ok(())
 }

@@ -8,11 +8,16 @@ use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use rustix::thread::{CapabilitySet, CapabilitySets};
+use seccompiler::BpfProgram;
 
-use super::Launch;
-use super::syscalls::Filters;
+use super::signals::{SignalFilter, SignalReferee};
+use super::{Isolation, Launch, syscalls};
 
-/// The version from which Landlock itself keeps signals inside the sandbox.
+/// Makes gridfuzz use an older version than the kernel has, to try what is promised for that one.
+const OLDER_VERSION: &str = "GRIDFUZZ_LANDLOCK";
+
+/// The version from which Landlock itself keeps signals inside the sandbox. What later ones add
+/// concerns calls that the filters refuse anyway.
 const SCOPES_SIGNALS: i32 = 6;
 
 /// Programs, libraries, and what runtimes read about the machine. No user's files, and not all of `/etc`.
@@ -68,25 +73,40 @@ pub fn detect() -> Result<i32, String> {
     if unsafe { libc::prctl(libc::PR_GET_SECCOMP) } < 0 {
         return Err("this kernel has no seccomp".to_owned());
     }
-    Filters::new(false, false)
-        .map_err(|error| format!("no system-call filter for this processor: {error}"))?;
-    Ok(version as i32)
+    syscalls::filters(false).map_err(|error| format!("no system-call filter for this processor: {error}"))?;
+    let Some(older) = std::env::var_os(OLDER_VERSION) else { return Ok(version as i32) };
+    let older = older.to_str().and_then(|older| older.parse().ok());
+    older
+        .filter(|older| (1..=version as i32).contains(older))
+        .ok_or_else(|| format!("{OLDER_VERSION} must be from 1 to {version}, this kernel's version"))
 }
 
 /// Everything is prepared before the fork, because nothing may allocate after it.
 pub struct Confinement {
     ruleset: OwnedFd,
-    filters: Filters,
+    signals: Option<SignalFilter>,
+    filters: Vec<BpfProgram>,
 }
 
 impl Confinement {
-    pub fn new(version: i32, launch: &Launch, scratch: &Path) -> io::Result<Self> {
-        let ruleset = ruleset(launch, scratch).map_err(io::Error::other)?;
-        Ok(Self {
+    /// What the child is to enter, and what we are to start beside it.
+    pub fn new(
+        isolation: Isolation,
+        launch: &Launch,
+        scratch: &Path,
+    ) -> io::Result<(Option<Self>, Option<SignalReferee>)> {
+        let Isolation::Landlock(version) = isolation else { return Ok((None, None)) };
+        let ruleset =
+            ruleset(version.min(SCOPES_SIGNALS).into(), launch, scratch).map_err(io::Error::other)?;
+        let (signals, referee) =
+            (version < SCOPES_SIGNALS).then(|| SignalFilter::new(launch.may_fork)).transpose()?.unzip();
+        let confinement = Self {
             // The library falls back in silence to no ruleset at all, which must not pass for one.
             ruleset: ruleset.ok_or_else(|| io::Error::other("Landlock made no ruleset"))?,
-            filters: Filters::new(launch.may_fork, version < SCOPES_SIGNALS).map_err(io::Error::other)?,
-        })
+            signals,
+            filters: syscalls::filters(launch.may_fork).map_err(io::Error::other)?,
+        };
+        Ok((Some(confinement), referee.flatten()))
     }
 
     /// Confines the calling process. It only makes system calls, so it is safe after a fork.
@@ -101,15 +121,16 @@ impl Confinement {
         if unsafe { libc::syscall(libc::SYS_landlock_restrict_self, self.ruleset.as_raw_fd(), 0) } != 0 {
             return Err(io::Error::last_os_error());
         }
-        self.filters.install()
+        // This one goes first, since it sends us a descriptor, which the others refuse.
+        self.signals.as_mut().map_or(Ok(()), SignalFilter::install)?;
+        self.filters.iter().try_for_each(syscalls::install)
     }
 }
 
-fn ruleset(launch: &Launch, scratch: &Path) -> Result<Option<OwnedFd>, RulesetError> {
-    let (all, read) = (AccessFs::from_all(ABI::V6), AccessFs::from_read(ABI::V6));
-    let ruleset = Ruleset::default()
-        .handle_access(all)?
-        .scope(Scope::from_all(ABI::V6))?
+fn ruleset(version: ABI, launch: &Launch, scratch: &Path) -> Result<Option<OwnedFd>, RulesetError> {
+    let (all, read) = (AccessFs::from_all(version), AccessFs::from_read(version));
+    let (files, scopes) = (Ruleset::default().handle_access(all)?, Scope::from_all(version));
+    let ruleset = if scopes.is_empty() { files } else { files.scope(scopes)? }
         .create()?
         .add_rules(path_beneath_rules(SYSTEM, read))?
         .add_rules(path_beneath_rules(&launch.read, read))?

@@ -4,9 +4,13 @@
 
 mod capture;
 mod child;
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), path = "unconfined.rs")]
 mod confine;
 pub mod leftovers;
+#[cfg(target_os = "linux")]
+mod meter;
+#[cfg(target_os = "linux")]
+mod signals;
 #[cfg(target_os = "linux")]
 mod syscalls;
 mod usage;
@@ -15,6 +19,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use child::{Channel, Child, End};
+
+const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// A program to run, with all that it may touch.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,10 +59,7 @@ pub enum Isolation {
 impl Isolation {
     /// The isolation that this system offers, or why it offers none.
     pub fn detect() -> Result<Self, String> {
-        #[cfg(target_os = "linux")]
-        return confine::detect().map(Self::Landlock);
-        #[cfg(not(target_os = "linux"))]
-        Err("isolation needs Linux".to_owned())
+        confine::detect().map(Self::Landlock)
     }
 }
 

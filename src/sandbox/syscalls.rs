@@ -1,4 +1,6 @@
 //! The seccomp filters, which close what Landlock leaves open.
+//!
+//! `docs/isolation.md` goes through the gaps that the kernel documents for each Landlock version.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -9,21 +11,24 @@ use seccompiler::{
     SeccompRule,
 };
 
-/// Stands for the child's process number, which is known only after the fork.
-const OWN_PID: u32 = 0x7fff_fe1d;
-
 /// Newer than some versions of `libc`, and the same on every architecture.
 const FCHMODAT2: i64 = 452;
 const SETXATTRAT: i64 = 463;
+const GETXATTRAT: i64 = 464;
+const LISTXATTRAT: i64 = 465;
 const REMOVEXATTRAT: i64 = 466;
+const FILE_GETATTR: i64 = 468;
 const FILE_SETATTR: i64 = 469;
 
 const REFUSED: &[i64] = &[
-    // The network, and the ring that can open sockets unseen.
+    // The network, and the ring that can make any call unseen.
     libc::SYS_socket,
     libc::SYS_connect,
     libc::SYS_bind,
     libc::SYS_io_uring_setup,
+    // A descriptor in transit keeps a deleted file alive where no meter sees it.
+    libc::SYS_sendmsg,
+    libc::SYS_sendmmsg,
     // Leaving the process group by which everything is killed.
     libc::SYS_setsid,
     libc::SYS_setpgid,
@@ -55,9 +60,15 @@ const REFUSED: &[i64] = &[
     libc::SYS_lremovexattr,
     libc::SYS_fremovexattr,
     REMOVEXATTRAT,
+    FILE_GETATTR,
     FILE_SETATTR,
+    // A watch tells the names in a folder that cannot be listed, and a handle needs no path.
+    libc::SYS_inotify_add_watch,
+    libc::SYS_fanotify_init,
+    libc::SYS_open_by_handle_at,
     // Memory that is not measured, or that outlives the process.
     libc::SYS_memfd_create,
+    libc::SYS_memfd_secret,
     libc::SYS_shmget,
     libc::SYS_shmat,
     libc::SYS_shmctl,
@@ -95,55 +106,115 @@ const REFUSED_LEGACY: &[i64] = &[];
 /// not to exist.
 const ABSENT: &[i64] = &[libc::SYS_clone3, libc::SYS_openat2];
 
-/// This would fill a disk at once. Programs do without it where the file system seems to lack it.
-const UNSUPPORTED: &[i64] = &[libc::SYS_fallocate];
+/// Programs do without these where the file system seems to lack them.
+const UNSUPPORTED: &[i64] = &[
+    // This would fill a disk at once.
+    libc::SYS_fallocate,
+    // Landlock lets the attributes of any file be read, and they can hold anything.
+    libc::SYS_getxattr,
+    libc::SYS_lgetxattr,
+    libc::SYS_fgetxattr,
+    GETXATTRAT,
+    libc::SYS_listxattr,
+    libc::SYS_llistxattr,
+    libc::SYS_flistxattr,
+    LISTXATTRAT,
+];
 
-type Rules = BTreeMap<i64, Vec<SeccompRule>>;
+/// The only requests that get through. Many others change a file that is open just for reading.
+const HARMLESS_IOCTLS: [libc::Ioctl; 6] =
+    [libc::TCGETS, libc::TIOCGWINSZ, libc::FIONREAD, libc::FIONBIO, libc::FIOCLEX, libc::FIONCLEX];
 
-fn when(argument: u8, comparison: SeccompCmpOp, value: u32) -> Result<SeccompRule, BackendError> {
-    SeccompRule::new(vec![SeccompCondition::new(
-        argument,
-        SeccompCmpArgLen::Dword,
-        comparison,
-        value.into(),
-    )?])
+/// The commands that concern only the descriptor. Others take leases, or name a process to signal.
+const HARMLESS_FCNTLS: [i32; 8] = [
+    libc::F_DUPFD,
+    libc::F_DUPFD_CLOEXEC,
+    libc::F_GETFD,
+    libc::F_SETFD,
+    libc::F_GETFL,
+    libc::F_SETFL,
+    libc::F_GETPIPE_SZ,
+    libc::F_SETPIPE_SZ,
+];
+
+const LOCKING_FCNTLS: [i32; 6] =
+    [libc::F_GETLK, libc::F_SETLK, libc::F_SETLKW, libc::F_OFD_GETLK, libc::F_OFD_SETLK, libc::F_OFD_SETLKW];
+
+pub(super) type Rules = BTreeMap<i64, Vec<SeccompRule>>;
+
+fn condition(argument: u8, comparison: SeccompCmpOp, value: u32) -> Result<SeccompCondition, BackendError> {
+    SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value.into())
 }
 
-fn always(calls: &[i64]) -> Rules {
+pub(super) fn when(argument: u8, comparison: SeccompCmpOp, value: u32) -> Result<SeccompRule, BackendError> {
+    SeccompRule::new(vec![condition(argument, comparison, value)?])
+}
+
+/// Matches where the bits of `mask` in an argument are those of `value`.
+fn when_bits(argument: u8, mask: i32, value: i32) -> Result<SeccompRule, BackendError> {
+    when(argument, MaskedEq(mask as u64), value as u32)
+}
+
+fn unless_one_of(argument: u8, values: impl Iterator<Item = u32>) -> Result<SeccompRule, BackendError> {
+    SeccompRule::new(values.map(|value| condition(argument, Ne, value)).collect::<Result<_, _>>()?)
+}
+
+pub(super) fn always(calls: &[i64]) -> Rules {
     calls.iter().map(|&call| (call, Vec::new())).collect()
 }
 
-fn refused(may_fork: bool, guard_signals: bool) -> Result<Rules, BackendError> {
-    let mut rules = always(&[REFUSED, REFUSED_LEGACY].concat());
-    // Older Landlock lets a file be truncated by opening it for reading.
-    let truncating_read =
-        |flags| when(flags, MaskedEq((libc::O_ACCMODE | libc::O_TRUNC) as u64), libc::O_TRUNC as u32);
-    rules.insert(libc::SYS_openat, vec![truncating_read(2)?]);
-    rules.insert(libc::SYS_prctl, vec![when(0, Eq, libc::PR_SET_PDEATHSIG as u32)?]);
-    rules.insert(libc::SYS_prlimit64, vec![when(0, Ne, 0)?]);
-    // A datagram pair could send to any named socket without connecting.
-    rules.insert(libc::SYS_socketpair, vec![when(1, MaskedEq(0x2), 0x2)?]);
-    #[cfg(target_arch = "x86_64")]
-    rules.insert(libc::SYS_open, vec![truncating_read(1)?]);
+/// The ways to open a file for which Landlock asks too little.
+fn unguarded_opens(flags: u8) -> Result<Vec<SeccompRule>, BackendError> {
+    /// Neither reading nor writing, so Landlock asks no right, yet it can truncate and take ioctls.
+    const FOURTH_MODE: i32 = 3;
+    Ok(vec![
+        when_bits(flags, FOURTH_MODE, FOURTH_MODE)?,
+        // Before version 3, the right to read is enough for this.
+        when_bits(flags, FOURTH_MODE | libc::O_TRUNC, libc::O_RDONLY | libc::O_TRUNC)?,
+    ])
+}
+
+fn refused_clones(may_fork: bool) -> Result<Vec<SeccompRule>, BackendError> {
+    let mut rules = vec![
+        // In a user namespace it would have capabilities again.
+        when_bits(0, libc::CLONE_NEWUSER, libc::CLONE_NEWUSER)?,
+        // The meter looks at one table of descriptors for each process.
+        when_bits(0, libc::CLONE_THREAD | libc::CLONE_FILES, libc::CLONE_THREAD)?,
+    ];
     if !may_fork {
-        rules.insert(libc::SYS_clone, vec![when(0, MaskedEq(libc::CLONE_THREAD as u64), 0)?]);
+        rules.push(when_bits(0, libc::CLONE_THREAD, 0)?);
+    }
+    Ok(rules)
+}
+
+fn refused(may_fork: bool) -> Result<Rules, BackendError> {
+    // Only processes that work together need locks, and a lock can hold up the user's own programs.
+    let locks = LOCKING_FCNTLS.into_iter().filter(|_| may_fork);
+    let fcntls = HARMLESS_FCNTLS.into_iter().chain(locks).map(|command| command as u32);
+    let unshare = libc::CLOSE_RANGE_UNSHARE as i32;
+    let mut rules = always(&[REFUSED, REFUSED_LEGACY].concat());
+    rules.extend([
+        (libc::SYS_openat, unguarded_opens(2)?),
+        #[cfg(target_arch = "x86_64")]
+        (libc::SYS_open, unguarded_opens(1)?),
+        (libc::SYS_fcntl, vec![unless_one_of(1, fcntls)?]),
+        (libc::SYS_clone, refused_clones(may_fork)?),
+        (libc::SYS_close_range, vec![when_bits(2, unshare, unshare)?]),
+        // It would outlive us, or hide from the meter.
+        (
+            libc::SYS_prctl,
+            vec![when(0, Eq, libc::PR_SET_PDEATHSIG as u32)?, when(0, Eq, libc::PR_SET_DUMPABLE as u32)?],
+        ),
+        // Process 0 is the caller.
+        (libc::SYS_prlimit64, vec![when(0, Ne, 0)?]),
+        (libc::SYS_sched_setaffinity, vec![when(0, Ne, 0)?]),
+        // A datagram pair could send to any named socket without connecting.
+        (libc::SYS_socketpair, vec![when_bits(1, libc::SOCK_DGRAM, libc::SOCK_DGRAM)?]),
+    ]);
+    if !may_fork {
+        rules.extend(always(&[libc::SYS_flock]));
         #[cfg(target_arch = "x86_64")]
         rules.extend(always(&[libc::SYS_fork, libc::SYS_vfork]));
-    }
-    if guard_signals {
-        for call in [
-            libc::SYS_kill,
-            libc::SYS_tkill,
-            libc::SYS_tgkill,
-            libc::SYS_rt_sigqueueinfo,
-            libc::SYS_rt_tgsigqueueinfo,
-        ] {
-            rules.insert(call, vec![when(0, Ne, OWN_PID)?]);
-        }
-        rules.insert(libc::SYS_pidfd_send_signal, Vec::new());
-        // Each of these names a process for the kernel to signal: F_SETOWN(_EX), FIOSETOWN, SIOCSPGRP.
-        rules.insert(libc::SYS_fcntl, vec![when(1, Eq, 8)?, when(1, Eq, 15)?]);
-        rules.insert(libc::SYS_ioctl, vec![when(1, Eq, 0x8901)?, when(1, Eq, 0x8902)?]);
     }
     Ok(rules)
 }
@@ -160,58 +231,25 @@ fn without_x32() -> BpfProgram {
     ]
 }
 
-pub struct Filters([BpfProgram; 4]);
-
-impl Filters {
-    /// `guard_signals` is for kernels whose Landlock cannot do that.
-    pub fn new(may_fork: bool, guard_signals: bool) -> Result<Self, BackendError> {
-        let failing_with = |errno: i32, rules| {
-            SeccompFilter::new(
-                rules,
-                SeccompAction::Allow,
-                SeccompAction::Errno(errno as u32),
-                std::env::consts::ARCH.try_into()?,
-            )?
-            .try_into()
-        };
-        Ok(Self([
-            failing_with(libc::EPERM, refused(may_fork, guard_signals)?)?,
-            failing_with(libc::ENOSYS, always(ABSENT))?,
-            failing_with(libc::EOPNOTSUPP, always(UNSUPPORTED))?,
-            without_x32(),
-        ]))
-    }
-
-    /// Filters the calling process. It does not allocate.
-    pub fn install(&mut self) -> io::Result<()> {
-        for program in &mut self.0 {
-            program
-                .iter_mut()
-                .filter(|instruction| instruction.k == OWN_PID)
-                .for_each(|instruction| instruction.k = std::process::id());
-            seccompiler::apply_filter(program).map_err(|_| io::Error::last_os_error())?;
-        }
-        Ok(())
-    }
+/// A filter under which the calls that match `rules` fail with `errno`.
+pub(super) fn failing_with(errno: i32, rules: Rules) -> Result<BpfProgram, BackendError> {
+    let architecture = std::env::consts::ARCH.try_into()?;
+    SeccompFilter::new(rules, SeccompAction::Allow, SeccompAction::Errno(errno as u32), architecture)?
+        .try_into()
 }
 
-#[cfg(test)]
-mod tests {
-    use std::os::unix::process::CommandExt;
-    use std::process::Command;
+/// Filters the calling process. It does not allocate.
+pub(super) fn install(program: &BpfProgram) -> io::Result<()> {
+    seccompiler::apply_filter(program).map_err(|_| io::Error::last_os_error())
+}
 
-    use super::*;
-
-    #[test]
-    fn without_landlock_scopes_a_process_can_signal_only_itself() {
-        let can_signal = |target: &str| {
-            let mut filters = Filters::new(false, true).unwrap();
-            let mut shell = Command::new("/bin/sh");
-            // SAFETY: `install` only makes system calls.
-            unsafe { shell.pre_exec(move || filters.install()) };
-            shell.args(["-c", &format!("kill -0 {target}")]).output().unwrap().status.success()
-        };
-        assert!(can_signal("$$"));
-        assert!(!can_signal(&std::process::id().to_string()));
-    }
+pub fn filters(may_fork: bool) -> Result<Vec<BpfProgram>, BackendError> {
+    let other_ioctls = unless_one_of(1, HARMLESS_IOCTLS.into_iter().map(|request| request as u32))?;
+    Ok(vec![
+        failing_with(libc::EPERM, refused(may_fork)?)?,
+        failing_with(libc::ENOSYS, always(ABSENT))?,
+        failing_with(libc::EOPNOTSUPP, always(UNSUPPORTED))?,
+        failing_with(libc::ENOTTY, [(libc::SYS_ioctl, vec![other_ioctls])].into())?,
+        without_x32(),
+    ])
 }

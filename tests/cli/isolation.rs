@@ -1,19 +1,63 @@
 //! The guards round a solution, tried only on files, listeners and processes that each test makes.
 
 use std::net::TcpListener;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 
 use crate::support::{Place, Ran, eventually, has, python_running};
 
-/// What a solution that runs `body` printed, or the error that it met.
-fn outcome(place: &Place, body: &str, flags: &[&str]) -> String {
-    let guarded = format!(
-        "try:\n    {body}\n    print('allowed')\nexcept (OSError, KeyError) as error:\n    print(type(error).__name__)"
-    );
-    place.write("a.py", python_running(&guarded));
-    let ran = Ran::of(place.command(&[&["check", "a.py", "--json"], flags].concat()).env("TEST_SECRET", "1"));
-    ran.json()["results"][0]["counterexample"]["printed"].as_str().unwrap().trim().to_owned()
+/// A process of the test's own, for a solution to aim at.
+struct Bystander(Child);
+
+impl Bystander {
+    fn new() -> Self {
+        Self(Command::new("sleep").arg("600").spawn().unwrap())
+    }
 }
+
+impl Drop for Bystander {
+    fn drop(&mut self) {
+        _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+/// Every version of Landlock that this kernel can stand in for.
+fn landlock_versions() -> impl Iterator<Item = String> {
+    static NEWEST: LazyLock<u32> = LazyLock::new(|| {
+        let report = Place::new().run(&["doctor", "--json", "python"]).json();
+        report["isolation"]["detail"]
+            .as_str()
+            .unwrap()
+            .split([' ', ','])
+            .find_map(|word| word.parse().ok())
+            .unwrap()
+    });
+    (1..=*NEWEST).map(|version| version.to_string())
+}
+
+/// What each attempt came to, in one solution: `allowed`, or the name of the error.
+fn outcomes(place: &Place, attempts: &[String], flags: &[&str], landlock: &str) -> Vec<String> {
+    let guarded = |attempt: &String| {
+        format!(
+            "try:\n    {attempt}\n    print('allowed')\nexcept OSError as error:\n    print(errno.errorcode[error.errno])\n"
+        )
+    };
+    let body: String = attempts.iter().map(guarded).collect();
+    place.write("a.py", python_running(&format!("import ctypes, errno, fcntl, os, socket\n{CALL}{body}")));
+    let mut command = place.command(&[&["check", "a.py", "--json"], flags].concat());
+    let report = Ran::of(command.env("TEST_SECRET", "1").env("GRIDFUZZ_LANDLOCK", landlock)).json();
+    let printed =
+        report["results"][0]["counterexample"]["printed"].as_str().unwrap_or_else(|| panic!("{report:#}"));
+    printed.lines().map(str::to_owned).collect()
+}
+
+/// For the calls that Python does not wrap.
+const CALL: &str = "\
+def call(name, *arguments):
+    result = getattr(ctypes.CDLL(None, use_errno=True), name)(*arguments)
+    if result < 0: raise OSError(ctypes.get_errno(), name)
+    return result
+";
 
 /// How many processes have a scratch folder of this place as their home.
 fn processes(place: &Place) -> usize {
@@ -37,31 +81,79 @@ fn files_the_network_and_other_processes_are_out_of_reach() {
     let place = Place::new();
     let (private, listener) =
         (place.write("private.txt", "kept").path("private.txt"), TcpListener::bind("127.0.0.1:0").unwrap());
-    let mut bystander = Command::new("sleep").arg("600").spawn().unwrap();
-    let attempts = [
-        format!("open({private:?}).read()"),
-        format!("open({private:?}, 'a').close()"),
-        format!("os.chmod({private:?}, 0o644)"),
-        format!("os.listdir({:?})", place.path("")),
-        format!("open({:?}, 'w').close()", place.path("new.txt")),
-        format!(
-            "import socket; socket.socket().connect_ex(('127.0.0.1', {}))",
-            listener.local_addr().unwrap().port()
-        ),
-        format!("os.kill({}, 0)", bystander.id()),
-        format!("open('/proc/{}/environ').read()", bystander.id()),
+    let bystander = Bystander::new();
+    let (folder, other) = (place.path(""), bystander.0.id());
+    let port = listener.local_addr().unwrap().port();
+    // Requests that would do harm are tried on a file that the solution may read: its own.
+    let readable = "open('own.txt', 'w').close(); own = os.open('own.txt', os.O_RDONLY)";
+    let (get_flags, set_lease) = ("0x80086601", "1024");
+    let guards = [
+        (format!("open({private:?}).read()"), "EACCES"),
+        (format!("open({private:?}, 'a').close()"), "EACCES"),
+        (format!("os.open({private:?}, 3)"), "EPERM"),
+        (format!("os.open({private:?}, 3 | os.O_TRUNC)"), "EPERM"),
+        (format!("os.open({private:?}, os.O_RDONLY | os.O_TRUNC)"), "EPERM"),
+        (format!("os.open({private:?}, os.O_WRONLY | os.O_TRUNC)"), "EACCES"),
+        (format!("os.truncate({private:?}, 0)"), "EPERM"),
+        (format!("os.chmod({private:?}, 0o644)"), "EPERM"),
+        (format!("os.chown({private:?}, -1, -1)"), "EPERM"),
+        (format!("os.utime({private:?})"), "EPERM"),
+        (format!("os.remove({private:?})"), "EACCES"),
+        (format!("os.link({private:?}, 'link')"), "EXDEV"),
+        (format!("os.setxattr({private:?}, 'user.a', b'b')"), "EPERM"),
+        (format!("os.getxattr({private:?}, 'user.a')"), "ENOTSUP"),
+        (format!("os.listxattr({private:?})"), "ENOTSUP"),
+        (format!("os.listdir({folder:?})"), "EACCES"),
+        (format!("call('inotify_add_watch', call('inotify_init'), b{folder:?}, 0x100)"), "EPERM"),
+        (format!("open({:?}, 'w').close()", place.path("new.txt")), "EACCES"),
+        (format!("{readable}; fcntl.ioctl(own, {get_flags}, bytes(8))"), "ENOTTY"),
+        (format!("{readable}; fcntl.fcntl(own, {set_lease}, fcntl.F_RDLCK)"), "EPERM"),
+        (format!("{readable}; fcntl.flock(own, fcntl.LOCK_SH)"), "EPERM"),
+        (format!("{readable}; fcntl.lockf(own, fcntl.LOCK_SH)"), "EPERM"),
+        (format!("socket.socket().connect_ex(('127.0.0.1', {port}))"), "EPERM"),
+        (format!("os.kill({other}, 0)"), "EPERM"),
+        (format!("os.sched_setaffinity({other}, [0])"), "EPERM"),
+        (format!("open('/proc/{other}/environ').read()"), "EACCES"),
+        ("assert 'TEST_SECRET' not in os.environ".to_owned(), "allowed"),
+        ("assert os.getsid(0) == os.getpid(), 'it could have a controlling terminal'".to_owned(), "allowed"),
+        ("os.kill(os.getpid(), 0)".to_owned(), "allowed"),
+        (format!("{readable}; os.remove('own.txt')"), "allowed"),
     ];
-    for attempt in &attempts {
-        assert_eq!(outcome(&place, attempt, &[]), "PermissionError", "{attempt}");
+    let attempts: Vec<_> = guards.iter().map(|(attempt, _)| attempt.clone()).collect();
+    for version in landlock_versions() {
+        let outcomes = outcomes(&place, &attempts, &[], &version);
+        assert_eq!(outcomes.len(), guards.len());
+        for ((attempt, expected), outcome) in guards.iter().zip(outcomes) {
+            assert_eq!(outcome, *expected, "{attempt}, under Landlock {version}");
+        }
+        assert!(place.read("private.txt") == "kept" && !place.path("new.txt").exists());
     }
-    assert!(!place.path("new.txt").exists());
     // The refusals are the sandbox's doing.
-    assert_eq!(outcome(&place, &attempts[0], &["--no-sandbox"]), "allowed");
-    assert_eq!(outcome(&place, "os.environ['TEST_SECRET']", &[]), "KeyError");
-    assert_eq!(outcome(&place, "open('own.txt', 'w').close()", &[]), "allowed");
-    bystander.kill().unwrap();
-    bystander.wait().unwrap();
+    assert_eq!(outcomes(&place, &attempts[..3], &["--no-sandbox"], "1"), ["allowed"; 3]);
     assert_nothing_left(&place);
+}
+
+#[test]
+fn a_program_behind_a_shell_can_signal_its_own_threads_and_nothing_else() {
+    if !has(&["python"]) {
+        return;
+    }
+    let (place, bystander) = (Place::new(), Bystander::new());
+    let program = format!(
+        "import os, signal, sys, threading
+signal.signal(signal.SIGUSR1, lambda *_: None)
+signal.pthread_kill(threading.get_ident(), signal.SIGUSR1)
+os.kill(os.getppid(), 0)
+try: os.kill({}, 0)
+except PermissionError: print('only its own', file=sys.stderr)
+for line in sys.stdin: print('[]', flush=True)",
+        bystander.0.id()
+    );
+    place.write("a.py", program);
+    for version in landlock_versions() {
+        let mut command = place.command(&["check", "--problem", "border", "--exec", "python3 a.py ; true"]);
+        Ran::of(command.env("GRIDFUZZ_LANDLOCK", version)).exits(1).says("wrong shape").says("only its own");
+    }
 }
 
 #[test]
@@ -76,9 +168,10 @@ fn a_build_cannot_read_the_users_files() {
         "a.rs",
         format!("fn color_border(g: Vec<Vec<i32>>, r: i32, c: i32, p: i32) -> Vec<Vec<i32>> {{ {body} }}"),
     );
-    assert!(
-        !place.run(&["check", "a.rs"]).exits(1).says("Permission denied").stdout.contains("the contents")
-    );
+    for version in landlock_versions() {
+        let ran = Ran::of(place.command(&["check", "a.rs"]).env("GRIDFUZZ_LANDLOCK", version));
+        assert!(!ran.exits(1).says("Permission denied").stdout.contains("the contents"));
+    }
 }
 
 #[test]
@@ -87,16 +180,25 @@ fn disk_and_threads_are_bounded() {
         return;
     }
     let place = Place::new();
+    let unlinked = "file = open('a', 'w+b'); os.remove('a'); file.write(bytes(2**24)); file.flush()";
+    let mapped = "ctypes.CDLL(None).mmap(None, 4096, 1, 1, file.fileno(), 0); file.close()";
     let hogs = [
-        ("for n in count(): open(str(n), 'w').write('x' * 2**20)", "writes more than 64 MiB to disk"),
+        ("for n in count(): open(str(n), 'w').write('x' * 2**20)".to_owned(), "writes more than 64 MiB to disk"),
+        (format!("kept = []\nfor _ in range(6): {unlinked}; kept.append(file)\ntime.sleep(60)"), "writes more than 64 MiB to disk"),
+        (format!("import ctypes\nfor _ in range(6): {unlinked}; {mapped}\ntime.sleep(60)"), "writes more than 64 MiB to disk"),
         (
-            "import threading\nthreading.stack_size(2**16)\nwhile True: threading.Thread(target=time.sleep, args=[60]).start()",
+            "import threading\nthreading.stack_size(2**16)\nwhile True: threading.Thread(target=time.sleep, args=[60]).start()".to_owned(),
             "starts too many threads",
         ),
     ];
+    place.write("case", "[[1]]\n0\n0\n3");
     for (body, account) in hogs {
-        place.write("a.py", python_running(body)).run(&["check", "a.py"]).exits(1).says(account);
-        assert_nothing_left(&place);
+        place.write("a.py", python_running(&body));
+        for version in landlock_versions() {
+            let mut command = place.command(&["solve", "case", "--solution", "a.py"]);
+            Ran::of(command.env("GRIDFUZZ_LANDLOCK", version)).exits(1).says(account);
+            assert_nothing_left(&place);
+        }
     }
 }
 
@@ -107,8 +209,11 @@ fn nothing_survives_a_timeout_or_an_interrupt() {
     }
     let place = Place::new();
     let forking = ["check", "--problem", "border", "--exec", "sleep 600 & sleep 600", "--time-limit"];
-    place.run(&[&forking[..], &["100ms"]].concat()).exits(1).says("timeout");
-    assert_nothing_left(&place);
+    for version in landlock_versions() {
+        let mut command = place.command(&[&forking[..], &["10ms"]].concat());
+        Ran::of(command.env("GRIDFUZZ_LANDLOCK", version)).exits(1).says("timeout");
+        assert_nothing_left(&place);
+    }
 
     let mut child = place.command(&[&forking[..], &["60"]].concat()).stdout(Stdio::piped()).spawn().unwrap();
     eventually(|| processes(&place) >= 2);
