@@ -9,7 +9,7 @@ use crate::confirm::{self, Counterexample, GLANCE};
 use crate::diagnose::{Diagnosis, diagnose};
 use crate::grid::Shape;
 use crate::growth::{self, Rung};
-use crate::judge::{Finding, Judge};
+use crate::judge::{Backlog, Finding, Judge};
 use crate::plan::{self, Stage, Work};
 use crate::problem::{Case, Domain, Problem};
 use crate::shrink;
@@ -112,7 +112,11 @@ impl<P: Problem> Campaign<'_, '_, P> {
         let mut rng = Rng::with_seed(settings.seed);
         let deadline = settings.budget.map(|budget| Instant::now() + budget);
         for Stage { name, work, allowance } in plan::stages(self.domain, &mut rng) {
-            let cutoff = deadline.map_or(Cutoff::SolverTime(allowance.end(self.judge.spent)), Cutoff::Clock);
+            let cutoff = match (allowance, deadline) {
+                (None, _) => Cutoff::SolverTime(Duration::MAX),
+                (Some(_), Some(deadline)) => Cutoff::Clock(deadline),
+                (Some(allowance), None) => Cutoff::SolverTime(allowance.end(self.judge.spent)),
+            };
             match self.work(work, cutoff) {
                 Err(Stop::OutOfTime) => self.outcome.coverage.cut_short.push(name),
                 other => other?,
@@ -144,11 +148,12 @@ impl<P: Problem> Campaign<'_, '_, P> {
         }
     }
 
-    fn stream(&mut self, mut cases: impl Iterator<Item = Case<P>>, cutoff: Cutoff) -> Result<(), Stop<P>> {
+    fn stream(&mut self, cases: impl Iterator<Item = Case<P>>, cutoff: Cutoff) -> Result<(), Stop<P>> {
+        let mut backlog = Backlog::new(cases);
         loop {
             self.check_time(cutoff)?;
             let count = &mut self.outcome.coverage.cases;
-            let ended = self.judge.search(&mut cases, |case, actual, spent| {
+            let ended = self.judge.resume(&mut backlog, |case, actual, spent| {
                 *count += 1;
                 match actual {
                     Some(actual) => Break(Some(Finding { case: case.clone(), actual })),

@@ -127,6 +127,9 @@ fn confirm_exhaustion<P: Cases>(
         }
         (finding, rungs) = (smaller, climbed);
     }
+    if Trend::of(&rungs).is_none() {
+        growth::add_half_step(judge, &finding.case, domain, &mut rungs)?;
+    }
     if Trend::of(&rungs).is_some() {
         return Ok(alone(judge, &finding.case)?.map(|failure| Counterexample { growth: rungs, ..failure }));
     }

@@ -5,7 +5,6 @@
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use serde_json::Value;
@@ -20,7 +19,14 @@ use crate::solver::{Actual, Halt, Verdict};
 use crate::text::abridge;
 use crate::{generate, plan, shrink};
 
-const EXPERIMENT_TIME: Duration = Duration::from_millis(1500);
+/// Probing gives up after this many failures that each cost a restart, or a wait. Those are seldom named.
+const MOST_RESTARTS: usize = 24;
+const MOST_HANGS: usize = 2;
+
+/// A solution that is wrong may be slow as well, which is no reason not to name its fault.
+const MOST_SLOW_PROBES: usize = 12;
+
+const LARGE_PROBES: usize = 24;
 
 /// Matching this many wrong grids cell for cell is no coincidence.
 const MIN_EVIDENCE: usize = 3;
@@ -65,44 +71,47 @@ pub fn diagnose<P: Problem>(
     } else if failure.actual.is_exhaustion() && !judge.solver().can_interrupt() {
         return Ok(Diagnosis::observed(symptom));
     }
-    judge.hurried(GLANCE, |judge| {
-        let mut seen = vec![(failure.case.clone(), Some(failure.actual.clone()))];
-        let deadline = Instant::now() + probe_time(failure.actual.verdict());
-        let complete = observe(judge, small_probes(&failure.case, domain), deadline, &mut seen)?;
-        let mut suspects = if complete { suspects(&failure.case, &seen) } else { Vec::new() };
-        if !suspects.is_empty() && observe(judge, generate::stress().take(24), deadline, &mut seen)? {
-            suspects.retain(|(fault, variant)| explains(fault, *variant, &seen));
-            if let Some(named) = name(&suspects, &seen) {
-                return Ok(named);
-            }
-        }
-        let mut needs = needs(judge, &failure.case, domain, &seen)?;
-        needs.retain(|need| !(symptom.contains("clicked mine") && need.contains("click is on a mine")));
-        Ok(Diagnosis::observed(if needs.is_empty() {
-            symptom
-        } else {
-            format!("{symptom}, only {}", needs.join(" and "))
-        }))
-    })
+    let mut seen = vec![(failure.case.clone(), Some(failure.actual.clone()))];
+    if let Some(named) = judge.hurried(GLANCE, |judge| identify(judge, failure, domain, &mut seen))? {
+        return Ok(named);
+    }
+    let mut needs = needs(judge, &failure.case, domain, &seen)?;
+    needs.retain(|need| !(need.shows_in_answers && matches!(failure.actual, Actual::Grid(_))));
+    let news: Vec<_> = needs.into_iter().map(|need| need.phrase).collect();
+    Ok(Diagnosis::observed(if news.is_empty() {
+        symptom
+    } else {
+        format!("{symptom}, only {}", news.join(" and "))
+    }))
 }
 
-/// Probing a wrong answer takes a fraction of this, unless the machine is busy. Each probe of a
-/// crash costs a restart and each of a hang a wait, and those are seldom named.
-fn probe_time(verdict: Verdict) -> Duration {
-    match verdict {
-        Verdict::Wrong => Duration::from_secs(6),
-        Verdict::Crash => Duration::from_secs(1),
-        _ => 2 * GLANCE,
+/// The fault of the catalogue that behaves just like the solution. What it tries goes into `seen`.
+fn identify<P: Problem>(
+    judge: &mut Judge<P>,
+    failure: &Counterexample<P>,
+    domain: Domain,
+    seen: &mut Vec<Observation<P>>,
+) -> Result<Option<Diagnosis>, Halt> {
+    let most_hangs = if failure.actual.verdict() == Verdict::Wrong { MOST_SLOW_PROBES } else { MOST_HANGS };
+    if !observe(judge, small_probes(&failure.case, domain), most_hangs, seen)? {
+        return Ok(None);
     }
+    let mut suspects = suspects(&failure.case, seen);
+    if !suspects.is_empty() {
+        // A solution that prints much is too slow for these. The small probes then stand alone.
+        observe(judge, generate::stress().take(LARGE_PROBES), MOST_HANGS, seen)?;
+        suspects.retain(|(fault, variant)| explains(fault, *variant, seen));
+    }
+    Ok(name(&suspects, seen))
 }
 
 fn slowness(trend: Trend) -> Diagnosis {
     match trend {
-        Trend::Exponential(_) => Diagnosis::advised(
+        Trend::Exponential => Diagnosis::advised(
             "takes exponential time: cells are handled again and again",
             "Mark each cell as visited once and for good: as it enters the queue, not as it leaves, and with no unmarking on the way back.",
         ),
-        Trend::Polynomial(_) => Diagnosis::advised(
+        Trend::Polynomial => Diagnosis::advised(
             "is too slow on large boards: time grows much faster than the board",
             "Visit each cell once, and keep visited cells in a set or an array, not in a list.",
         ),
@@ -167,22 +176,28 @@ fn small_probes<P: Problem>(case: &Case<P>, domain: Domain) -> impl Iterator<Ite
     turned.chain(moved).chain(controls).chain(random).chain(values.into_iter().step_by(sampled))
 }
 
-/// Adds the solution's behaviour on `cases` to `seen`, and says whether there was time for all.
+/// Adds the solution's behaviour on `cases` to `seen`, and says whether it got through them all.
 fn observe<P: Problem>(
     judge: &mut Judge<P>,
     cases: impl Iterator<Item = Case<P>>,
-    deadline: Instant,
+    most_hangs: usize,
     seen: &mut Vec<Observation<P>>,
 ) -> Result<bool, Halt> {
+    let is_about_hangs = seen[0].1.as_ref().is_some_and(Actual::is_exhaustion);
+    let (mut restarts, mut hangs) = (0, 0);
     let stopped = judge.search(cases, |case, actual, _| {
-        let exhausted = actual.as_ref().is_some_and(Actual::is_exhaustion);
-        // A case that hit the short limit may only be slow, which is no evidence of this fault.
-        if !exhausted
-            || seen.first().is_some_and(|(_, first)| first.as_ref().is_some_and(Actual::is_exhaustion))
-        {
+        let is_hang = actual.as_ref().is_some_and(Actual::is_exhaustion);
+        hangs += usize::from(is_hang);
+        restarts += usize::from(matches!(actual, Some(Actual::Crash(_) | Actual::Malformed(_))));
+        // A case that hit the short limit may only be slow, which is no evidence of another fault.
+        if !is_hang || is_about_hangs {
             seen.push((case.clone(), actual));
         }
-        if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if hangs < most_hangs && restarts < MOST_RESTARTS {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     })?;
     Ok(stopped.is_none())
 }
@@ -222,36 +237,41 @@ fn name<P: Problem>(suspects: &[(Fault<P>, u16)], seen: &[Observation<P>]) -> Op
     })
 }
 
-/// The conditions that every failure met, and without which the failing case passes.
+/// The first condition on values, and the first on size, that survive a search for a failure without them.
 fn needs<P: Problem>(
     judge: &mut Judge<P>,
     case: &Case<P>,
     domain: Domain,
     seen: &[Observation<P>],
-) -> Result<Vec<String>, Halt> {
-    let deadline = Instant::now() + EXPERIMENT_TIME;
-    let mut first_proven = |conditions: Vec<Condition<P>>| {
-        for Condition { phrase, holds, controls } in conditions {
-            let controls: Vec<_> =
-                controls.into_iter().filter(|control| control.is_judged(domain) && !holds(control)).collect();
-            if controls.is_empty() || !seen.iter().all(|(case, actual)| actual.is_none() || holds(case)) {
+) -> Result<Vec<Condition<P>>, Halt> {
+    let mut failures: Vec<_> =
+        seen.iter().filter(|(_, actual)| actual.is_some()).map(|(case, _)| case.clone()).collect();
+    let mut proven = Vec::new();
+    for candidates in [P::conditions(case), size_conditions(case)] {
+        for mut condition in candidates {
+            let (controls, holds) = (std::mem::take(&mut condition.controls), &condition.holds);
+            let lacks_it = |case: &Case<P>| !holds(case) && case.is_judged(domain);
+            if !controls.iter().any(lacks_it) || !failures.iter().all(holds) {
                 continue;
             }
-            let refuted = judge.search(controls, |_, actual, _| {
-                if actual.is_none() && Instant::now() < deadline {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
+            let others =
+                controls.into_iter().chain(P::with_other_values(case)).chain(plan::all_cases(domain));
+            let failure = judge.search(others.filter(lacks_it), |case, actual, _| match actual {
+                Some(_) => ControlFlow::Break(case.clone()),
+                None => ControlFlow::Continue(()),
             })?;
-            if refuted.is_none() {
-                return Ok(Some(phrase));
+            match failure {
+                Some(failure) => failures.push(failure),
+                None => {
+                    proven.push(condition);
+                    break;
+                }
             }
         }
-        Ok::<_, Halt>(None)
-    };
-    let of_values = first_proven(P::conditions(case))?;
-    Ok(of_values.into_iter().chain(first_proven(size_conditions(case))?).collect())
+    }
+    // A failure that refuted a later condition counts against the earlier ones too.
+    proven.retain(|condition| failures.iter().all(&condition.holds));
+    Ok(proven)
 }
 
 fn size_conditions<P: Problem>(case: &Case<P>) -> Vec<Condition<P>> {

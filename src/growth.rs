@@ -16,6 +16,15 @@ use crate::solver::Halt;
 /// One at a time up to where exponential searches give out, then in strides.
 const SIDES: [usize; 20] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 25, 35, JUDGED_SIDE];
 
+/// A shorter time is mostly noise.
+const MEASURABLE: Duration = Duration::from_millis(2);
+
+/// How many earlier boards the last one that finished is compared with.
+const SPANS: usize = 3;
+
+/// No polynomial search grows as this power of the number of cells.
+const EXPONENTIAL_POWER: f64 = 4.0;
+
 /// The time that one board took.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rung {
@@ -81,6 +90,25 @@ pub fn climb<P: Cases>(
     Ok((rungs, None))
 }
 
+/// Times a board between the last one that finished and `stopped`. Steep growth can go from noise
+/// to the limit in one step, and this board tells it from a sudden hang.
+pub fn add_half_step<P: Cases>(
+    judge: &mut Judge<P>,
+    stopped: &Case<P>,
+    domain: Domain,
+    rungs: &mut Vec<Rung>,
+) -> Result<(), Halt> {
+    let &[.., last, _] = rungs.as_slice() else { return Ok(()) };
+    if last.shape.rows < stopped.rows() && last.shape.cols < stopped.cols() {
+        let mut between = without(stopped, &(last.shape.rows..stopped.rows()), &(0..0));
+        P::repair(&mut between, domain);
+        if let (timed, None) = climb(judge, [between])? {
+            rungs.splice(rungs.len() - 1..rungs.len() - 1, timed);
+        }
+    }
+    Ok(())
+}
+
 /// The power of the number of cells by which time grew from one rung to another.
 pub fn exponent(from: Rung, to: Rung) -> f64 {
     time_ratio(from, to).ln() / (to.shape.cells() as f64 / from.shape.cells() as f64).ln()
@@ -93,30 +121,25 @@ fn time_ratio(from: Rung, to: Rung) -> f64 {
 /// How time grew on the way to a board that was too much.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trend {
-    /// Time is multiplied by this for each added row and column.
-    Exponential(f64),
-    /// Time grows as this power of the number of cells.
-    Polynomial(f64),
+    Exponential,
+    Polynomial,
 }
 
 impl Trend {
     /// The trend, if it explains why the last rung was not finished. A sudden hang has none.
     pub fn of(rungs: &[Rung]) -> Option<Self> {
-        let &[.., first, second, last, stopped] = rungs else { return None };
-        let (ratio, power) = (time_ratio(second, last), exponent(second, last));
-        let measurable = last.time >= Duration::from_millis(2) && last.time > second.time;
+        let [earlier @ .., last, stopped] = rungs else { return None };
+        // A pause of the runtime inflates one rung, so the steepest of several spans decides.
+        let spans = earlier.iter().rev().take(SPANS).zip(1..);
+        let step = spans.clone().map(|(&from, steps)| time_ratio(from, *last).powf(1.0 / f64::from(steps)));
+        let (step, power) =
+            (step.fold(0.0, f64::max), spans.map(|(&from, _)| exponent(from, *last)).fold(0.0, f64::max));
         // Counting paths multiplies by more at every step, hence the allowance in the forecast.
-        let explained = last.time.as_secs_f64() * ratio.powi(3) >= stopped.time.as_secs_f64();
-        if stopped.finished || !measurable || !explained {
+        let is_explained = last.time.as_secs_f64() * step.powi(3) >= stopped.time.as_secs_f64();
+        if earlier.len() < 2 || stopped.finished || last.time < MEASURABLE || step <= 1.0 || !is_explained {
             return None;
         }
-        let added_lines = (last.shape.longest_side() - second.shape.longest_side()).max(1) as f64;
-        // Early rungs can be noisy, so the steeper of two spans decides.
-        Some(if power.max(exponent(first, last)) >= 4.0 {
-            Self::Exponential(ratio.powf(added_lines.recip()))
-        } else {
-            Self::Polynomial(power)
-        })
+        Some(if power >= EXPONENTIAL_POWER { Self::Exponential } else { Self::Polynomial })
     }
 }
 
@@ -135,8 +158,11 @@ mod tests {
 
     #[test]
     fn only_steep_growth_that_explains_the_timeout_is_exponential() {
-        assert_eq!(trend(3, &[100, 1_000, 100_000, 2_000_000]), Some(Trend::Exponential(100.0)));
-        assert_eq!(trend(10, &[62_500, 250_000, 1_000_000, 2_000_000]), Some(Trend::Exponential(4.0)));
+        assert_eq!(trend(3, &[100, 1_000, 100_000, 2_000_000]), Some(Trend::Exponential));
+        assert_eq!(trend(10, &[62_500, 250_000, 1_000_000, 2_000_000]), Some(Trend::Exponential));
+        // A pause on the last board but one, and on the one before that.
+        assert_eq!(trend(4, &[40, 300, 32_000, 25_000, 2_000_000]), Some(Trend::Exponential));
+        assert_eq!(trend(4, &[40, 30_300, 2_000, 25_000, 2_000_000]), Some(Trend::Exponential));
         assert_eq!(trend(9, &[80, 100, 121, 2_000_000]), None);
         assert_eq!(trend(9, &[8_000, 10_000, 12_100, 2_000_000]), None);
     }

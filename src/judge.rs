@@ -1,5 +1,7 @@
 //! The only place where answers are compared.
 
+use std::collections::VecDeque;
+use std::iter::Peekable;
 use std::ops::ControlFlow;
 use std::slice;
 use std::time::Duration;
@@ -26,6 +28,28 @@ pub struct Finding<P: Rules> {
     pub actual: Actual,
 }
 
+/// Cases that wait to be judged.
+pub struct Backlog<P: Rules, I: Iterator<Item = Case<P>>> {
+    /// Cases of one shape, taken from `later` already.
+    batch: VecDeque<Case<P>>,
+    later: Peekable<I>,
+}
+
+impl<P: Rules, I: Iterator<Item = Case<P>>> Backlog<P, I> {
+    pub fn new(cases: impl IntoIterator<IntoIter = I>) -> Self {
+        Self { batch: VecDeque::new(), later: cases.into_iter().peekable() }
+    }
+
+    fn next_batch(&mut self, len_for: impl Fn(Shape) -> usize) -> Option<&[Case<P>]> {
+        if self.batch.is_empty() {
+            let shape = self.later.peek()?.shape();
+            let alike = std::iter::from_fn(|| self.later.next_if(|case| case.shape() == shape));
+            self.batch.extend(alike.take(len_for(shape)));
+        }
+        Some(self.batch.make_contiguous())
+    }
+}
+
 /// Holds a solver to the reference's answers.
 pub struct Judge<'a, P: Rules> {
     solver: Box<dyn Solver<P> + 'a>,
@@ -34,8 +58,6 @@ pub struct Judge<'a, P: Rules> {
     pub limit: Duration,
     /// The solver's time so far.
     pub spent: Duration,
-    /// The cases that [`Self::search`] has judged.
-    pub searched: u64,
     batch_cells: usize,
     /// The cases that the solver has been given since it started, except through [`Self::examine`].
     history: Vec<Case<P>>,
@@ -54,7 +76,6 @@ impl<'a, P: Rules> Judge<'a, P> {
             reference: P::kernel(Implementation::Recursive),
             limit,
             spent: Duration::ZERO,
-            searched: 0,
             batch_cells: 1,
             history: Vec::new(),
             expected: Vec::new(),
@@ -104,36 +125,34 @@ impl<'a, P: Rules> Judge<'a, P> {
     pub fn search<B>(
         &mut self,
         cases: impl IntoIterator<Item = Case<P>>,
+        visit: impl FnMut(&Case<P>, Option<Actual>, Duration) -> ControlFlow<B>,
+    ) -> Result<Option<B>, Halt> {
+        self.resume(&mut Backlog::new(cases), visit)
+    }
+
+    /// As [`Self::search`]. Every case that `visit` has not seen is still in `backlog` afterwards.
+    pub fn resume<B>(
+        &mut self,
+        backlog: &mut Backlog<P, impl Iterator<Item = Case<P>>>,
         mut visit: impl FnMut(&Case<P>, Option<Actual>, Duration) -> ControlFlow<B>,
     ) -> Result<Option<B>, Halt> {
-        let mut cases = cases.into_iter().peekable();
-        let mut batch: Vec<Case<P>> = Vec::new();
-        loop {
-            if batch.is_empty() {
-                let Some(first) = cases.next() else { return Ok(None) };
-                let (shape, more) = (first.shape(), self.batch_len(first.shape()) - 1);
-                batch.push(first);
-                batch.extend(std::iter::from_fn(|| cases.next_if(|case| case.shape() == shape)).take(more));
-            }
+        while let Some(batch) = backlog.next_batch(|shape| self.batch_len(shape)) {
             if self.history.len() > MAX_HISTORY {
                 self.restart();
             }
-            let failures = self.examine(&batch)?;
+            let failures = self.examine(batch)?;
             let judged = Self::judged(&failures, batch.len());
             let mut failures = failures.into_iter().peekable();
-            for (index, case) in batch.drain(..judged).enumerate() {
-                let flow = visit(
-                    &case,
-                    failures.next_if(|failure| failure.0 == index).map(|failure| failure.1),
-                    self.spent,
-                );
-                self.searched += 1;
+            for (index, case) in std::iter::from_fn(|| backlog.batch.pop_front()).take(judged).enumerate() {
+                let failure = failures.next_if(|failure| failure.0 == index).map(|failure| failure.1);
+                let flow = visit(&case, failure, self.spent);
                 self.history.push(case);
                 if let ControlFlow::Break(value) = flow {
                     return Ok(Some(value));
                 }
             }
         }
+        Ok(None)
     }
 
     /// How many of a batch's cases [`Self::examine`] got through.

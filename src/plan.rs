@@ -44,7 +44,8 @@ impl Allowance {
 pub struct Stage<P: Cases> {
     pub name: &'static str,
     pub work: Work<P>,
-    pub allowance: Allowance,
+    /// A stage without one is never cut short, since no pass may go without it.
+    pub allowance: Option<Allowance>,
 }
 
 impl<P: Cases> Work<P> {
@@ -85,11 +86,11 @@ pub fn stages<P: Cases>(domain: Domain, rng: &mut Rng) -> Vec<Stage<P>> {
     let stage = |name, [own_ms, until_ms]: [u64; 2], work| Stage {
         name,
         work,
-        allowance: Allowance { own_ms, until_ms },
+        allowance: Some(Allowance { own_ms, until_ms }),
     };
     vec![
-        stage("examples", [10_000, 0], Work::cases(examples.into_iter())),
-        stage("tiny boards", [700, 0], Work::Exhaust(tiny)),
+        Stage { name: "examples", work: Work::cases(examples.into_iter()), allowance: None },
+        Stage { name: "tiny boards", work: Work::Exhaust(tiny), allowance: None },
         stage("size ladders", [700, 0], Work::Ladders),
         stage("small random boards", [400, 1500], Work::cases(random(rng.fork(), domain, 9, 100, 32))),
         stage("cell values", [2000, 0], Work::cases(P::value_cases().into_iter())),
@@ -103,6 +104,17 @@ pub fn stages<P: Cases>(domain: Domain, rng: &mut Rng) -> Vec<Stage<P>> {
         ),
         stage("small boards", [150, 3900], Work::Exhaust(small)),
     ]
+}
+
+/// The cases of the default campaign that need no timing, the cheap ones first.
+pub fn all_cases<P: Cases>(domain: Domain) -> impl Iterator<Item = Case<P>> {
+    stages(domain, &mut Rng::with_seed(0)).into_iter().flat_map(|stage| -> Stream<P> {
+        match stage.work {
+            Work::Cases(cases) | Work::Timed(cases) => cases,
+            Work::Exhaust(spaces) => Box::new(spaces.into_iter().flat_map(Space::cases)),
+            Work::Ladders => Box::new(std::iter::empty()),
+        }
+    })
 }
 
 /// What a budget buys beyond [`stages`]: more random boards, and the next shape in full.

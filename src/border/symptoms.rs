@@ -6,6 +6,12 @@ use crate::grid::{Grid, Pos, SIDES};
 use crate::problem::{Condition, Fault, Faults};
 use crate::slip::{Search, Slip};
 
+const VARIED_COLOURS: usize = 3;
+const SMALL_COLOURS: u16 = 4;
+
+/// The most cells, over all boards, that go into varying one case's colours.
+const VARIED_CELLS: usize = 100_000;
+
 /// The case with `old` replaced by `new`, if that is a legal colour which it does not use yet.
 fn swapped(case: &Case, old: u16, new: u16) -> Option<Case> {
     let usable = (1..=MAX_COLOUR).contains(&new) && !palette(case).contains(&new);
@@ -76,5 +82,20 @@ impl Faults for Border {
             ));
         }
         conditions
+    }
+
+    /// Each of its highest colours as every other, beside each change of the rest to a small one.
+    fn with_other_values(case: &Case) -> impl Iterator<Item = Case> {
+        let colours: Vec<_> = palette(case).into_iter().rev().take(VARIED_COLOURS).collect();
+        let small = colours
+            .iter()
+            .flat_map(|&old| (1..=SMALL_COLOURS).filter_map(move |new| swapped(case, old, new)));
+        let starts: Vec<_> = std::iter::once(case.clone()).chain(small).collect();
+        let varied = starts.into_iter().flat_map(|start| {
+            let colours = palette(&start).into_iter().rev().take(VARIED_COLOURS);
+            let changes = colours.flat_map(|old| (1..=MAX_COLOUR).map(move |new| (old, new)));
+            changes.filter_map(move |(old, new)| swapped(&start, old, new))
+        });
+        varied.take(VARIED_CELLS / case.shape().cells())
     }
 }

@@ -1,8 +1,8 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::*;
 use crate::border::Border;
-use crate::problem::{Fault, Implementation};
+use crate::problem::{Cases, Fault, Implementation};
 use crate::reveal::Reveal;
 use crate::solver::{InProcess, Reply, Solver, Verdict};
 use crate::suite;
@@ -204,4 +204,62 @@ fn a_ladder_goes_on_past_a_board_that_takes_just_about_the_limit() {
     let (failure, diagnosis) = run(&mut judge, Settings::default(), &[]).unwrap().failure.unwrap();
     assert_eq!((failure.case.shape(), failure.growth.len()), (Shape::new(12, 12), 11));
     assert!(diagnosis.summary.contains("exponential"));
+}
+
+#[test]
+fn no_budget_is_too_small_for_the_examples_and_the_tiny_boards() {
+    let hurried = Settings { budget: Some(Duration::ZERO), ..Settings::default() };
+    let right = judged::<Border>(hurried, |case| Some(case.expected())).coverage;
+    assert!(Shape::up_to(6).all(|shape| right.exhausted.iter().any(|(_, done)| *done == shape)));
+    assert!(judged::<Border>(hurried, |case| Some(case.grid.clone())).failure.is_some());
+}
+
+/// Right, but it reaches the limit on a case of the 2x3 boards, the first two times that it gets it.
+struct SlowTwice<'a> {
+    sightings: usize,
+    answered: &'a mut HashSet<Case<Border>>,
+}
+
+impl Solver<Border> for SlowTwice<'_> {
+    fn collect(&mut self, cases: &[Case<Border>], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
+        let slow = crate::border::Case::new(&[[2, 1, 2], [1, 1, 1]], 1, 1, 2).unwrap();
+        for case in cases {
+            self.sightings += usize::from(*case == slow);
+            if *case == slow && self.sightings <= 2 {
+                reply.stop = Some(Actual::Timeout("too slow".to_owned()));
+                break;
+            }
+            reply.cells.extend(case.expected().cells());
+            self.answered.insert(case.clone());
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn the_rest_of_a_batch_is_judged_after_a_limit_that_does_not_repeat() {
+    let mut answered = HashSet::new();
+    let solver = SlowTwice { sightings: 0, answered: &mut answered };
+    let outcome = run(&mut Judge::new(solver, Duration::MAX), Settings::default(), &[]).unwrap();
+    assert!(outcome.failure.is_none() && outcome.notes.len() == 1, "{:?}", outcome.notes);
+    let space = Border::family(Domain::Fresh, 2).at(Shape::new(2, 3)).unwrap();
+    assert_eq!(space.cases().filter(|case| !answered.contains(case)).count(), 0);
+}
+
+#[test]
+fn a_condition_is_claimed_only_if_no_failure_is_found_without_it() {
+    let summary = |is_mark: fn(&Case<Border>, u16) -> bool| {
+        let solve = |case: &Case<Border>| {
+            let mut answer = case.expected();
+            let marked = case.shape().positions().filter(|&pos| is_mark(case, case.grid[pos]));
+            marked.for_each(|pos| answer[pos] = 0);
+            Some(answer)
+        };
+        judged(Settings::default(), solve).failure.unwrap().1.summary
+    };
+    assert!(summary(|_, colour| colour == 102).ends_with("only when the colour 102 occurs"));
+    let computed = summary(|case, colour| {
+        u32::from(colour) == 100 * u32::from(case.start_cell()) + u32::from(case.play.paint)
+    });
+    assert!(!computed.contains("occurs"), "{computed}");
 }

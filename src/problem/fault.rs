@@ -51,6 +51,8 @@ pub struct Condition<P: Rules> {
     pub holds: Predicate<P>,
     /// Cases as near to the failing one as can be, but without the property. All must pass.
     pub controls: Vec<Case<P>>,
+    /// Whether a wrong answer's symptom says as much already.
+    pub shows_in_answers: bool,
 }
 
 impl<P: Rules> Condition<P> {
@@ -59,6 +61,10 @@ impl<P: Rules> Condition<P> {
         holds: impl Fn(&Case<P>) -> bool + 'static,
         controls: Vec<Case<P>>,
     ) -> Self {
-        Self { phrase: phrase.into(), holds: Box::new(holds), controls }
+        Self { phrase: phrase.into(), holds: Box::new(holds), controls, shows_in_answers: false }
+    }
+
+    pub fn shown_by_answers(self) -> Self {
+        Self { shows_in_answers: true, ..self }
     }
 }

@@ -172,6 +172,11 @@ pub trait Faults: Rules {
 
     /// Properties of `case` that a failure on it might depend on.
     fn conditions(case: &Case<Self>) -> Vec<Condition<Self>>;
+
+    /// The layout of `case` with many other values, on which a claim about values is tried.
+    fn with_other_values(_case: &Case<Self>) -> impl Iterator<Item = Case<Self>> {
+        std::iter::empty()
+    }
 }
 
 /// Everything that the harness needs.

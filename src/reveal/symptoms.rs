@@ -57,7 +57,8 @@ impl Faults for Reveal {
                 "when the click is on a mine",
                 |case: &Case| case.start_cell() == MINE,
                 vec![with_cell(case, at, HIDDEN)],
-            ),
+            )
+            .shown_by_answers(),
         ];
         if digit > 1 && truth(&case.grid, at) != BLANK {
             let one_mine_fewer = mines_beside.map(|pos| with_cell(case, pos, HIDDEN)).collect();
