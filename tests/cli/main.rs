@@ -9,6 +9,7 @@ mod languages;
 mod native_languages;
 mod own_faults;
 mod reading;
+mod reported;
 mod reports;
 mod script_languages;
 mod support;
