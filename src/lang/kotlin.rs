@@ -12,13 +12,16 @@ use crate::solver::Halt;
 use crate::source::outline::{Grammar, Role, ScopeKind};
 use crate::source::syntax::{self, Parsed};
 
+/// Its script starts a JVM, which shows its settings and stops. Java 8 has no dry run, and goes on.
+const SHOW_CLASS_PATH: &[&str] =
+    &["-J-XshowSettings:properties", "-J-XX:+IgnoreUnrecognizedVMOptions", "-J--dry-run", "-version"];
+
 static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_KOTLINC",
     programs: &["kotlinc"],
     version: "-version",
     oldest: &[1, 9],
-    // Its script starts a JVM, which shows the class path and stops.
-    locate: Some((&["-J-XshowSettings:properties", "-J-version"], |said| {
+    locate: Some((SHOW_CLASS_PATH, |said| {
         Some(java::property(said, "java.class.path")?.parent()?.with_file_name("bin/kotlinc"))
     })),
     how_to_get: "conda install -c conda-forge kotlin",
