@@ -1,22 +1,29 @@
 //! Finding the solutions in a file, and the language of each.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+mod reading;
+#[cfg(test)]
+mod tests;
 
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use self::reading::{Origin, Reading, readings};
 use super::{ALL, Language};
 use crate::problem::ProblemKind;
 use crate::source::blocks::{self, Block};
-use crate::source::damage;
 use crate::source::entry::{self, Entry};
-use crate::source::outline::Outline;
+use crate::source::nesting::{self, MAX_NESTING};
+use crate::source::notebook::Notebook;
+use crate::source::{damage, html, markdown};
 
 /// LeetCode accepts 100 KB of code. The rest is room for write-ups and for many solutions in one.
 pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
 
-const WRITE_UPS: &[&str] = &["md", "markdown", "mdx"];
+/// No real extension is longer.
+const LONGEST_EXTENSION: usize = 8;
 
 /// A solution that has been found but not yet built.
-#[derive(Clone)]
 pub struct Candidate {
     pub path: PathBuf,
     pub language: &'static Language,
@@ -26,8 +33,9 @@ pub struct Candidate {
     /// The entry's line, counted from 1.
     pub line: usize,
     pub is_cut_off: bool,
-    /// Its block of code, after enough empty lines to keep the file's numbering.
-    pub(super) text: String,
+    /// Its block of code, after enough empty lines to keep the file's numbering. It is made only when
+    /// it is used, since a file can hold thousands of blocks.
+    pub(super) text: LazyLock<String, Box<dyn FnOnce() -> String + Send>>,
     pub(super) entry: Entry,
     /// The file's other blocks, which may hold its helpers.
     pub(super) neighbours: Arc<[Block]>,
@@ -36,7 +44,7 @@ pub struct Candidate {
 impl Candidate {
     /// The same wherever the file lies, and different if it is edited.
     pub fn digest(&self) -> String {
-        crate::cache::digest(format!("{}\n{}", self.name, self.text).as_bytes())
+        crate::cache::digest(format!("{}\n{}", self.name, *self.text).as_bytes())
     }
 }
 
@@ -62,18 +70,41 @@ pub(super) fn tagged(tag: &str) -> Option<&'static Language> {
     ALL.into_iter().find(|language| language.tags.contains(&tag))
 }
 
-/// Whether a file that was met in a folder is worth opening. Solutions are also saved under bare
-/// titles such as `529. Minesweeper`, whose "extension" is no extension.
-pub fn may_hold_solutions(path: &Path) -> bool {
-    let extension = extension(path);
-    let is_title = extension.is_empty()
-        || extension.len() > 8
-        || !extension.chars().all(|letter| letter.is_ascii_alphanumeric());
-    is_title || extension == "txt" || is_source(path)
+/// What a file's name says about its contents.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Source,
+    WriteUp,
+    Notebook,
+    Page,
+    /// Plain text, or a bare title such as `529. Minesweeper`, whose "extension" is no extension.
+    Text,
+    Foreign,
 }
 
+impl Format {
+    fn of(path: &Path) -> Self {
+        match extension(path).as_str() {
+            "md" | "markdown" | "mdx" => Self::WriteUp,
+            "ipynb" => Self::Notebook,
+            "html" | "htm" | "xhtml" => Self::Page,
+            "" | "txt" | "text" => Self::Text,
+            known if tagged(known).is_some() => Self::Source,
+            title if title.len() > LONGEST_EXTENSION => Self::Text,
+            title if !title.chars().all(|letter| letter.is_ascii_alphanumeric()) => Self::Text,
+            _ => Self::Foreign,
+        }
+    }
+}
+
+/// Whether a file that was met in a folder is worth opening.
+pub fn may_hold_solutions(path: &Path) -> bool {
+    Format::of(path) != Format::Foreign
+}
+
+/// Whether the name alone says that the file is somebody's work. A page may be a report of ours.
 pub fn is_source(path: &Path) -> bool {
-    WRITE_UPS.contains(&extension(path).as_str()) || tagged(&extension(path)).is_some()
+    matches!(Format::of(path), Format::Source | Format::WriteUp | Format::Notebook)
 }
 
 pub fn find(path: &Path, text: &str) -> Found {
@@ -82,109 +113,170 @@ pub fn find(path: &Path, text: &str) -> Found {
     }
     // Web pages indent code with spaces that no compiler takes.
     let text = text.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "");
-    let extension = extension(path);
-    let is_write_up = WRITE_UPS.contains(&extension.as_str());
-    if let Some(cause) = damage::mangling(&text) {
-        let problem = if entry::mentions_reveal(&text) { ProblemKind::Reveal } else { ProblemKind::Border };
-        return Found::Mangled { language: tagged(&extension), problem, cause };
+    let format = if html::is_page(&text) { Format::Page } else { Format::of(path) };
+    let mut search = Search { path, candidates: Vec::new(), mangling: None };
+    if let Err(why) = search.in_file(format, &text) {
+        return Found::Refused(why);
     }
-    let in_blocks = |blocks: Vec<Block>, is_write_up| {
+    if !search.candidates.is_empty() {
+        tell_apart(&mut search.candidates);
+        return Found::Solutions(search.candidates);
+    }
+    if let Some(cause) = search.mangling {
+        let problem = if entry::mentions_reveal(&text) { ProblemKind::Reveal } else { ProblemKind::Border };
+        return Found::Mangled { language: tagged(&extension(path)), problem, cause };
+    }
+    Found::Nothing(match format {
+        Format::Source | Format::Notebook => {
+            "it mentions updateBoard or colorBorder, but does not define one with LeetCode's parameters"
+        }
+        Format::WriteUp | Format::Page => {
+            "none of its code blocks is a whole solution in a language that gridfuzz knows"
+        }
+        Format::Text | Format::Foreign => "it is not code in a language that gridfuzz knows",
+    })
+}
+
+/// What has been found in one file so far. Its steps fail with the reason to refuse the file.
+struct Search<'a> {
+    path: &'a Path,
+    candidates: Vec<Candidate>,
+    mangling: Option<&'static str>,
+}
+
+impl Search<'_> {
+    fn in_file(&mut self, format: Format, text: &str) -> Result<(), String> {
+        let pasted = |text: &str| blocks::pasted(&extension(self.path), text);
+        if matches!(format, Format::Page | Format::WriteUp) && html::is_too_deep(text) {
+            return Err(too_deep("elements"));
+        }
+        match format {
+            Format::Source => self.in_blocks(pasted(text), Origin::Source),
+            Format::Notebook => self.in_notebook(text),
+            Format::Page => {
+                let listings = html::blocks(text);
+                if listings.iter().any(|listing| entry::is_mentioned(&listing.code)) {
+                    self.in_blocks(listings, Origin::WriteUp)
+                } else {
+                    self.in_blocks(pasted(&html::text(text)), Origin::WriteUp)
+                }
+            }
+            Format::WriteUp => {
+                let (listings, shown) = (blocks::markdown(text), markdown::without_comments(text));
+                let is_listed = listings.iter().any(|listing| entry::is_mentioned(&listing.code));
+                // Code is saved under any name, that of a write-up included.
+                if !(is_listed && markdown::has_marked_code(&shown)) {
+                    self.in_blocks(pasted(&shown), Origin::WriteUp)?;
+                }
+                self.unless_found(listings, Origin::WriteUp)
+            }
+            Format::Text | Format::Foreign => {
+                let origin = if format == Format::Text { Origin::Text } else { Origin::Foreign };
+                let whole = pasted(text);
+                if markdown::has_marked_code(text) && !html::is_too_deep(text) {
+                    let mut listings = blocks::markdown(text);
+                    listings.retain(|listing| !listing.tag.is_empty() || text.contains("<pre"));
+                    self.in_blocks(listings, Origin::WriteUp)?;
+                }
+                self.unless_found(whole, origin)
+            }
+        }
+    }
+
+    fn unless_found(&mut self, blocks: Vec<Block>, origin: Origin) -> Result<(), String> {
+        if self.candidates.is_empty() { self.in_blocks(blocks, origin) } else { Ok(()) }
+    }
+
+    fn in_blocks(&mut self, blocks: Vec<Block>, origin: Origin) -> Result<(), String> {
+        refuse_deep_nesting(&blocks)?;
         let (own, neighbours): (Vec<_>, Vec<_>) =
             blocks.into_iter().partition(|block| entry::is_mentioned(&block.code));
-        let neighbours = Arc::from(if is_write_up { neighbours } else { Vec::new() });
-        own.iter().flat_map(|block| in_block(path, block, &neighbours, is_write_up)).collect::<Vec<_>>()
-    };
-    let mut candidates = if is_write_up { in_blocks(blocks::markdown(&text), true) } else { Vec::new() };
-    // Code is saved under any name, that of a write-up included.
-    if candidates.is_empty() {
-        candidates = in_blocks(blocks::pasted(&extension, &text), false);
-    }
-    if candidates.is_empty() && tagged(&extension).is_none() && !is_write_up {
-        candidates = in_blocks(blocks::markdown(&text), true);
-    }
-    if candidates.is_empty() {
-        return Found::Nothing(match tagged(&extension) {
-            Some(_) => {
-                "it mentions updateBoard or colorBorder, but does not define one with LeetCode's parameters"
+        let neighbours = Arc::from(if origin == Origin::WriteUp { neighbours } else { Vec::new() });
+        for block in own {
+            match damage::mangling(&block.code) {
+                Some(cause) => self.mangling = Some(cause),
+                None => {
+                    readings(&block, origin).into_iter().for_each(|reading| self.add(reading, &neighbours))
+                }
             }
-            None if is_write_up => {
-                "none of its code blocks is a whole solution in a language that gridfuzz knows"
-            }
-            None => "it is not code in a language that gridfuzz knows",
-        });
-    }
-    tell_apart(&mut candidates);
-    Found::Solutions(candidates)
-}
-
-/// A text as one language sees it.
-struct Reading {
-    language: &'static Language,
-    text: String,
-    entries: Vec<Entry>,
-    is_sound: bool,
-    is_cut_off: bool,
-}
-
-impl Reading {
-    fn new(language: &'static Language, text: &str, is_write_up: bool) -> Self {
-        let parsed = language.grammar.parse(text.to_owned());
-        let outline = Outline::new(&language.grammar, &parsed);
-        let (mut entries, is_cut_off) = (entry::find(&outline), damage::is_cut_off(&parsed));
-        if entries.is_empty() {
-            entries = entry::in_broken_code(&parsed);
         }
-        entries.retain(|entry| !damage::is_stub(&outline, entry));
-        if is_write_up {
-            entries.retain(|entry| !is_cut_off && !damage::is_sketch(&outline, entry));
-        }
-        Self { language, text: text.to_owned(), entries, is_sound: !parsed.root().has_error(), is_cut_off }
+        Ok(())
     }
 
-    fn is_convincing(&self) -> bool {
-        self.is_sound && !self.entries.is_empty()
+    fn in_notebook(&mut self, json: &str) -> Result<(), String> {
+        let Notebook { tag, cells, mut listings } = Notebook::parse(json)
+            .map_err(|error| format!("it is not a Jupyter notebook of format 4: {error}"))?;
+        refuse_deep_nesting(&cells)?;
+        match tagged(&tag).filter(|language| !language.grammar.compiled) {
+            Some(language) => self.in_blocks(as_scripts(language, &tag, cells), Origin::Source)?,
+            // Such a kernel takes statements that no file may hold, so its cells only lend declarations.
+            None => listings.extend(cells),
+        }
+        self.in_blocks(listings, Origin::WriteUp)?;
+        self.candidates.sort_by_key(|candidate| candidate.line);
+        Ok(())
+    }
+
+    fn add(&mut self, reading: Reading, neighbours: &Arc<[Block]>) {
+        let Reading { language, first_line, code, entries, is_cut_off, .. } = reading;
+        let line_ends: Vec<_> = code.match_indices('\n').map(|(at, _)| at).collect();
+        let code = Arc::<str>::from(code);
+        let moved = |range: std::ops::Range<usize>| range.start + first_line..range.end + first_line;
+        for entry in entries {
+            let code = code.clone();
+            self.candidates.push(Candidate {
+                path: self.path.to_owned(),
+                language,
+                problem: if entry.is_reveal { ProblemKind::Reveal } else { ProblemKind::Border },
+                name: match entry.class() {
+                    Some(class) if entry.has_plain_name() => class.to_owned(),
+                    Some(class) => format!("{class}.{}", entry.name),
+                    None => entry.name.clone(),
+                },
+                line: first_line + line_ends.partition_point(|&end| end < entry.range.start) + 1,
+                is_cut_off,
+                text: LazyLock::new(Box::new(move || "\n".repeat(first_line) + &code)),
+                entry: Entry { range: moved(entry.range), holder: entry.holder.map(moved), ..entry },
+                neighbours: neighbours.clone(),
+            });
+        }
     }
 }
 
-fn in_block(path: &Path, block: &Block, neighbours: &Arc<[Block]>, is_write_up: bool) -> Vec<Candidate> {
-    if damage::mangling(&block.code).is_some() {
-        return Vec::new();
+/// A notebook's sound cells as one script, and each broken attempt alone, as a syntax error stops only
+/// its own cell. Cells that do nothing but try the solution out are dropped.
+fn as_scripts(language: &'static Language, tag: &str, cells: Vec<Block>) -> Vec<Block> {
+    let (mut sound, mut scripts) = (Vec::new(), Vec::new());
+    for cell in cells {
+        let reading = Reading::new(language, cell.first_line, &cell.code, Origin::Source);
+        if !reading.is_sound {
+            scripts.push(cell);
+        } else if reading.declares || !entry::is_mentioned(&cell.code) {
+            sound.push(cell);
+        }
     }
-    let whole = "\n".repeat(block.first_line) + &block.code + "\n";
-    let is_hinted = |language: &&Language| language.hints.iter().any(|hint| whole.contains(hint));
-    let claimed = tagged(&block.tag);
-    // Tags are often missing or wrong, so a language that fits better overrules them.
-    let convincing = |text: &str| {
-        let languages = claimed.filter(is_hinted).into_iter().chain(ALL.into_iter().filter(is_hinted));
-        languages.map(|language| Reading::new(language, text, is_write_up)).find(Reading::is_convincing)
-    };
-    let reading = convincing(&whole)
-        .or_else(|| convincing(&blocks::without_prose(&whole)))
-        .or_else(|| Some(Reading::new(claimed?, &whole, is_write_up)));
-    let Some(Reading { language, text, entries, is_cut_off, .. }) = reading else { return Vec::new() };
-    let candidate = |entry: Entry| Candidate {
-        path: path.to_owned(),
-        language,
-        problem: if entry.is_reveal { ProblemKind::Reveal } else { ProblemKind::Border },
-        name: match entry.class() {
-            Some(class) if entry.has_plain_name() => class.to_owned(),
-            Some(class) => format!("{class}.{}", entry.name),
-            None => entry.name.clone(),
-        },
-        line: text[..entry.range.start].matches('\n').count() + 1,
-        is_cut_off,
-        text: text.clone(),
-        entry,
-        neighbours: neighbours.clone(),
-    };
-    entries.into_iter().map(candidate).collect()
+    scripts.push(blocks::joined(tag, &sound));
+    scripts
+}
+
+fn refuse_deep_nesting(blocks: &[Block]) -> Result<(), String> {
+    if blocks.iter().any(|block| nesting::is_too_deep(&block.code)) {
+        Err(too_deep("brackets"))
+    } else {
+        Ok(())
+    }
+}
+
+fn too_deep(what: &str) -> String {
+    format!("its {what} nest deeper than the limit of {MAX_NESTING}")
 }
 
 fn tell_apart(candidates: &mut [Candidate]) {
-    let names: Vec<_> = candidates.iter().map(|candidate| candidate.name.clone()).collect();
-    for candidate in candidates {
-        if names.iter().filter(|&name| *name == candidate.name).count() > 1 {
-            candidate.name += &format!(" (line {})", candidate.line);
-        }
+    let mut counts = HashMap::<String, usize>::new();
+    for candidate in &*candidates {
+        *counts.entry(candidate.name.clone()).or_default() += 1;
+    }
+    for candidate in candidates.iter_mut().filter(|candidate| counts[&candidate.name] > 1) {
+        candidate.name += &format!(" (line {})", candidate.line);
     }
 }

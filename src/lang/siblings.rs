@@ -1,6 +1,6 @@
 //! Borrowing the helpers that a solution keeps in other files, or in other blocks of its write-up.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use super::{Candidate, MAX_SOURCE_BYTES, find, tool};
@@ -27,24 +27,28 @@ pub fn helpers(candidate: &Candidate) -> String {
     let sound = |text: String| {
         Some(declared(&text)).filter(|(_, has_error)| !has_error).map(|(names, _)| (names, text))
     };
-    let mut offers: Vec<_> = blocks.map(|block| block.code.clone()).chain(files).filter_map(sound).collect();
+    let offers: Vec<_> = blocks.map(|block| block.code.clone()).chain(files).filter_map(sound).collect();
+    let mut first_offering = HashMap::new();
+    for (index, (names, _)) in offers.iter().enumerate().rev() {
+        first_offering.extend(names.iter().map(|name| (name.as_str(), index)));
+    }
+    let offers_for = |text: &str| -> Vec<(usize, &str)> {
+        let offered = syntax::words(text).filter_map(|word| first_offering.get_key_value(word));
+        offered.map(|(&name, &index)| (index, name)).collect()
+    };
 
     let (mut known, mut borrowed) = (declared(&candidate.text).0, String::new());
     known.extend(["main", "Main"].map(str::to_owned));
-    loop {
-        let wanted: HashSet<_> = syntax::words(&candidate.text)
-            .chain(syntax::words(&borrowed))
-            .filter(|&word| !known.contains(word))
-            .collect();
-        let Some(index) =
-            offers.iter().position(|(names, _)| names.iter().any(|name| wanted.contains(name.as_str())))
-        else {
-            return borrowed;
-        };
-        let (names, text) = offers.remove(index);
-        known.extend(names);
-        borrowed += &(text + "\n");
+    let mut wanted = BTreeSet::from_iter(offers_for(&candidate.text));
+    while let Some((index, name)) = wanted.pop_first() {
+        if !known.contains(name) {
+            let (names, text) = &offers[index];
+            known.extend(names.iter().cloned());
+            wanted.extend(offers_for(text));
+            borrowed.extend([text, "\n"]);
+        }
     }
+    borrowed
 }
 
 /// The files of one language beside `path` that are not solutions or their tests.
@@ -52,8 +56,7 @@ fn files_beside(path: &Path, extension: &str) -> Vec<String> {
     let is_source = |path: &Path| {
         path.extension().is_some_and(|own| own == extension) && path.is_file() && !path.is_symlink()
     };
-    let paths =
-        tool::entries(folder_of(path), "").into_iter().filter(|other| is_source(other) && is_source(path));
+    let paths = tool::entries(folder_of(path), "").into_iter().filter(|other| is_source(other));
     paths
         .filter_map(|path| read_file(&path, MAX_SOURCE_BYTES).ok())
         .map(|bytes| decode(&bytes))

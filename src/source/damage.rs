@@ -1,23 +1,38 @@
 //! Recognising code that cannot be run as it stands, through no fault of its author.
 
+use tree_sitter::Node;
+
 use super::entry::{self, Entry};
 use super::outline::{Item, Outline, Role};
 use super::syntax::{self, Parsed};
 
+/// Tokens with which no statement ends.
+const AWAITS_MORE: &[&str] = &[
+    ",", ":", "=", "==", "!=", "<", "<=", ">=", "+", "+=", "-", "*", "&&", "||", "and", "or", "not", "in",
+    "if",
+];
+
 /// What scraping did to a text that mentions an entry, if anything.
 pub fn mangling(text: &str) -> Option<&'static str> {
     let mentions = || syntax::words(text).filter(|word| entry::is_mentioned(word));
-    let glued = |word: &str| {
+    let is_glued = |word: &str| {
         ["def", "var", "function", "func", "fun", "fn", "pubfn"]
             .iter()
-            .any(|keyword| word.starts_with(keyword))
+            .any(|keyword| word.strip_prefix(keyword).is_some_and(|name| name.starts_with(['u', 'c'])))
     };
-    let has_spaces = text.lines().any(|line| line.trim().contains(' '));
+    let opens_glued_class = |line: &str| {
+        let line = line.trim_start().trim_start_matches("public");
+        line.starts_with("classSolution") || line.starts_with("implSolution")
+    };
+    // No language declares a function without a space.
+    let lost_spaces =
+        text.lines().filter(|line| entry::is_mentioned(line)).all(|line| !line.trim().contains(' '))
+            && (mentions().any(is_glued) || text.lines().any(opens_glued_class));
     // Snake case needs no capitals, but Minesweeper's cells and `Solution` do.
     let lost_case = mentions().any(|word| ["updateboard", "colorborder"].contains(&word))
         || text.contains("impl solution")
         || text.contains("'m'");
-    if text.contains("classSolution") || (!has_spaces && mentions().any(glued)) {
+    if lost_spaces {
         Some("its spaces have been stripped, as scraping does to some pages")
     } else if lost_case && !text.chars().any(char::is_uppercase) {
         Some("it has been turned to lower case, as scraping does to some pages")
@@ -26,24 +41,50 @@ pub fn mangling(text: &str) -> Option<&'static str> {
     }
 }
 
-/// Whether the code ends with brackets still open, or in the middle of a line.
+fn is_python(parsed: &Parsed) -> bool {
+    parsed.root().language().name() == Some("python")
+}
+
+/// Whether the grammar accepts the code. Python's also accepts a stray indent, which Python does not.
+pub fn is_sound(parsed: &Parsed) -> bool {
+    let is_indented = |statement: &Node| {
+        let before =
+            &parsed.text[statement.start_byte() - statement.start_position().column..statement.start_byte()];
+        !before.is_empty() && before.trim_end().is_empty()
+    };
+    let has_stray_indent = || is_python(parsed) && syntax::children(parsed.root()).iter().any(is_indented);
+    !parsed.root().has_error() && !has_stray_indent()
+}
+
+/// Whether the code stops inside a block or a statement. A fault further up does not make it so.
 pub fn is_cut_off(parsed: &Parsed) -> bool {
     if !parsed.root().has_error() {
         return false;
     }
-    let end = parsed.text.trim_end().len();
-    let depth = |node: tree_sitter::Node| match node.kind() {
-        _ if node.is_missing() => 0,
-        "{" | "(" | "[" => 1,
-        "}" | ")" | "]" => -1,
-        _ => 0,
+    let (mut open, mut last) = (Vec::new(), None);
+    for token in parsed.tokens().filter(|token| !parsed.of(*token).trim().is_empty()) {
+        match token.kind() {
+            "{" | "(" | "[" => open.push(token),
+            "}" | ")" | "]" => _ = open.pop(),
+            _ => {}
+        }
+        last = Some(token);
+    }
+    let Some(last) = last else { return false };
+    let line_of = |token: Node| parsed.text.lines().nth(token.start_position().row).unwrap_or_default();
+    let indent_of = |token: Node| line_of(token).len() - line_of(token).trim_start().len();
+    let stops_in_brackets =
+        open.last().is_some_and(|bracket| bracket.start_position().row == last.start_position().row);
+    let stops_in_statement = indent_of(last) > 0 && AWAITS_MORE.contains(&parsed.of(last));
+    let stops_in_block = if is_python(parsed) {
+        let line = line_of(last).trim_start();
+        ["if ", "elif ", "for ", "while ", "def "].iter().any(|start| line.starts_with(start))
+            && !line.contains(':')
+    } else {
+        // A file that closes its last block at the margin is whole, whatever is missing further up.
+        open.first().is_some_and(|&outermost| indent_of(last) > indent_of(outermost))
     };
-    let is_open = syntax::descendants(parsed.root()).map(depth).sum::<i32>() > 0;
-    let breaks_at_end = syntax::descendants(parsed.root())
-        .any(|node| (node.is_error() || node.is_missing()) && node.end_byte() >= end);
-    let last_line = parsed.text.trim_end().lines().next_back().unwrap_or_default();
-    // A file that closes its last block at the margin is whole, whatever is missing further up.
-    breaks_at_end && (is_open || last_line.starts_with(' ')) && !last_line.starts_with(['}', 'e'])
+    stops_in_brackets || stops_in_statement || stops_in_block
 }
 
 /// Whether an entry only marks the place for one, as in an abstract class.
@@ -63,7 +104,7 @@ pub fn is_sketch(outline: &Outline, entry: &Entry) -> bool {
             || !outline.parsed.text[entry.range.end..].contains("return");
     };
     let parsed = outline.parsed;
-    let is_filler = |statement: &tree_sitter::Node| {
+    let is_filler = |statement: &Node| {
         ["pass", "todo!", "unimplemented!", "TODO(", "\"\"\"", "'''"]
             .iter()
             .any(|start| parsed.of(*statement).starts_with(start))

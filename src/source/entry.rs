@@ -1,5 +1,6 @@
 //! Recognising the functions that solve a problem, by their name and their parameters.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use tree_sitter::Node;
@@ -79,7 +80,8 @@ pub fn in_broken_code(parsed: &Parsed) -> Vec<Entry> {
         let (signature, _) =
             suffix(parsed.of(node)).filter(|(_, rest)| rest.is_empty() && is_broken(&node))?;
         // A definition has a keyword or a type before the name; a call has an operator.
-        let before = parsed.text[..node.start_byte()].rsplit('\n').next()?.trim_end();
+        let before =
+            parsed.text[node.start_byte() - node.start_position().column..node.start_byte()].trim_end();
         let follows_type = before.ends_with(|last: char| last.is_alphanumeric() || ">]*&".contains(last));
         let is_call = ["return", "->", "=>", "assert", "print", "puts", "await"]
             .iter()
@@ -126,21 +128,26 @@ fn scopes_by_braces(parsed: &Parsed, node: Node) -> Vec<(ScopeKind, String)> {
 
 pub fn find(outline: &Outline) -> Vec<Entry> {
     let all: Vec<_> = (0..outline.items.len()).filter_map(|index| entry(outline, index)).collect();
+    let called: HashSet<_> = all
+        .iter()
+        .flat_map(|caller| {
+            let others = outline.items[caller.item].mentions.iter().filter(|&&word| word != caller.name);
+            others.map(|&word| (&caller.holder, word))
+        })
+        .collect();
+    let returning: HashSet<_> = all
+        .iter()
+        .filter(|entry| returns_value(outline, entry.item))
+        .map(|entry| (&entry.holder, &entry.name))
+        .collect();
     // `updateBoardDfs` is a solution of its own only if the plain entry beside it does not call it.
-    let is_helper = |entry: &Entry| {
-        let calls = |caller: &Entry| {
-            caller.name != entry.name
-                && caller.holder == entry.holder
-                && outline.items[caller.item].mentions.contains(entry.name.as_str())
-        };
-        !entry.has_plain_name() && all.iter().any(calls)
-    };
+    let is_helper =
+        |entry: &Entry| !entry.has_plain_name() && called.contains(&(&entry.holder, &*entry.name));
     // Of overloads with the right number of parameters, the entry is the one that returns something.
     let is_overload = |entry: &Entry| {
-        let outdoes = |other: &Entry| {
-            other.name == entry.name && other.holder == entry.holder && returns_value(outline, other.item)
-        };
-        outline.grammar.overloads && !returns_value(outline, entry.item) && all.iter().any(outdoes)
+        outline.grammar.overloads
+            && !returns_value(outline, entry.item)
+            && returning.contains(&(&entry.holder, &entry.name))
     };
     all.iter().filter(|entry| !is_helper(entry) && !is_overload(entry)).cloned().collect()
 }

@@ -60,7 +60,11 @@ pub fn isolate(
 struct Isolation<'a, 'tree> {
     outline: &'a Outline<'tree>,
     entry: &'a Entry,
-    rivals: Vec<&'a Entry>,
+    has_rivals: bool,
+    /// The names of the other entries and of their classes, unless this entry has them too.
+    rival_names: HashSet<&'a str>,
+    /// The other entries and the scopes round them.
+    rival_items: HashSet<usize>,
     home: &'a Range<usize>,
     keep: Keep,
     /// What makes each item a redefinition of another.
@@ -79,24 +83,29 @@ impl<'a, 'tree> Isolation<'a, 'tree> {
         let keys: Vec<_> = (0..outline.items.len()).map(|index| keys(outline, index)).collect();
         // A new part starts where, after an entry, a name is defined again or the next entry begins.
         let (mut part, mut seen, mut has_entry) = (0, HashSet::new(), false);
+        let entry_items: HashSet<_> = entries.iter().map(|entry| entry.item).collect();
+        let holders: HashSet<_> =
+            entries.iter().filter_map(|entry| outline.items[entry.item].parent).collect();
         let parts = (0..outline.items.len()).map(|index| {
-            let leads_to_entry =
-                |entry: &Entry| entry.item == index || outline.items[entry.item].parent == Some(index);
-            if has_entry
-                && (entries.iter().any(leads_to_entry) || keys[index].iter().any(|key| seen.contains(key)))
-            {
-                (part, has_entry) = (part + 1, false);
-                seen.clear();
+            let leads_to_entry = entry_items.contains(&index) || holders.contains(&index);
+            if has_entry && (leads_to_entry || keys[index].iter().any(|key| seen.contains(key))) {
+                (part, has_entry, seen) = (part + 1, false, HashSet::new());
             }
             seen.extend(&keys[index]);
-            has_entry |= entries.iter().any(|entry| entry.item == index);
+            has_entry |= entry_items.contains(&index);
             part
         });
         let parts = parts.collect();
+        let rivals = || entries.iter().filter(|other| other.item != entry.item);
+        let names = |entry: &'a Entry| [entry.name.as_str(), entry.class().unwrap_or_default()];
         Self {
             outline,
             entry,
-            rivals: entries.iter().filter(|other| other.item != entry.item).collect(),
+            has_rivals: rivals().next().is_some(),
+            rival_names: rivals().flat_map(names).filter(|name| !names(entry).contains(name)).collect(),
+            rival_items: rivals()
+                .flat_map(|rival| outline.ancestors(rival.item).chain([rival.item]))
+                .collect(),
             home,
             keep: Keep::Effects,
             keys,
@@ -134,7 +143,7 @@ impl<'a, 'tree> Isolation<'a, 'tree> {
             }
         }
         let loses = |index: usize| {
-            (!self.rivals.is_empty() || self.is_borrowed(index))
+            (self.has_rivals || self.is_borrowed(index))
                 && self.keys[index].iter().any(|key| nearest[key] < self.remoteness(index))
         };
         (0..self.keys.len()).map(|index| loses(index) && !self.holds(index, self.entry)).collect()
@@ -143,13 +152,8 @@ impl<'a, 'tree> Isolation<'a, 'tree> {
     /// Whether an item stays even if nothing names it.
     fn is_root(&self, index: usize) -> bool {
         let (item, compiled) = (&self.outline.items[index], self.outline.grammar.compiled);
-        let is_own_part = self.rivals.is_empty() || self.parts[index] == self.parts[self.entry.item];
-        let names_rival = self.rivals.iter().any(|rival| {
-            let own_names = [self.entry.name.as_str(), self.entry.class().unwrap_or_default()];
-            [rival.name.as_str(), rival.class().unwrap_or_default()]
-                .iter()
-                .any(|name| !own_names.contains(name) && item.mentions.contains(name))
-        });
+        let is_own_part = !self.has_rivals || self.parts[index] == self.parts[self.entry.item];
+        let names_rival = item.mentions.iter().any(|word| self.rival_names.contains(word));
         let in_helper_type = item.parent.is_some_and(|parent| match &self.outline.items[parent].role {
             Role::Scope { kind, name, .. } => {
                 *kind != ScopeKind::Namespace
@@ -168,34 +172,37 @@ impl<'a, 'tree> Isolation<'a, 'tree> {
             Role::Value(_) => item.parent.is_some() || (is_own_part && !names_rival),
             Role::Function { name, .. } => !compiled || CALLED_IMPLICITLY.contains(&name.as_str()),
             Role::Scope { kind: ScopeKind::Class, name, .. } => !compiled || name.is_empty(),
-            Role::Scope { .. } => !compiled || !self.rivals.iter().any(|rival| self.holds(index, rival)),
+            Role::Scope { .. } => !compiled || !self.rival_items.contains(&index),
         }
     }
 
     /// The roots, and whatever they name, and so on.
     fn kept(&self) -> Vec<bool> {
         let (items, superseded) = (&self.outline.items, self.superseded());
-        let roots: Vec<_> = (0..items.len()).map(|index| self.is_root(index)).collect();
-        let mut kept = vec![false; items.len()];
-        let mut named: HashSet<&str> = self.entry.class().into_iter().collect();
-        loop {
-            let mut grew = false;
-            for (index, item) in items.iter().enumerate() {
-                let is_named =
-                    || item.names().iter().any(|name| name != "main" && named.contains(name.as_str()));
-                if !kept[index]
-                    && !superseded[index]
-                    && item.parent.is_none_or(|parent| kept[parent])
-                    && (roots[index] || is_named())
-                {
-                    (kept[index], grew) = (true, true);
-                    named.extend(&item.mentions);
-                }
+        let mut declaring: HashMap<&str, Vec<usize>> = HashMap::new();
+        let mut members = vec![Vec::new(); items.len()];
+        for (index, item) in items.iter().enumerate() {
+            for name in item.names().iter().filter(|name| *name != "main") {
+                declaring.entry(name).or_default().push(index);
             }
-            if !grew {
-                return kept;
+            if let Some(parent) = item.parent {
+                members[parent].push(index);
             }
         }
+        let mut waiting: Vec<_> = (0..items.len()).filter(|&index| self.is_root(index)).collect();
+        waiting.extend(self.entry.class().and_then(|class| declaring.remove(class)).unwrap_or_default());
+        let (mut wanted, mut kept) = (vec![false; items.len()], vec![false; items.len()]);
+        while let Some(index) = waiting.pop() {
+            wanted[index] = true;
+            // A member is taken up again when its scope is kept.
+            if kept[index] || superseded[index] || items[index].parent.is_some_and(|parent| !kept[parent]) {
+                continue;
+            }
+            kept[index] = true;
+            waiting.extend(members[index].iter().filter(|&&member| wanted[member]));
+            waiting.extend(items[index].mentions.iter().filter_map(|word| declaring.remove(word)).flatten());
+        }
+        kept
     }
 }
 

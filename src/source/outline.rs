@@ -125,10 +125,11 @@ pub struct Outline<'tree> {
 impl<'tree> Outline<'tree> {
     pub fn new(grammar: &'tree Grammar, parsed: &'tree Parsed) -> Self {
         let mut items = Vec::new();
-        let members =
-            |node, parent| syntax::children(node).into_iter().rev().map(move |child| (child, parent));
+        let members = |node, parent| {
+            members_with_starts(node).into_iter().rev().map(move |(child, start)| (child, start, parent))
+        };
         let mut waiting: Vec<_> = members(parsed.root(), None).collect();
-        while let Some((node, parent)) = waiting.pop() {
+        while let Some((node, start, parent)) = waiting.pop() {
             let role = (grammar.role)(parsed, node);
             let mentions = match role {
                 Role::Transparent => {
@@ -142,9 +143,6 @@ impl<'tree> Outline<'tree> {
                 }
                 _ => parsed.words(node),
             };
-            let prefixes = std::iter::successors(node.prev_sibling(), Node::prev_sibling);
-            let is_prefix = |node: &Node| node.kind() == "attribute_item" || syntax::is_comment(*node);
-            let start = prefixes.take_while(is_prefix).last().unwrap_or(node).start_byte();
             items.push(Item { role, node, range: start..node.end_byte(), parent, mentions });
         }
         Self { grammar, parsed, items }
@@ -167,4 +165,17 @@ impl<'tree> Outline<'tree> {
     pub fn declares(&self, name: &str) -> bool {
         self.items.iter().flat_map(Item::names).any(|declared| declared == name)
     }
+}
+
+/// The named children, each with the start of the attributes and comments before it.
+fn members_with_starts(node: Node<'_>) -> Vec<(Node<'_>, usize)> {
+    let (mut members, mut prefix_start) = (Vec::new(), None);
+    for child in node.children(&mut node.walk()) {
+        let start = prefix_start.unwrap_or(child.start_byte());
+        if child.is_named() && !syntax::is_comment(child) {
+            members.push((child, start));
+        }
+        prefix_start = (child.kind() == "attribute_item" || syntax::is_comment(child)).then_some(start);
+    }
+    members
 }

@@ -15,7 +15,9 @@ impl Parsed {
     pub fn new(language: &Language, text: String) -> Self {
         let mut parser = Parser::new();
         parser.set_language(language).expect("the grammars match the linked tree-sitter");
-        Self { tree: parser.parse(&text, None).expect("a parser with a language gives a tree"), text }
+        let shortened = (language.name() == Some("python")).then(|| without_comment_runs(&text));
+        let tree = parser.parse(shortened.as_ref().unwrap_or(&text), None);
+        Self { tree: tree.expect("a parser with a language gives a tree"), text }
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -43,8 +45,12 @@ impl Parsed {
 
     /// The words in the code of `node`. Those in strings count, as they may be interpolated.
     pub fn words(&self, node: Node) -> HashSet<&str> {
-        let leaves = descendants(node).filter(|leaf| {
-            leaf.child_count() == 0 && !is_comment(*leaf) && !leaf.parent().is_some_and(is_comment)
+        let mut comment_end = 0;
+        let leaves = descendants(node).filter(|inner| {
+            if is_comment(*inner) {
+                comment_end = inner.end_byte();
+            }
+            inner.child_count() == 0 && inner.start_byte() >= comment_end
         });
         leaves.flat_map(|leaf| words(self.of(leaf))).collect()
     }
@@ -52,6 +58,25 @@ impl Parsed {
     pub fn editor(&self) -> Editor<'_> {
         Editor { text: &self.text, edits: Vec::new() }
     }
+}
+
+/// Python's grammar looks from each comment to the end of its run, which takes quadratic time. So
+/// it is shown spaces in place of all but the first lines of a run.
+fn without_comment_runs(text: &str) -> String {
+    const LONGEST_RUN: usize = 16;
+    let (mut shown, mut run) = (String::with_capacity(text.len()), 0);
+    for line in text.split_inclusive('\n') {
+        // In a string, such a line might be the one that ends it.
+        let is_comment =
+            line.trim_start().starts_with('#') && !line.contains("\"\"\"") && !line.contains("'''");
+        run = if is_comment || line.trim().is_empty() { run + usize::from(is_comment) } else { 0 };
+        if run > LONGEST_RUN {
+            shown.extend(line.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+        } else {
+            shown += line;
+        }
+    }
+    shown
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
