@@ -6,7 +6,7 @@ mod tests;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use self::reading::{Origin, Reading, readings};
 use super::{ALL, Language};
@@ -20,10 +20,14 @@ use crate::source::{damage, html, markdown};
 /// LeetCode accepts 100 KB of code. The rest is room for write-ups and for many solutions in one.
 pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
 
+/// Each solution holds its own text, so their number bounds the memory that a file takes.
+const MAX_SOLUTIONS: usize = 1000;
+
 /// No real extension is longer.
 const LONGEST_EXTENSION: usize = 8;
 
 /// A solution that has been found but not yet built.
+#[derive(Clone)]
 pub struct Candidate {
     pub path: PathBuf,
     pub language: &'static Language,
@@ -33,9 +37,8 @@ pub struct Candidate {
     /// The entry's line, counted from 1.
     pub line: usize,
     pub is_cut_off: bool,
-    /// Its block of code, after enough empty lines to keep the file's numbering. It is made only when
-    /// it is used, since a file can hold thousands of blocks.
-    pub(super) text: LazyLock<String, Box<dyn FnOnce() -> String + Send>>,
+    /// Its block of code, after enough empty lines to keep the file's numbering.
+    pub(super) text: String,
     pub(super) entry: Entry,
     /// The file's other blocks, which may hold its helpers.
     pub(super) neighbours: Arc<[Block]>,
@@ -44,7 +47,7 @@ pub struct Candidate {
 impl Candidate {
     /// The same wherever the file lies, and different if it is edited.
     pub fn digest(&self) -> String {
-        crate::cache::digest(format!("{}\n{}", self.name, *self.text).as_bytes())
+        crate::cache::digest(format!("{}\n{}", self.name, self.text).as_bytes())
     }
 }
 
@@ -193,11 +196,15 @@ impl Search<'_> {
             blocks.into_iter().partition(|block| entry::is_mentioned(&block.code));
         let neighbours = Arc::from(if origin == Origin::WriteUp { neighbours } else { Vec::new() });
         for block in own {
-            match damage::mangling(&block.code) {
-                Some(cause) => self.mangling = Some(cause),
-                None => {
-                    readings(&block, origin).into_iter().for_each(|reading| self.add(reading, &neighbours))
+            if let Some(cause) = damage::mangling(&block.code) {
+                self.mangling = Some(cause);
+                continue;
+            }
+            for reading in readings(&block, origin) {
+                if self.candidates.len() + reading.entries.len() > MAX_SOLUTIONS {
+                    return Err(format!("it holds more solutions than the limit of {MAX_SOLUTIONS}"));
                 }
+                self.add(reading, &neighbours);
             }
         }
         Ok(())
@@ -220,10 +227,8 @@ impl Search<'_> {
     fn add(&mut self, reading: Reading, neighbours: &Arc<[Block]>) {
         let Reading { language, first_line, code, entries, is_cut_off, .. } = reading;
         let line_ends: Vec<_> = code.match_indices('\n').map(|(at, _)| at).collect();
-        let code = Arc::<str>::from(code);
         let moved = |range: std::ops::Range<usize>| range.start + first_line..range.end + first_line;
         for entry in entries {
-            let code = code.clone();
             self.candidates.push(Candidate {
                 path: self.path.to_owned(),
                 language,
@@ -235,7 +240,7 @@ impl Search<'_> {
                 },
                 line: first_line + line_ends.partition_point(|&end| end < entry.range.start) + 1,
                 is_cut_off,
-                text: LazyLock::new(Box::new(move || "\n".repeat(first_line) + &code)),
+                text: "\n".repeat(first_line) + &code,
                 entry: Entry { range: moved(entry.range), holder: entry.holder.map(moved), ..entry },
                 neighbours: neighbours.clone(),
             });

@@ -198,3 +198,9 @@ fn nesting_past_the_limit_is_refused() {
     let page = "<div>".repeat(MAX_NESTING + 1) + PYTHON;
     assert!(matches!(find(Path::new("a.html"), &page), Found::Refused(_)));
 }
+
+#[test]
+fn more_solutions_than_the_limit_are_refused() {
+    assert_eq!(candidates("a.py", &PYTHON.repeat(MAX_SOLUTIONS)).len(), MAX_SOLUTIONS);
+    assert!(matches!(find(Path::new("a.py"), &PYTHON.repeat(MAX_SOLUTIONS + 1)), Found::Refused(_)));
+}
