@@ -20,6 +20,7 @@ mod php;
 mod python;
 mod ruby;
 mod rust;
+mod script;
 mod siblings;
 mod tool;
 mod typescript;
@@ -120,10 +121,6 @@ type ReadMessage = dyn Fn(&str) -> Option<Missing>;
 impl Lacks {
     fn new(read: impl Fn(&str) -> Option<Missing> + 'static) -> Self {
         Self(Some(Rc::new(read)))
-    }
-
-    fn always(what: Option<String>) -> Self {
-        Self::new(move |_| what.clone().map(Missing::new))
     }
 
     fn in_message(&self, message: &str) -> Option<Missing> {

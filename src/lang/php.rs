@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 use tree_sitter::Node;
 
-use super::python::script;
+use super::script;
 use super::{Job, Language, Recipe, Tool, built, files, tool};
 use crate::solver::Halt;
 use crate::source::outline::{Grammar, Role, ScopeKind};

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use serde_json::json;
 use tree_sitter::Node;
 
-use super::python::script;
+use super::script;
 use super::{Job, Language, Recipe, Tool, built, files};
 use crate::solver::Halt;
 use crate::source::outline::{Grammar, Role, ScopeKind};

@@ -12,14 +12,20 @@ fn every_reported_file_gets_its_verdict() {
     let report = Place::new().run(&["check", "--json", &fixture("reported")]).json();
     assert_eq!(report["unjudged"], serde_json::json!([]));
     let results_of = |name: &str| -> Vec<&Value> {
-        let is_of = |result: &&Value| result["path"].as_str().unwrap().starts_with(&fixture(&format!("reported/{name}")));
+        let is_of = |result: &&Value| {
+            result["path"].as_str().unwrap().starts_with(&fixture(&format!("reported/{name}")))
+        };
         report["results"].as_array().unwrap().iter().filter(is_of).collect()
     };
     for row in std::fs::read_to_string(fixture("reported.tsv")).unwrap().lines() {
         let (name, verdicts) = row.split_once('\t').unwrap();
         let (results, verdicts) = (results_of(name), verdicts.split(' '));
-        let fits = |(result, allowed): (&&Value, &str)| allowed.split('|').any(|one| result["verdict"] == one);
-        assert!(results.len() == verdicts.clone().count() && results.iter().zip(verdicts).all(fits), "{row}: {results:#?}");
+        let fits =
+            |(result, allowed): (&&Value, &str)| allowed.split('|').any(|one| result["verdict"] == one);
+        assert!(
+            results.len() == verdicts.clone().count() && results.iter().zip(verdicts).all(fits),
+            "{row}: {results:#?}"
+        );
     }
 
     let said = |name: &str, key: &str| results_of(name)[0][key].to_string();

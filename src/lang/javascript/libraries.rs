@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::lang::python::script;
+use crate::lang::script;
 use crate::sandbox::Launch;
 
 const PACKAGES: [&str; 3] = ["lodash", "@datastructures-js", "datastructures-js"];

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tree_sitter::Node;
 
 use super::JAVASCRIPT;
-use crate::lang::python::script::{ModuleReader, folders_up, normal};
+use crate::lang::script::{ModuleReader, folders_up, normal};
 use crate::lang::typescript::TYPESCRIPT;
 use crate::source::syntax::{self, Editor, Parsed};
 

@@ -2,8 +2,6 @@
 
 mod modules;
 mod python2;
-#[path = "../script/mod.rs"]
-pub(super) mod script;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -12,6 +10,7 @@ use std::sync::OnceLock;
 use serde_json::json;
 use tree_sitter::Node;
 
+use super::script;
 use super::{Job, Language, Recipe, Tool, built, files};
 use crate::solver::Halt;
 use crate::source::entry;
