@@ -3,24 +3,28 @@
 
 #![allow(dead_code)]
 
-#[path = "../src/lang/rust/adapt.rs"]
+#[path = "../src/solution/languages/rust/adapt.rs"]
 mod adapt;
 
-#[path = "../src/source"]
-mod source {
-    pub mod decode;
-    pub mod entry;
-    pub mod isolate;
-    pub mod outline;
-    pub mod syntax;
-    pub mod unit;
+#[path = "../src/solution"]
+mod solution {
+    pub mod source {
+        pub mod entry;
+        pub mod isolate;
+        pub mod outline;
+        pub mod syntax;
+        pub mod unit;
+    }
 }
+
+#[path = "../src/support/decode.rs"]
+mod decode;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use source::outline::Outline;
-use source::{decode, entry, isolate, unit};
+use solution::source::outline::Outline;
+use solution::source::{entry, isolate, unit};
 
 fn module(name: &Path) -> Result<String, String> {
     // A build script runs in `fuzz/`, but the user means the folder of their shell.

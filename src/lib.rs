@@ -31,61 +31,30 @@
 // Much of the harness serves the command line too, and is partly unused without it.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod bits;
-pub mod border;
-mod bytes;
-mod campaign;
-mod check;
-mod confirm;
-mod corpus;
-mod diagnose;
-mod draw;
-mod dsu;
-mod evidence;
-mod function;
-mod generate;
+// One module for each layer. Each imports only from those that `tests/layers.rs` lists before it.
+mod api;
+mod cases;
+#[cfg(feature = "cli")]
+mod cli;
 mod grid;
-mod growth;
 #[doc(hidden)]
 pub mod internals;
 mod judge;
-mod oracle;
-mod pasted;
-mod pattern;
-mod plan;
 mod problem;
-pub mod reveal;
-mod runs;
-mod shrink;
-mod slip;
-mod solver;
-#[cfg(feature = "proptest")]
-pub mod strategy;
-mod suite;
-mod text;
-
-#[cfg(feature = "cli")]
-mod cache;
-#[cfg(feature = "cli")]
-mod cli;
-#[cfg(feature = "cli")]
-mod lang;
-#[cfg(feature = "cli")]
+mod problems;
 mod report;
 #[cfg(feature = "cli")]
-mod sandbox;
-#[cfg(feature = "cli")]
-mod source;
-#[cfg(feature = "cli")]
-mod store;
+mod solution;
+mod support;
 #[cfg(feature = "cli")]
 mod sweep;
-#[cfg(feature = "cli")]
-mod worker;
 
-pub use check::{Failure, assert_border, assert_reveal, check_border, check_reveal};
+pub use api::assertions::{Failure, assert_border, assert_reveal, check_border, check_reveal};
+#[cfg(feature = "proptest")]
+pub use api::strategy;
+pub use judge::solver::Verdict;
 pub use problem::{CaseError, Domain, Implementation};
-pub use solver::Verdict;
+pub use problems::{border, reveal};
 
 /// The right answer to Minesweeper, with LeetCode's signature.
 ///

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
-use super::{console, merge};
-use crate::cache::{Cache, digest};
+use super::commands::merge;
+use super::console;
 use crate::report::json;
-use crate::store;
+use crate::solution::build::cache::Cache;
+use crate::support::digest;
+use crate::support::files;
+use crate::support::text::grouped;
 use crate::sweep::Record;
-use crate::text::grouped;
 
 pub struct Checkpoint {
     path: PathBuf,
@@ -19,7 +21,7 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     pub fn named(path: &Path) -> anyhow::Result<Self> {
-        store::probe(path).with_context(|| format!("cannot write {}", path.display()))?;
+        files::probe(path).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(Self { path: path.to_owned(), is_automatic: false })
     }
 
@@ -80,7 +82,7 @@ impl Checkpoint {
     }
 
     pub fn save(&self, record: &Record) -> anyhow::Result<()> {
-        store::write(&self.path, &json::line(record))
+        files::write(&self.path, &json::line(record))
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 

@@ -6,12 +6,12 @@ use std::path::Path;
 use anyhow::{Context, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::draw::Page;
-use crate::pasted::{self, Item};
-use crate::sandbox::leftovers;
-use crate::source::decode::{decode, read_file, read_limited};
-use crate::store;
-use crate::text::{inert, without_commands};
+use crate::cases::pasted::{self, Item};
+use crate::report::draw::Page;
+use crate::solution::sandbox::cleanup;
+use crate::support::decode::{decode, read_file, read_limited};
+use crate::support::files;
+use crate::support::text::{inert, without_commands};
 
 /// Room for many cases of 1,000 by 1,000.
 pub const MAX_INPUT_BYTES: u64 = 256 << 20;
@@ -34,7 +34,7 @@ pub fn try_write(text: &str) -> anyhow::Result<bool> {
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
         result => {
-            result.map(|()| true).map_err(store::name_full_disk).context("cannot write to standard output")
+            result.map(|()| true).map_err(files::name_full_disk).context("cannot write to standard output")
         }
     }
 }
@@ -42,7 +42,7 @@ pub fn try_write(text: &str) -> anyhow::Result<bool> {
 /// On a closed pipe it ends the process without a word, as other Unix tools do.
 pub fn write(text: &str) -> anyhow::Result<()> {
     if !try_write(text)? {
-        leftovers::sweep_up_and(|| _ = signal_hook::low_level::emulate_default_handler(libc::SIGPIPE));
+        cleanup::sweep_up_and(|| _ = signal_hook::low_level::emulate_default_handler(libc::SIGPIPE));
     }
     Ok(())
 }

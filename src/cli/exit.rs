@@ -1,7 +1,7 @@
 //! How a run ends.
 
+use crate::judge::solver::{Halt, Verdict};
 use crate::report::Judgement;
-use crate::solver::{Halt, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {

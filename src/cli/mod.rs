@@ -5,41 +5,34 @@ macro_rules! with_problem {
     ($kind:expr, $P:ident => $body:expr) => {
         match $kind {
             $crate::problem::ProblemKind::Reveal => {
-                type $P = $crate::reveal::Reveal;
+                type $P = $crate::problems::reveal::Reveal;
                 $body
             }
             $crate::problem::ProblemKind::Border => {
-                type $P = $crate::border::Border;
+                type $P = $crate::problems::border::Border;
                 $body
             }
         }
     };
 }
 
-mod check;
 mod checkpoint;
+mod commands;
 mod console;
 mod discover;
-mod doctor;
 mod exit;
-mod generate;
-mod grade;
-mod import;
-mod merge;
 mod options;
 mod outputs;
-mod replay;
-mod solve;
 mod subject;
-mod sweep;
 mod watch;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use commands::{check, doctor, generate, grade, import, merge, replay, solve, sweep};
 use exit::Exit;
 
-use crate::sandbox::leftovers;
+use crate::solution::sandbox::cleanup;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,7 +77,7 @@ enum Command {
 }
 
 fn run(command: Command) -> anyhow::Result<Exit> {
-    leftovers::sweep_up_on_signals()?;
+    cleanup::sweep_up_on_signals()?;
     match command {
         Command::Check(args) => check::run(&args),
         Command::Sweep(args) => sweep::run(&args),

@@ -7,9 +7,9 @@ use anyhow::Context;
 
 use super::exit::{Abort, Exit};
 use crate::grid::Shape;
-use crate::lang::Kit;
 use crate::problem::MAX_SIDE;
-use crate::sandbox::Isolation;
+use crate::solution::build::Kit;
+use crate::solution::sandbox::Isolation;
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const MEMORY_MIB: u64 = 512;

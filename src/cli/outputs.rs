@@ -8,8 +8,9 @@ use anyhow::{Context, bail, ensure};
 use super::exit::Exit;
 use super::{console, discover};
 use crate::report::{Judgement, Report, github, html, json, junit, terminal};
-use crate::text::without_commands;
-use crate::{lang, store};
+use crate::solution::find;
+use crate::support::files;
+use crate::support::text::without_commands;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reports")]
@@ -47,11 +48,11 @@ impl Outputs {
         let mut taken: Vec<_> = corpus.map(|folder| ("--save", folder)).into_iter().collect();
         for Export { flag, path, .. } in self.exports() {
             let shown = path.display();
-            if let Some((other, _)) = taken.iter().find(|(_, other)| store::is_same_file(path, other)) {
+            if let Some((other, _)) = taken.iter().find(|(_, other)| files::is_same_file(path, other)) {
                 bail!("{other} and {flag} would both write to {shown}");
             }
             ensure!(
-                !store::is_standard_output(path),
+                !files::is_standard_output(path),
                 "standard output and {flag} would both write to {shown}"
             );
             // As in `check --html *.py`, where the report's name was forgotten.
@@ -59,7 +60,7 @@ impl Outputs {
                 !looks_like_a_solution(path),
                 "a report would overwrite {shown}, which looks like a solution"
             );
-            store::probe(path).with_context(|| format!("cannot write {shown}"))?;
+            files::probe(path).with_context(|| format!("cannot write {shown}"))?;
             taken.push((flag, path));
         }
         Ok(())
@@ -86,7 +87,7 @@ impl Outputs {
     pub fn finish(&self, report: &Report) -> anyhow::Result<bool> {
         let mut all_written = true;
         for Export { path, render, .. } in self.exports() {
-            if let Err(error) = store::write(path, &render(report)) {
+            if let Err(error) = files::write(path, &render(report)) {
                 console::complain("error", &format!("cannot write {}: {error}", path.display()));
                 all_written = false;
             }
@@ -126,5 +127,5 @@ impl Outputs {
 /// A page is most often an earlier report, so its name alone says nothing.
 fn looks_like_a_solution(path: &Path) -> bool {
     let is_page = path.extension().is_some_and(|extension| extension == "html" || extension == "htm");
-    path.is_file() && if is_page { discover::holds_a_solution(path) } else { lang::is_source(path) }
+    path.is_file() && if is_page { discover::holds_a_solution(path) } else { find::is_source(path) }
 }

@@ -2,14 +2,15 @@
 
 use std::time::Instant;
 
-use crate::campaign::{self, Settings};
 use crate::judge::Judge;
-use crate::lang::{Built, Candidate, Kit};
+use crate::judge::campaign::{self, Settings};
+use crate::judge::solver::{Halt, Verdict};
 use crate::problem::{ProblemKind, Rules};
 use crate::report::Judgement;
-use crate::sandbox::Launch;
-use crate::solver::{Halt, Verdict};
-use crate::worker::{Names, Program, Protocol, Worker};
+use crate::solution::build::{Built, Kit};
+use crate::solution::find::Candidate;
+use crate::solution::sandbox::Launch;
+use crate::solution::worker::{Names, Program, Protocol, Worker};
 
 pub enum Subject {
     Source {

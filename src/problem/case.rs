@@ -35,7 +35,7 @@ pub enum CaseError {
 
 impl CaseError {
     pub(crate) fn argument(name: &'static str, found: &Value, allowed: &'static str) -> Self {
-        Self::Argument { name, found: crate::text::abridge(&found.to_string(), 40), allowed }
+        Self::Argument { name, found: crate::support::text::abridge(&found.to_string(), 40), allowed }
     }
 }
 
@@ -77,7 +77,7 @@ impl<P: Rules> Case<P> {
             let unknown = || CaseError::UnknownCell {
                 row,
                 col,
-                found: crate::text::abridge(&cell.to_string(), 40),
+                found: crate::support::text::abridge(&cell.to_string(), 40),
                 allowed,
             };
             grid[pos] = read(cell).ok_or_else(unknown)?;
@@ -178,7 +178,7 @@ impl<P: Rules> Case<P> {
 impl<P: Rules> fmt::Debug for Case<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}, {}", P::KIND, self.shape(), P::describe(self.play))?;
-        for row in self.grid.nested(|cell| crate::text::bare(&P::cell_json(cell.into()))) {
+        for row in self.grid.nested(|cell| crate::support::text::bare(&P::cell_json(cell.into()))) {
             write!(f, "\n  {}", row.join(" "))?;
         }
         Ok(())

@@ -1,9 +1,9 @@
 //! Annotations for GitHub Actions, which show a failure on the solution's own line.
 
+use super::draw::Page;
 use super::{Judgement, Report, Unjudged};
-use crate::draw::Page;
-use crate::solver::Verdict;
-use crate::text::{counted, inert, one_line};
+use crate::judge::solver::Verdict;
+use crate::support::text::{counted, inert, one_line};
 
 /// A step shows no more errors than this, and no more warnings.
 const SHOWN: usize = 10;

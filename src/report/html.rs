@@ -2,11 +2,11 @@
 
 use askama::Template;
 
+use super::draw::{Board, Mark, Tile};
 use super::{Group, Judgement, Report, Timing, Unjudged, groups, seconds, totals};
-use crate::draw::{Board, Mark, Tile};
+use crate::judge::solver::Verdict;
 use crate::problem::ProblemKind;
-use crate::solver::Verdict;
-use crate::text::{counted, grouped, inert, one_line};
+use crate::support::text::{counted, grouped, inert, one_line};
 
 #[derive(Template)]
 #[template(path = "page.html")]

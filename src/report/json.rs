@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Report;
-use crate::text::is_disruptive;
+use crate::support::text::is_disruptive;
 
 /// One line of JSON. Escapes that JSON does not require keep terminals and CI logs from acting on it.
 pub fn line(value: &impl Serialize) -> String {

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
+use super::draw::Page;
 use super::{Judgement, Report, Unjudged, terminal};
-use crate::draw::Page;
-use crate::solver::Verdict;
-use crate::text::{one_line, without_commands};
+use crate::judge::solver::Verdict;
+use crate::support::text::{one_line, without_commands};
 
 pub fn render(report: &Report) -> String {
     let judged = report.results.iter().map(|result| (&result.path, test_case(result)));

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::draw::Page;
+use super::failure::Evidence;
 use super::{Judgement, Report, groups, seconds, totals};
-use crate::draw::Page;
-use crate::evidence::Evidence;
-use crate::solver::Verdict;
-use crate::text::{counted, inert, one_line};
+use crate::judge::solver::Verdict;
+use crate::support::text::{counted, inert, one_line};
 
 const INDENT: &str = "  ";
 const WARNING_STYLE: &str = "1;33";

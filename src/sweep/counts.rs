@@ -1,10 +1,10 @@
 //! Holding the counts of a stored sweep to the formulas for them.
 
 use super::{Part, Record, Shard};
-use crate::border::{Border, MAX_COLOUR};
 use crate::problem::{Cases, MAX_SIDE, ProblemKind};
-use crate::reveal::Reveal;
-use crate::text::grouped;
+use crate::problems::border::{Border, MAX_COLOUR};
+use crate::problems::reveal::Reveal;
+use crate::support::text::grouped;
 
 impl Record {
     /// The first count that its sweep cannot have given. The record must be consistent in itself.

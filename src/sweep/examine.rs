@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::{Mismatch, Tally};
 use crate::grid::Grid;
+use crate::judge::solver::{Actual, Halt, Verdict};
 use crate::judge::{Judge, Panel};
 use crate::problem::{Case, Move, Rules, Space};
-use crate::solver::{Actual, Halt, Verdict};
 
 pub trait Examiner<P: Rules> {
     fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally, Halt>;

@@ -18,8 +18,8 @@ pub use examine::{BuiltIn, Examiner, Solution};
 pub use record::{Limits, Mismatch, Part, Record, Scope, merge};
 pub use shard::Shard;
 
+use crate::judge::solver::{Halt, Verdict};
 use crate::problem::{Rules, Space};
-use crate::solver::{Halt, Verdict};
 
 /// What one block of boards gave.
 #[derive(Default)]

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Shard, Tally};
-use crate::corpus::Format;
+use crate::cases::corpus::Format;
 use crate::grid::Shape;
+use crate::judge::solver::{Actual, Verdict};
 use crate::problem::{Case, Domain, ProblemKind, Rules};
-use crate::solver::{Actual, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {

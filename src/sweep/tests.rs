@@ -1,9 +1,9 @@
 use super::*;
-use crate::border::Border;
 use crate::grid::{Grid, Shape};
 use crate::judge::Panel;
 use crate::problem::{Case, Cases, Domain, Faults, Implementation, Kernel, Move};
-use crate::reveal::Reveal;
+use crate::problems::border::Border;
+use crate::problems::reveal::Reveal;
 
 fn fresh_record<P: Rules>(space: &Space<P>, shard: Shard) -> Record {
     let scope = Scope { domain: Domain::Fresh, colours: 2, solution: None };

@@ -7,9 +7,11 @@ use super::kinds::Kind;
 use super::{File, Filter};
 use crate::cli::console::MAX_INPUT_BYTES;
 use crate::cli::subject::Subject;
-use crate::lang::{self, Candidate, Found, MAX_SOURCE_BYTES};
 use crate::report::{Judgement, html};
-use crate::source::decode::{decode, read_file};
+use crate::solution::attempts;
+use crate::solution::find;
+use crate::solution::find::{Candidate, Found, MAX_SOURCE_BYTES};
+use crate::support::decode::{decode, read_file};
 
 pub const ARCHIVE: &str = "it is an archive; unpack it to have its files judged";
 pub const DOCUMENT: &str = "it is a document; save its code as a source file to have it judged";
@@ -46,18 +48,18 @@ impl Contents {
     }
 
     fn read(file: &File, kind: Kind, filter: Filter) -> io::Result<Self> {
-        if !file.is_named() && !lang::is_source(&file.path) && is_binary(&file.path)? {
+        if !file.is_named() && !find::is_source(&file.path) && is_binary(&file.path)? {
             return Ok(Self::default());
         }
         let text = decode(&read_file(&file.path, MAX_SOURCE_BYTES)?);
         let found = if html::is_report(&text) {
             Found::Nothing("it is one of gridfuzz's reports")
         } else if file.is_named() || kind == Kind::Source {
-            lang::find(&file.path, &text)
+            find::find(&file.path, &text)
         } else {
             Found::Nothing("it is no source file")
         };
-        let mut attempts = lang::unjudged_attempts(&file.path, &text, &found);
+        let mut attempts = attempts::unjudged_attempts(&file.path, &text, &found);
         attempts.retain(|_| !html::is_report(&text));
         let mut contents = match found {
             _ if attempts.iter().any(|attempt| attempt.is_foreign_file) => Self::default(),
@@ -98,7 +100,7 @@ impl Contents {
     }
 
     fn unread(file: &File, kind: Kind, error: &io::Error) -> Self {
-        let is_source = lang::is_source(&file.path);
+        let is_source = find::is_source(&file.path);
         let is_listed = file.is_named()
             || match error.kind() {
                 ErrorKind::FileTooLarge => {
@@ -134,7 +136,7 @@ fn holds_an_attempt(path: &Path) -> io::Result<bool> {
     while reader.by_ref().take(PIECE_BYTES).read_to_end(&mut piece)? > 0 {
         reader.by_ref().take(PIECE_BYTES).read_until(b'\n', &mut piece)?;
         let text = String::from_utf8_lossy(&piece);
-        if !lang::unjudged_attempts(&as_code, &text, &Found::Nothing("it is too large")).is_empty() {
+        if !attempts::unjudged_attempts(&as_code, &text, &Found::Nothing("it is too large")).is_empty() {
             return Ok(true);
         }
         piece.clear();

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::File;
-use crate::lang;
+use crate::solution::find;
 
 const ARCHIVES: &[&str] = &["zip", "tar", "tgz", "tbz2", "txz", "7z", "rar"];
 const COMPRESSED: &[&str] = &["gz", "bz2", "xz", "zst"];
@@ -86,7 +86,7 @@ impl Kind {
             Self::Archive
         } else if is_among(DOCUMENTS) {
             Self::Document
-        } else if lang::may_hold_solutions(path) {
+        } else if find::may_hold_solutions(path) {
             Self::Source
         } else if is_among(DATA) {
             Self::Data

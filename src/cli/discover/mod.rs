@@ -15,9 +15,9 @@ pub use walk::{File, Listing, list};
 use super::console;
 use super::options::Jobs;
 use super::subject::Subject;
-use crate::lang::Candidate;
 use crate::problem::ProblemKind;
 use crate::report::Unjudged;
+use crate::solution::find::Candidate;
 
 /// Which solutions are wanted.
 #[derive(Clone, Copy, Default)]

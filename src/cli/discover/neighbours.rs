@@ -6,9 +6,10 @@ use std::path::Path;
 use super::File;
 use super::contents::{Contents, DOCUMENT};
 use super::kinds::Kind;
-use crate::lang::{self, MAX_SOURCE_BYTES};
-use crate::source::decode::{decode, read_file};
-use crate::store::folder_of;
+use crate::solution::find;
+use crate::solution::find::MAX_SOURCE_BYTES;
+use crate::support::decode::{decode, read_file};
+use crate::support::files::folder_of;
 
 #[derive(Default)]
 struct Folder<'a> {
@@ -21,7 +22,7 @@ pub fn reconsider(files: &[File], contents: &mut [Contents]) {
     let mut folders: HashMap<&Path, Folder> = HashMap::new();
     for (file, contents) in files.iter().zip(&*contents) {
         let folder = folders.entry(folder_of(&file.path)).or_default();
-        folder.has_code |= lang::is_source(&file.path);
+        folder.has_code |= find::is_source(&file.path);
         if !contents.subjects.is_empty() {
             folder.with_solutions.push(&file.path);
         }

@@ -1,0 +1,156 @@
+//! What the fuzz targets assert, and how they present a finding.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::assertions::{self, Failure};
+use crate::cases::corpus::{self, Entry};
+use crate::cases::{fuzz_bytes, pasted};
+use crate::grid::Grid;
+use crate::judge::confirm::{self, Counterexample};
+use crate::judge::diagnose::{self, Diagnosis};
+use crate::judge::shrink;
+use crate::judge::solver::InProcess;
+use crate::judge::{Finding, Judge, Panel};
+use crate::problem::{Case, Domain, Implementation, JUDGED_SIDE, Problem};
+use crate::problems::{border, reveal};
+
+/// Holds the built-in implementations to each other.
+pub struct Agreement<P: Problem>(Panel<P>);
+
+impl<P: Problem> Default for Agreement<P> {
+    fn default() -> Self {
+        Self(Panel::built_in())
+    }
+}
+
+impl<P: Problem> Agreement<P> {
+    /// # Panics
+    ///
+    /// With the shrunk, drawn case, if they differ.
+    pub fn assert(&mut self, case: &Case<P>) {
+        let mut agreed = true;
+        self.0.compare(&case.grid, &[case.play], |_| agreed = false);
+        if !agreed {
+            let report = dissent(case).map_or_else(
+                || format!("an implementation differs only after earlier cases, on {case:?}"),
+                |(failure, diagnosis)| Failure::new(failure, diagnosis).to_string(),
+            );
+            panic!("{report}\n\nTo keep the case: gridfuzz import ARTIFACT --save corpus/{}", P::KIND);
+        }
+    }
+}
+
+/// The shrunk failure of the first built-in implementation that differs from the reference.
+pub fn dissent<P: Problem>(case: &Case<P>) -> Option<(Counterexample<P>, Diagnosis)> {
+    Implementation::ALL.iter().find_map(|&implementation| {
+        let mut judge =
+            Judge::new(InProcess(|case: &Case<P>| Some(case.answer_by(implementation))), Duration::MAX);
+        let finding = Finding { case: case.clone(), actual: judge.one(case).ok()?? };
+        let small =
+            shrink::minimise(&mut judge, finding, Domain::Any, Instant::now() + Duration::from_secs(10))
+                .ok()?;
+        let summary = format!("{implementation} {}", diagnose::symptom(&small.case, &small.actual));
+        Some((Counterexample::new(&judge, small), Diagnosis { summary, ..Diagnosis::default() }))
+    })
+}
+
+/// The case that the `solution` target makes of these bytes.
+pub fn solution_case<P: Problem>(bytes: &[u8]) -> Case<P> {
+    fuzz_bytes::decode(bytes, Domain::Played, JUDGED_SIDE)
+}
+
+type Rows<Cell> = Vec<Vec<Cell>>;
+
+/// Holds a user's function to the reference.
+pub struct Solution<P: Problem>(Judge<'static, P>);
+
+impl Solution<reveal::Reveal> {
+    pub fn reveal(function: fn(Rows<char>, Vec<i32>) -> Rows<char>) -> Self {
+        Self(assertions::reveal_judge(function))
+    }
+}
+
+impl Solution<border::Border> {
+    pub fn border(function: fn(Rows<i32>, i32, i32, i32) -> Rows<i32>) -> Self {
+        Self(assertions::border_judge(function))
+    }
+}
+
+impl<P: Problem> Solution<P> {
+    /// # Panics
+    ///
+    /// With the shrunk, drawn case, if the function fails the case in `bytes`.
+    pub fn assert(&mut self, bytes: &[u8]) {
+        let (judge, case) = (&mut self.0, solution_case::<P>(bytes));
+        let mut judged = || {
+            let Some((_, actual)) = judge.examine(std::slice::from_ref(&case))?.pop() else {
+                return Ok(None);
+            };
+            let Some(failure) =
+                confirm::confirm(judge, Finding { case: case.clone(), actual }, Vec::new(), Domain::Played)?
+            else {
+                return Ok(None);
+            };
+            diagnose::diagnose(judge, &failure, Domain::Played)
+                .map(|diagnosis| Some(Failure::new(failure, diagnosis)))
+        };
+        if let Some(failure) = judged().expect("the solution's thread can be run") {
+            panic!("{failure}\n\nTo keep the case: gridfuzz import ARTIFACT --solution FILE --save DIR");
+        }
+    }
+}
+
+/// Feeds any bytes to our parsers. Whatever they accept must survive being written and read again.
+///
+/// # Panics
+///
+/// If it does not.
+pub fn assert_parsers_sound(bytes: &[u8]) {
+    fn entry<P: Problem>(bytes: &[u8]) {
+        if let Ok(Some(entry)) = Entry::<P>::parse(Path::new(""), bytes) {
+            assert_eq!(Entry::parse(Path::new(""), entry.text().as_bytes()).ok().flatten(), Some(entry));
+        }
+    }
+    entry::<reveal::Reveal>(bytes);
+    entry::<border::Border>(bytes);
+    for case in
+        pasted::read(&String::from_utf8_lossy(bytes)).into_iter().flatten().filter_map(|item| item.case.ok())
+    {
+        let again = pasted::read(&case.test_box()).expect("our own output is readable");
+        assert_eq!(again.into_iter().map(|item| item.case).collect::<Vec<_>>(), [Ok(case)]);
+    }
+}
+
+/// The corpus as inputs for a fuzz target of one problem.
+pub fn case_seeds<P: Problem>() -> Vec<Vec<u8>> {
+    corpus::built_in_cases::<P>().iter().filter_map(fuzz_bytes::encode).collect()
+}
+
+/// The small corpus files, and each form in which cases are pasted.
+pub fn text_seeds() -> Vec<Vec<u8>> {
+    let entries =
+        corpus::built_in_files().into_iter().map(|(_, bytes)| bytes).filter(|bytes| bytes.len() < 1000);
+    entries.chain(pasted::SAMPLES.iter().map(|sample| sample.as_bytes())).map(<[u8]>::to_vec).collect()
+}
+
+/// The faults of the catalogue that no case so far has caught, for measuring a source of cases.
+pub struct Survivors<P: Problem>(Vec<crate::problem::Fault<P>>);
+
+impl<P: Problem> Default for Survivors<P> {
+    fn default() -> Self {
+        Self(P::catalogue())
+    }
+}
+
+impl<P: Problem> Survivors<P> {
+    pub fn names(&self) -> Vec<&'static str> {
+        self.0.iter().map(|fault| fault.name).collect()
+    }
+
+    /// Removes and names the faults that `case` catches.
+    pub fn strike(&mut self, case: &Case<P>) -> Vec<&'static str> {
+        let expected: Option<Grid<P::Cell>> = Some(case.expected());
+        self.0.extract_if(.., |fault| fault.answer(case) != expected).map(|fault| fault.name).collect()
+    }
+}

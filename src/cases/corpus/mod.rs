@@ -1,0 +1,236 @@
+//! Regression cases with their answers: one JSON file each, decoded and readable.
+
+#[cfg(feature = "cli")]
+mod folder;
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use serde::de::{DeserializeOwned, Error as _};
+use serde::{Deserialize, Deserializer};
+use serde_json::{Map, Value};
+
+use crate::grid::Grid;
+use crate::problem::{Case, Domain, ProblemKind, Rules};
+
+#[cfg(feature = "cli")]
+pub use folder::{add, files_in};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
+
+/// The `format` key of a stored file. Reading it fails on any version but `CURRENT`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Format<const CURRENT: u64>;
+
+impl<'de, const CURRENT: u64> Deserialize<'de> for Format<CURRENT> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u64::deserialize(deserializer)? {
+            0 => Err(D::Error::custom("there is no format 0")),
+            newer if newer > CURRENT => Err(D::Error::custom(format!(
+                "format {newer} is newer than this gridfuzz, which reads format {CURRENT}; upgrade it"
+            ))),
+            _ => Ok(Self),
+        }
+    }
+}
+
+impl<const CURRENT: u64> serde::Serialize for Format<CURRENT> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(CURRENT)
+    }
+}
+
+/// A stored file that cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[error("{}:{line}: {cause}", path.display())]
+pub struct Damaged {
+    pub path: PathBuf,
+    pub line: usize,
+    pub cause: String,
+}
+
+/// Parses a stored file, with errors that name the file and the line.
+pub fn parse_stored<T: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<T, Damaged> {
+    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned();
+        Damaged { path: path.to_owned(), line: error.line().max(1), cause }
+    })
+}
+
+impl<'de, P: Rules> Deserialize<'de> for Case<P> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut object = Map::deserialize(deserializer)?;
+        let argument = |&name| object.remove(name).ok_or_else(|| D::Error::missing_field(name));
+        let arguments: Vec<_> = P::KIND.parameters().iter().map(argument).collect::<Result<_, _>>()?;
+        P::from_json(&arguments).map_err(D::Error::custom)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(bound = "")]
+pub struct Entry<P: Rules> {
+    #[serde(skip)]
+    pub path: PathBuf,
+    /// The fault or the rule that the entry guards.
+    #[serde(default)]
+    pub guards: String,
+    /// The domain that it was found in, where that is wider than `played`.
+    #[serde(default)]
+    pub domain: Option<Domain>,
+    /// Cases to run first, in the same process.
+    #[serde(default)]
+    pub history: Vec<Case<P>>,
+    pub input: Case<P>,
+    pub expected: Value,
+}
+
+impl<P: Rules> Entry<P> {
+    pub fn new(guards: String, input: Case<P>, history: Vec<Case<P>>) -> Self {
+        let expected = Case::<P>::grid_json(&input.expected());
+        let domain = Some(P::domain(&input.grid)).filter(|&domain| domain > Domain::Played);
+        Self { path: PathBuf::new(), guards, domain, history, input, expected }
+    }
+
+    /// Reads an entry, or gives `None` for a sound one of the other problem.
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Option<Self>, Damaged> {
+        // The version is checked alone, since a newer format may have changed anything else.
+        #[derive(Deserialize)]
+        struct Version {
+            #[serde(rename = "format")]
+            _format: Format<1>,
+        }
+        #[derive(Deserialize)]
+        struct Subject {
+            problem: ProblemKind,
+        }
+        parse_stored::<Version>(path, bytes)?;
+        if parse_stored::<Subject>(path, bytes)?.problem != P::KIND {
+            return Ok(None);
+        }
+        let entry = Self { path: path.to_owned(), ..parse_stored(path, bytes)? };
+        if entry.expected_grid().is_none() {
+            return Err(entry.damaged_answer(bytes, "`expected` is not a grid like the input's"));
+        }
+        Ok(Some(entry))
+    }
+
+    /// An error that points at the stored answer in `bytes`.
+    pub fn damaged_answer(&self, bytes: &[u8], cause: &str) -> Damaged {
+        let line = String::from_utf8_lossy(bytes).lines().position(|line| line.contains("\"expected\""));
+        Damaged { path: self.path.clone(), line: line.unwrap_or(0) + 1, cause: cause.to_owned() }
+    }
+
+    pub fn expected_grid(&self) -> Option<Grid<u16>> {
+        self.input.grid_like(&self.expected)
+    }
+
+    /// The file's text, with one row of a grid on each line.
+    pub fn text(&self) -> String {
+        let mut text = format!(
+            "{{\n  \"format\": 1,\n  \"problem\": \"{}\",\n  \"guards\": {},\n",
+            P::KIND,
+            Value::from(self.guards.as_str())
+        );
+        if let Some(domain) = self.domain {
+            _ = writeln!(text, "  \"domain\": \"{domain}\",");
+        }
+        if !self.history.is_empty() {
+            _ = writeln!(
+                text,
+                "  \"history\": {},",
+                by_line(&self.history.iter().map(Case::json).collect(), "  ")
+            );
+        }
+        let arguments = P::KIND.parameters().iter().zip(self.input.arguments()).enumerate().map(
+            |(index, (name, value))| {
+                format!(
+                    "    \"{name}\": {}",
+                    if index == 0 { by_line(&value, "    ") } else { value.to_string() }
+                )
+            },
+        );
+        let input = arguments.collect::<Vec<_>>().join(",\n");
+        text + &format!(
+            "  \"input\": {{\n{input}\n  }},\n  \"expected\": {}\n}}\n",
+            by_line(&self.expected, "  ")
+        )
+    }
+}
+
+fn by_line(array: &Value, indent: &str) -> String {
+    let items = array.as_array().into_iter().flatten().map(|item| format!("{indent}  {item}"));
+    format!("[\n{}\n{indent}]", items.collect::<Vec<_>>().join(",\n"))
+}
+
+/// The path and the contents of each built-in entry, the official examples first.
+pub fn built_in_files() -> Vec<(PathBuf, &'static [u8])> {
+    let files =
+        BUILT_IN.dirs().flat_map(Dir::files).chain(BUILT_IN.files()).filter(|file| is_entry(file.path()));
+    let mut files: Vec<_> = files.map(|file| (file.path().to_owned(), file.contents())).collect();
+    files.sort_by_key(|(path, _)| {
+        (!path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("example-")), path.clone())
+    });
+    files
+}
+
+pub fn is_entry(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+}
+
+pub fn built_in<P: Rules>() -> Vec<Entry<P>> {
+    let parse = |(path, bytes): (PathBuf, _)| {
+        Entry::parse(&path, bytes).expect("the tests read every built-in entry")
+    };
+    built_in_files().into_iter().filter_map(parse).collect()
+}
+
+pub fn built_in_cases<P: Rules>() -> Vec<Case<P>> {
+    built_in().into_iter().map(|entry| entry.input).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::Implementation;
+    use crate::problems::border::Border;
+    use crate::problems::reveal::Reveal;
+
+    fn replay<P: Rules>() -> usize {
+        let entries = built_in::<P>();
+        for entry in &entries {
+            for &implementation in Implementation::ALL {
+                let answer = Case::<P>::grid_json(&entry.input.answer_by(implementation));
+                assert_eq!(answer, entry.expected, "{implementation} on {}", entry.path.display());
+            }
+            assert_eq!(Entry::parse(&entry.path, entry.text().as_bytes()).unwrap().as_ref(), Some(entry));
+        }
+        entries.len()
+    }
+
+    #[test]
+    fn every_implementation_passes_every_entry() {
+        let (reveal, border) = (replay::<Reveal>(), replay::<Border>());
+        assert!(reveal >= 15 && border >= 15);
+        assert_eq!(reveal + border, built_in_files().len());
+    }
+
+    #[test]
+    fn damage_is_named_with_file_and_line() {
+        let case = crate::problems::border::Case::new(&[[1, 2]], 0, 0, 3).unwrap();
+        let text = Entry::new("a rule".to_owned(), case.clone(), vec![case]).text();
+        let error = |from, to| {
+            Entry::<Border>::parse(Path::new("a.json"), text.replace(from, to).as_bytes())
+                .unwrap_err()
+                .to_string()
+        };
+        assert_eq!(
+            error("\"format\": 1", "\"format\": 2"),
+            "a.json:2: format 2 is newer than this gridfuzz, which reads format 1; upgrade it"
+        );
+        assert_eq!(error("\"row\": 0", "\"row\": 7"), "a.json:15: row 7, column 0 is outside the 1x2 board");
+        assert_eq!(error("[3,2]", "[3]"), "a.json:16: `expected` is not a grid like the input's");
+        assert_eq!(error("[3,2]", "[3,2"), "a.json:19: expected `,` or `]`");
+    }
+}

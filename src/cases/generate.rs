@@ -1,0 +1,210 @@
+//! Seeded cases with structure, shared by the campaign, the strategies and `gen`.
+
+use fastrand::Rng;
+
+use crate::grid::pattern::Pattern;
+use crate::grid::{Grid, Pos, Shape, Symmetry};
+use crate::problem::{Case, Cases, Domain, JUDGED_SIDE};
+
+/// Sides where code tends to break: two-digit indices, 32-bit masks, LeetCode's limit, and the
+/// words of the bitset.
+pub const CRITICAL_SIDES: [usize; 12] = [10, 11, 31, 32, 33, 49, 50, 63, 64, 65, 128, 129];
+
+/// A shape with no side above `max_side`, biased towards thin boards and critical sides.
+pub fn shape(max_side: usize, rng: &mut Rng) -> Shape {
+    let critical = &CRITICAL_SIDES[..CRITICAL_SIDES.partition_point(|&side| side <= max_side)];
+    let mut side = || match rng.u8(..16) {
+        0 => 1,
+        1..=5 => rng.choice(critical).copied().unwrap_or(max_side),
+        6..=8 => rng.usize(1..=max_side.min(8)),
+        _ => rng.usize(1..=max_side),
+    };
+    Shape::new(side(), side())
+}
+
+/// A random legal case of this shape.
+pub fn case<P: Cases>(shape: Shape, domain: Domain, rng: &mut Rng) -> Case<P> {
+    let pattern = match rng.u8(..8) {
+        // Cubing puts the weight on sparse boards and still reaches every density.
+        0..=3 => Pattern::Scatter((rng.f32().powi(3) * 100.0).round() as u8),
+        _ => Pattern::ALL[rng.usize(..Pattern::ALL.len())],
+    };
+    let symmetry = Symmetry::nth(rng.u8(..));
+    let mut walls = symmetry.grid(&pattern.walls(symmetry.shape(shape), P::CORRIDOR, rng));
+    // A few flipped cells breach rings, cut corridors and put specks on open ground.
+    for _ in 0..rng.usize(..6).saturating_sub(2) {
+        walls.cells_mut()[rng.usize(..shape.cells())] ^= true;
+    }
+    P::dress(&walls, domain, rng)
+}
+
+/// A pattern with the simplest values, started from the open cell nearest to `near`.
+pub fn plain<P: Cases>(pattern: Pattern, shape: Shape, near: Pos) -> Case<P> {
+    let mut walls = pattern.walls(shape, P::CORRIDOR, &mut Rng::with_seed(0));
+    let reach = P::CORRIDOR as isize / 2;
+    let clearing = (-reach..=reach).flat_map(|down| (-reach..=reach).map(move |right| (down, right)));
+    let floods =
+        |&pos: &Pos| clearing.clone().filter_map(|step| shape.step(pos, step)).all(|pos| !walls[pos]);
+    let distance = |pos: &Pos| pos.row.abs_diff(near.row) + pos.col.abs_diff(near.col);
+    let at = shape.positions().filter(floods).min_by_key(distance).unwrap_or(near);
+    walls[at] = false;
+    P::plain(&walls, at)
+}
+
+/// The largest legal boards, most telling first: full floods, longest paths and longest borders,
+/// from every side.
+pub fn stress<P: Cases>() -> impl Iterator<Item = Case<P>> {
+    const LAST: usize = JUDGED_SIDE - 1;
+    let (full, corner, centre) =
+        (Shape::new(JUDGED_SIDE, JUDGED_SIDE), Pos::new(0, 0), Pos::new(LAST / 2, LAST / 2));
+    let boards = [
+        (Pattern::Open, Shape::new(1, JUDGED_SIDE), corner, 8),
+        (Pattern::Open, Shape::new(3, JUDGED_SIDE), corner, 8),
+        (Pattern::Pinholes, full, corner, 8),
+        (Pattern::Serpentine, full, corner, 8),
+        (Pattern::Open, full, corner, 4),
+        (Pattern::Spiral, full, centre, 2),
+        (Pattern::Open, full, centre, 1),
+        (Pattern::Spiral, full, corner, 2),
+        (Pattern::Branches, full, centre, 1),
+        (Pattern::Scatter(2), full, centre, 2),
+        (Pattern::Scatter(8), full, centre, 1),
+        (Pattern::Scatter(20), full, centre, 1),
+        (Pattern::Maze, full, corner, 2),
+        (Pattern::Comb, full, corner, 8),
+        (Pattern::Diagonal, full, corner, 4),
+        (Pattern::Rings, full, corner, 1),
+        (Pattern::Checkerboard, full, corner, 1),
+        (Pattern::Open, Shape::new(LAST, JUDGED_SIDE), corner, 2),
+    ]
+    .map(|(pattern, shape, near, turns)| (plain::<P>(pattern, shape, near), turns));
+    // Every board comes once before any comes again, so a run that is cut short has seen each.
+    [0, 3, 1, 2, 4, 7, 5, 6].into_iter().enumerate().flat_map(move |(round, symmetry)| {
+        let due = boards.iter().filter(|(_, turns)| round < *turns);
+        due.map(|(case, _)| case.turned(Symmetry::nth(symmetry))).collect::<Vec<_>>()
+    })
+}
+
+/// Every start on open ground, on every board of this shape with at most two walls.
+///
+/// These boards nearly all flood, where most boards of an exhaustive space stop at once.
+pub fn nearly_open<P: Cases>(shape: Shape) -> impl Iterator<Item = Case<P>> {
+    let cells = shape.cells();
+    // Index `cells` stands for "no wall".
+    let pairs = (0..=cells)
+        .flat_map(move |first| ((first + 1).min(cells)..=cells).map(move |second| [first, second]));
+    pairs.flat_map(move |pair| {
+        let walls = Grid::from_fn(shape, |pos| pair.contains(&shape.index(pos)));
+        shape.positions().filter(|&at| !walls[at]).map(|at| P::plain(&walls, at)).collect::<Vec<_>>()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeSet, VecDeque};
+
+    use super::*;
+    use crate::grid::SIDES;
+    use crate::problem::Rules;
+    use crate::problems::border::Border;
+    use crate::problems::reveal::Reveal;
+
+    fn sample<P: Cases>(domain: Domain, max_side: usize) -> Vec<Case<P>> {
+        let mut rng = Rng::with_seed(7);
+        (0..1500).map(|_| case(shape(max_side, &mut rng), domain, &mut rng)).collect()
+    }
+
+    fn assert_legal<P: Cases>(cases: impl IntoIterator<Item = Case<P>>, domain: Domain) {
+        for case in cases {
+            assert!(case.is_judged(domain), "{case:?}");
+            assert_eq!(P::from_json(&case.arguments().collect::<Vec<_>>()), Ok(case));
+        }
+    }
+
+    #[test]
+    fn winding_corridors_flood_at_every_size() {
+        fn check<P: crate::problem::Problem>(pattern: Pattern, side: usize) {
+            let reached = P::reached(&plain::<P>(pattern, Shape::new(side, side), Pos::default()));
+            let count = reached.cells().iter().filter(|&&reached| reached).count();
+            assert!(count * 10 >= side * side * 4, "{} {pattern:?} at {side}: {count}", P::KIND);
+        }
+        for (pattern, side) in (20..=66).flat_map(|side| {
+            [Pattern::Serpentine, Pattern::Spiral, Pattern::Maze].map(|pattern| (pattern, side))
+        }) {
+            check::<Reveal>(pattern, side);
+            check::<Border>(pattern, side);
+        }
+    }
+
+    #[test]
+    fn every_case_is_legal_in_its_domain() {
+        for domain in [Domain::Fresh, Domain::Played, Domain::Any] {
+            let cases = sample::<Reveal>(domain, 20);
+            assert!(cases.iter().any(|case| Reveal::domain(&case.grid) == domain));
+            assert_legal(cases, domain);
+        }
+        assert_legal(stress::<Reveal>().chain(nearly_open(Shape::new(3, 4))), Domain::Fresh);
+        assert_legal(sample::<Border>(Domain::Fresh, 20), Domain::Fresh);
+        assert_legal(stress::<Border>().chain(Border::value_cases()), Domain::Fresh);
+    }
+
+    #[test]
+    fn shapes_reach_every_critical_side() {
+        let mut rng = Rng::with_seed(7);
+        let shapes: Vec<_> = (0..1000).map(|_| shape(129, &mut rng)).collect();
+        for side in CRITICAL_SIDES.into_iter().chain([1]) {
+            assert!(
+                shapes.iter().any(|shape| shape.rows == side)
+                    && shapes.iter().any(|shape| shape.cols == side)
+            );
+        }
+    }
+
+    #[test]
+    fn reveal_reaches_every_digit_and_whole_floods() {
+        let cases = sample::<Reveal>(Domain::Played, 50);
+        let mut written = BTreeSet::new();
+        for case in &cases {
+            let answer = case.expected();
+            written.extend(
+                answer
+                    .cells()
+                    .iter()
+                    .zip(case.grid.cells())
+                    .filter(|(new, old)| new != old)
+                    .map(|(&new, _)| new),
+            );
+        }
+        assert_eq!(written, BTreeSet::from(*b"12345678BX"));
+        let floods_all =
+            |case: &Case<Reveal>| case.shape().cells() > 1000 && !case.expected().cells().contains(&b'E');
+        assert!(cases.iter().filter(|case| floods_all(case)).count() > 20);
+    }
+
+    /// The most steps that a search needs to reach a cell of the component.
+    fn longest_path(case: &Case<Border>) -> usize {
+        let mut seen = Grid::filled(case.shape(), false);
+        let (mut queue, mut longest) = (VecDeque::from([(case.play.at, 0)]), 0);
+        while let Some((pos, steps)) = queue.pop_front() {
+            if case.grid[pos] == case.start_cell() && !std::mem::replace(&mut seen[pos], true) {
+                longest = steps;
+                queue.extend(case.shape().neighbours(pos, &SIDES).map(|next| (next, steps + 1)));
+            }
+        }
+        longest
+    }
+
+    #[test]
+    fn border_reaches_long_paths_and_awkward_paints() {
+        let cases = sample::<Border>(Domain::Fresh, 50);
+        let mut rng = Rng::with_seed(7);
+        assert!((0..200).any(|_| longest_path(&case(Shape::new(50, 50), Domain::Fresh, &mut rng)) > 1000));
+        assert!(stress().filter(|case| longest_path(case) > 1200).count() >= 10);
+        let own = |case: &&Case<Border>| case.play.paint == case.start_cell();
+        let beside = |case: &&Case<Border>| {
+            !own(case)
+                && case.shape().neighbours(case.play.at, &SIDES).any(|pos| case.grid[pos] == case.play.paint)
+        };
+        assert!(cases.iter().filter(own).count() > 50 && cases.iter().filter(beside).count() > 20);
+    }
+}

@@ -1,0 +1,11 @@
+//! One file for each command.
+
+pub mod check;
+pub mod doctor;
+pub mod generate;
+pub mod grade;
+pub mod import;
+pub mod merge;
+pub mod replay;
+pub mod solve;
+pub mod sweep;

@@ -1,0 +1,240 @@
+//! `gridfuzz replay`
+
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Context, ensure};
+
+use crate::cases::corpus::{self, Entry};
+use crate::cli::console;
+use crate::cli::discover::{self, Filter, Survey};
+use crate::cli::exit::Exit;
+use crate::cli::options::{self, Jobs, Running};
+use crate::cli::outputs::Outputs;
+use crate::cli::subject::{self, Subject};
+use crate::judge::confirm;
+use crate::judge::diagnose::{Diagnosis, symptom};
+use crate::judge::solver::{Halt, Verdict};
+use crate::judge::{self, Judge};
+use crate::problem::{Case, Domain, Implementation, Problem, ProblemKind};
+use crate::report::{Judgement, Report, Unjudged};
+use crate::support::decode::{decode, read_file};
+use crate::support::text::{counted, grouped};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridfuzz replay
+  gridfuzz replay failures --solution solution.py";
+
+/// Run a corpus of stored cases
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The corpus [default: the built-in one]
+    dir: Option<PathBuf>,
+    /// A solution, or a folder of them, to run it through [default: the built-in implementations]
+    #[arg(long, value_name = "FILE")]
+    solution: Option<PathBuf>,
+    /// Run only the entries of this problem
+    #[arg(long)]
+    problem: Option<ProblemKind>,
+    /// The Minesweeper boards that a solution is held to, unless an entry names a wider domain
+    #[arg(long, default_value = "played")]
+    domain: Domain,
+    #[command(flatten)]
+    running: Running,
+    #[command(flatten)]
+    outputs: Outputs,
+}
+
+type Files = Vec<(PathBuf, Vec<u8>)>;
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    args.outputs.probe(None)?;
+    let files = read(args)?;
+    // All of the corpus is checked before any of it runs.
+    for kind in ProblemKind::ALL {
+        with_problem!(kind, P => entries::<P>(&files, args).map(drop))?;
+    }
+    let filter = Filter { problem: args.problem, name: args.running.only.as_deref() };
+    let survey = match &args.solution {
+        Some(path) => {
+            discover::survey(discover::list(std::slice::from_ref(path))?, filter, &Jobs::default())?
+        }
+        None => Survey::default(),
+    };
+    let mut report = Report::new(Vec::new(), survey.unjudged);
+    for kind in ProblemKind::ALL.into_iter().filter(|&kind| filter.wants(kind)) {
+        with_problem!(kind, P => replay::<P>(&entries(&files, args)?, &survey.subjects, args, &mut report))?;
+    }
+    report.results.iter().try_for_each(|result| args.outputs.show(result, true))?;
+    let exit = args.outputs.conclude(&report, survey.has_unreadable_input)?;
+    ensure!(
+        args.solution.is_none() || !survey.subjects.is_empty(),
+        "nothing to judge: no solution was found"
+    );
+    ensure!(
+        !report.results.is_empty(),
+        "nothing to judge: the corpus has no entry for the problem that is solved"
+    );
+    Ok(exit)
+}
+
+fn read(args: &Args) -> anyhow::Result<Files> {
+    let Some(folder) = &args.dir else {
+        return Ok(corpus::built_in_files()
+            .into_iter()
+            .map(|(path, bytes)| (path, bytes.to_vec()))
+            .collect());
+    };
+    folder.metadata().with_context(|| format!("cannot read {}", folder.display()))?;
+    let paths = corpus::files_in(folder)?;
+    ensure!(!paths.is_empty(), "nothing to judge: {} holds no corpus entry (*.json)", folder.display());
+    let read = |path: PathBuf| {
+        let bytes = read_file(&path, console::MAX_INPUT_BYTES)
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        Ok((path, decode(&bytes).into_bytes()))
+    };
+    paths.into_iter().map(read).collect()
+}
+
+fn entries<P: Problem>(files: &Files, args: &Args) -> anyhow::Result<Vec<Entry<P>>> {
+    let mut entries = Vec::new();
+    for (path, bytes) in files {
+        let Some(entry) = Entry::<P>::parse(path, bytes)? else { continue };
+        // No solution may be failed for an answer that is stored wrongly.
+        if args.solution.is_some() && entry.expected != Case::<P>::grid_json(&entry.input.expected()) {
+            return Err(entry.damaged_answer(bytes, "`expected` is not the right answer").into());
+        }
+        entries.push(entry);
+    }
+    Ok(entries)
+}
+
+/// Adds the results for one problem to the report.
+fn replay<P: Problem>(
+    entries: &[Entry<P>],
+    subjects: &[Subject],
+    args: &Args,
+    report: &mut Report,
+) -> anyhow::Result<()> {
+    if args.solution.is_none() && !entries.is_empty() {
+        report.results.extend(Implementation::ALL.iter().map(|&one| built_in(entries, one, args)));
+    }
+    let subjects: Vec<_> = subjects.iter().filter(|subject| subject.blank().problem == P::KIND).collect();
+    if subjects.is_empty() || !entries.iter().any(is_legal) {
+        report.unjudged.extend(subjects.into_iter().map(without_cases));
+        return Ok(());
+    }
+    let kit = args.running.kit()?;
+    let judge = |subject: &Subject| {
+        let mut result = subject.examine(&kit, |program, result| {
+            solution(&mut subject::judge(program), entries, args.domain, result)
+        });
+        let corpus = args.dir.iter().map(|folder| folder.display().to_string());
+        let domain = (args.domain != Domain::Played).then(|| format!("--domain={}", args.domain));
+        let words = ["replay".to_owned()]
+            .into_iter()
+            .chain(corpus)
+            .chain(["--solution".to_owned()])
+            .chain(subject.arguments());
+        result.reproduce = Some(options::command(words.chain(domain).chain(args.running.flags())));
+        result
+    };
+    report.results.extend(subjects.into_iter().map(judge));
+    Ok(())
+}
+
+/// Whether the entry is within LeetCode's limits, so that a solution may be given it.
+fn is_legal<P: Problem>(entry: &Entry<P>) -> bool {
+    entry.history.iter().chain([&entry.input]).all(|case| case.is_judged(Domain::Any))
+}
+
+fn without_cases(subject: &Subject) -> Unjudged {
+    let Judgement { path, name, problem, .. } = subject.blank();
+    let solution = if name.is_empty() { "it" } else { &name };
+    Unjudged::new(Path::new(&path), format!("the corpus has no {problem} case for {solution}"))
+}
+
+fn built_in<P: Problem>(entries: &[Entry<P>], implementation: Implementation, args: &Args) -> Judgement {
+    let corpus =
+        args.dir.as_ref().map_or_else(|| "built-in corpus".to_owned(), |folder| folder.display().to_string());
+    let (mut result, start) =
+        (Judgement::new(corpus, implementation.to_string(), "built-in", P::KIND), Instant::now());
+    for entry in entries {
+        result.cases += 1;
+        if let Some(actual) =
+            judge::against(entry.expected_grid().as_ref(), &entry.input.answer_by(implementation))
+        {
+            let (failure, is_first) =
+                (confirm::Counterexample::bare(entry.input.clone(), actual), !result.has_failed());
+            note_failure(&mut result, entry, &failure, "differs from the stored answer");
+            if is_first {
+                result.counterexample =
+                    Some(crate::report::failure::Evidence::against(&failure, entry.expected.clone()));
+            }
+        }
+    }
+    result.seconds = start.elapsed().as_secs_f64();
+    conclude(&mut result);
+    result
+}
+
+fn solution<P: Problem>(
+    judge: &mut Judge<P>,
+    entries: &[Entry<P>],
+    domain: Domain,
+    result: &mut Judgement,
+) -> Result<(), Halt> {
+    let legal: Vec<_> = entries.iter().filter(|entry| is_legal(entry)).collect();
+    for entry in &legal {
+        result.cases += 1;
+        let Some(failure) =
+            confirm::replay(judge, &[entry.history.as_slice(), std::slice::from_ref(&entry.input)].concat())?
+        else {
+            continue;
+        };
+        if failure.case.is_judged(entry.domain.map_or(domain, |own| own.max(domain))) {
+            note_failure(result, entry, &failure, &symptom(&failure.case, &failure.actual));
+        } else {
+            result.notes.push(format!(
+                "differs on {}, which is a failure only under --domain any",
+                entry.path.display()
+            ));
+        }
+    }
+    if legal.len() < entries.len() {
+        result.notes.push(format!(
+            "left out {} beyond LeetCode's 50x50",
+            counted((entries.len() - legal.len()) as u64, "case")
+        ));
+    }
+    conclude(result);
+    Ok(())
+}
+
+/// The first failure is drawn, and the others are listed.
+fn note_failure<P: Problem>(
+    result: &mut Judgement,
+    entry: &Entry<P>,
+    failure: &confirm::Counterexample<P>,
+    symptom: &str,
+) {
+    let also = if result.has_failed() { "also " } else { "" };
+    if !result.has_failed() {
+        result.record_failure(failure, &Diagnosis { summary: symptom.to_owned(), ..Diagnosis::default() });
+    }
+    let guards = if entry.guards.is_empty() { String::new() } else { format!(" ({})", entry.guards) };
+    result.notes.push(format!("{also}fails {}{guards}", entry.path.display()));
+}
+
+fn conclude(result: &mut Judgement) {
+    if !result.has_failed() && result.cases > 0 {
+        result.verdict = Verdict::Pass;
+        result.coverage = Some(format!(
+            "{} stored {}",
+            grouped(result.cases),
+            if result.cases == 1 { "case" } else { "cases" }
+        ));
+    }
+}

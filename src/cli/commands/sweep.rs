@@ -1,0 +1,230 @@
+//! `gridfuzz sweep`
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use indicatif::{HumanDuration, ProgressBar};
+
+use super::merge;
+use crate::cli::checkpoint::Checkpoint;
+use crate::cli::discover::{self, Filter};
+use crate::cli::exit::Exit;
+use crate::cli::options::{self, Jobs, Running};
+use crate::cli::{console, subject};
+use crate::grid::Shape;
+use crate::judge::Panel;
+use crate::problem::{Cases, Domain, Implementation, JUDGED_SIDE, ProblemKind, Space};
+use crate::problems::border::MAX_COLOUR;
+use crate::solution::build::cache::Cache;
+use crate::support::text::grouped;
+use crate::sweep::{self, BuiltIn, Limits, Part, Record, Scope, Shard, Solution};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridfuzz sweep
+  gridfuzz sweep --problem reveal --size 5x5
+  gridfuzz sweep solution.cpp --max-cells 16
+  gridfuzz sweep --problem reveal --size 6x6 --shard 0/256 --json > shard-0.json
+
+A sweep that is interrupted resumes when the same command is run again.";
+
+/// Without a size, shapes grow while each has about this many cases: a few seconds' worth in all.
+const DEFAULT_CASES: u64 = 3_200_000;
+const DEFAULT_CASES_FOR_A_SOLUTION: u64 = 60_000;
+
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(1);
+/// A solution's worker sometimes waits, so a few for each core can be of use.
+const WORKERS_PER_CORE: usize = 4;
+
+const BAR_LEN: u64 = 100_000;
+
+/// Run every click of every board of a shape
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A solution to hold to the reference [default: the built-in implementations]
+    file: Option<PathBuf>,
+    /// Sweep only this problem
+    #[arg(long)]
+    problem: Option<ProblemKind>,
+    /// One shape, such as 4x5
+    #[arg(long, value_name = "RxC", value_parser = options::shape, conflicts_with = "max_cells")]
+    size: Option<Shape>,
+    /// Every shape of up to this many cells [default: what takes a few seconds]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    max_cells: Option<u16>,
+    /// The Minesweeper boards to take
+    #[arg(long, default_value = "fresh")]
+    domain: Domain,
+    /// The colours of a border grid; the paint has one more
+    #[arg(long, alias = "colors", value_name = "K", default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..i64::from(MAX_COLOUR)))]
+    colours: u16,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Take one of N even shares, counted from 0; `merge` joins their reports
+    #[arg(long, value_name = "K/N", default_value = "0/1")]
+    shard: Shard,
+    /// Keep the progress in this file [default: in the cache]
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    /// Stop at the first mismatch
+    #[arg(long)]
+    fail_fast: bool,
+    /// Build C and C++ with AddressSanitizer in a long sweep too, which is far slower
+    #[arg(long, requires = "file")]
+    sanitize: bool,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    running: Running,
+}
+
+impl Args {
+    fn space<P: Cases>(&self, shape: Shape) -> anyhow::Result<Space<P>> {
+        ensure!(
+            self.file.is_none() || shape.longest_side() <= JUDGED_SIDE,
+            "solutions are judged on at most {JUDGED_SIDE} rows and columns"
+        );
+        P::family(self.domain, self.colours).at(shape).with_context(|| {
+            format!("{shape} is too large to sweep: its {} cases cannot be counted in 64 bits", P::KIND)
+        })
+    }
+
+    fn parts<P: Cases>(&self) -> anyhow::Result<Vec<Part>> {
+        let affordable = if self.file.is_some() { DEFAULT_CASES_FOR_A_SOLUTION } else { DEFAULT_CASES };
+        let is_quick = |&cells: &usize| {
+            self.space::<P>(Shape::new(1, cells))
+                .is_ok_and(|space| space.len * (cells * space.family.paints.len()) as u64 <= affordable)
+        };
+        let max_cells =
+            self.max_cells.map_or_else(|| (1..=20).take_while(is_quick).last().unwrap_or(1), usize::from);
+        let shapes = self.size.map_or_else(|| Shape::up_to(max_cells).collect(), |shape| vec![shape]);
+        shapes.into_iter().map(|shape| Ok(Part::new(P::KIND, shape, self.space::<P>(shape)?.len))).collect()
+    }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    let filter = Filter { problem: args.problem, name: args.running.only.as_deref() };
+    let candidate = args.file.as_deref().map(|path| discover::single(path, filter)).transpose()?;
+    let problem = candidate.as_ref().map(|candidate| candidate.problem).or(args.problem);
+    let mut parts = Vec::new();
+    for kind in ProblemKind::ALL.into_iter().filter(|&kind| problem.is_none_or(|wanted| wanted == kind)) {
+        parts.extend(with_problem!(kind, P => args.parts::<P>())?);
+    }
+    let name = candidate.as_ref().map(|candidate| candidate.path.display().to_string());
+    let implementations = match &name {
+        Some(name) => vec![Implementation::Recursive.to_string(), name.clone()],
+        None => Implementation::ALL.iter().map(ToString::to_string).collect(),
+    };
+    let scope = Scope {
+        domain: args.domain,
+        colours: args.colours,
+        solution: candidate.as_ref().map(|candidate| candidate.digest()),
+    };
+    let mut fresh = Record::new(scope, args.shard, implementations, parts);
+
+    let mut kit = candidate.is_some().then(|| args.running.kit()).transpose()?;
+    let starts: f64 = fresh.parts.iter().map(|part| part.boards as f64 * part.shape.cells() as f64).sum();
+    kit.iter_mut().for_each(|kit| kit.sanitize = args.sanitize || starts <= 1e6);
+    fresh.limits = Some(Limits {
+        time_seconds: kit.as_ref().map(|kit| kit.time_limit.as_secs_f64()),
+        memory_mib: kit.as_ref().map(|kit| kit.memory_bytes >> 20),
+        sanitize: args.sanitize,
+        fail_fast: args.fail_fast,
+    });
+    let built =
+        candidate.zip(kit.as_ref()).map(|(candidate, kit)| subject::build(&candidate, kit)).transpose()?;
+    built.iter().filter_map(|built| built.note).for_each(|note| console::complain("note", note));
+    let (cache, pool) = (Cache::open()?, args.jobs.pool(usable_threads(&fresh))?);
+    let checkpoint = match &args.checkpoint {
+        Some(path) => Checkpoint::named(path)?,
+        None => Checkpoint::automatic(&cache, &fresh, &args.running.flags()),
+    };
+    let mut record = checkpoint.resume(fresh)?;
+
+    let progress = Progress::new(&record, &checkpoint);
+    for index in 0..record.parts.len() {
+        let (Part { problem, shape, .. }, watch) =
+            (record.parts[index].clone(), |record: &mut Record| progress.update(record));
+        with_problem!(problem, P => {
+            let (part, space) = ((&mut record, index), &args.space::<P>(shape)?);
+            match built.as_ref().zip(name.as_ref()) {
+                Some((built, name)) => sweep::run(&pool, part, space, || Solution::new(subject::judge(&built.program), name), args.fail_fast, watch),
+                None => sweep::run(&pool, part, space, || BuiltIn(Panel::built_in()), args.fail_fast, watch),
+            }
+        })?;
+    }
+    record.seconds = progress.seconds();
+    drop(progress);
+    let saved =
+        checkpoint.finish(&record).inspect_err(|error| console::complain("error", &format!("{error:#}")));
+    Ok(merge::present(&record, args.json)?.or_usage_if(saved.is_err()))
+}
+
+/// Each thread needs a round to work on, and a share of a core.
+fn usable_threads(record: &Record) -> usize {
+    let per_core = if record.scope.solution.is_some() { WORKERS_PER_CORE } else { 1 };
+    let rounds = record.parts.iter().map(|part| record.shard.rounds(part.boards)).max().unwrap_or(1);
+    (Jobs::cores() * per_core).min(rounds.try_into().unwrap_or(usize::MAX))
+}
+
+/// Keeps the bar and the checkpoint up to date.
+struct Progress<'a> {
+    bar: ProgressBar,
+    checkpoint: &'a Checkpoint,
+    start: Instant,
+    /// The seconds and the fraction that earlier runs did.
+    before: (f64, f64),
+    /// When the bar and the checkpoint are next due.
+    due: Mutex<[Instant; 2]>,
+}
+
+impl<'a> Progress<'a> {
+    fn new(record: &Record, checkpoint: &'a Checkpoint) -> Self {
+        let (bar, start) =
+            (console::progress_bar(BAR_LEN, "[{bar:30}] {percent}% {wide_msg}"), Instant::now());
+        Self {
+            bar,
+            checkpoint,
+            start,
+            before: (record.seconds, record.fraction_done()),
+            due: Mutex::new([start, start + CHECKPOINT_EVERY]),
+        }
+    }
+
+    fn seconds(&self) -> f64 {
+        self.before.0 + self.start.elapsed().as_secs_f64()
+    }
+
+    fn update(&self, record: &mut Record) {
+        let (now, Ok(mut due)) = (Instant::now(), self.due.lock()) else { return };
+        if now < due[0] {
+            return;
+        }
+        due[0] = now + Duration::from_millis(100);
+        record.seconds = self.seconds();
+        let done = record.fraction_done();
+        let left = Duration::try_from_secs_f64(
+            self.start.elapsed().as_secs_f64() * (1.0 - done) / (done - self.before.1),
+        )
+        .unwrap_or_default();
+        self.bar.set_position((done * BAR_LEN as f64) as u64);
+        self.bar.set_message(format!(
+            "{} cases/s, {} left",
+            grouped((record.cases as f64 / record.seconds) as u64),
+            HumanDuration(left)
+        ));
+        if now >= due[1] {
+            let saved = self.checkpoint.save(record);
+            // On a slow disk, saving must not become the work.
+            due[1] = Instant::now() + CHECKPOINT_EVERY.max(200 * now.elapsed());
+            if let Err(error) = saved {
+                due[1] += 60 * CHECKPOINT_EVERY;
+                self.bar.suspend(|| console::complain("warning", &format!("{error:#}")));
+            }
+        }
+    }
+}

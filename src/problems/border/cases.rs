@@ -1,0 +1,177 @@
+//! Making and simplifying border cases.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use fastrand::Rng;
+
+use super::{Border, Case, MAX_COLOUR};
+use crate::grid::{Grid, Pos, Shape};
+use crate::problem::{Cases, Domain, Family, Space};
+use crate::support::text::counted;
+
+/// Colours at the limits of narrow integers and of the caches for boxed ones.
+const CRITICAL_COLOURS: [u16; 8] = [127, 128, 255, 256, 257, 512, 999, 1000];
+
+/// The colours on the grid and the paint.
+pub(super) fn palette(case: &Case) -> BTreeSet<u16> {
+    case.grid.cells().iter().copied().chain([case.play.paint]).collect()
+}
+
+/// The case with every colour replaced, the paint included.
+pub(super) fn recoloured(case: &Case, replace: impl Fn(u16) -> u16) -> Case {
+    Case::of(case.grid.map(&replace), case.play.at, replace(case.play.paint))
+}
+
+/// The case with the same likenesses between colours, but only the smallest values.
+pub(super) fn renumbered(case: &Case) -> Case {
+    let mut order = vec![case.start_cell()];
+    for &colour in case.grid.cells().iter().chain([&case.play.paint]) {
+        if !order.contains(&colour) {
+            order.push(colour);
+        }
+    }
+    recoloured(case, |colour| 1 + order.iter().take_while(|&&known| known != colour).count() as u16)
+}
+
+/// A grid with an inside cell, a border cell that only `other` exposes, and a second component.
+fn specimen(own: u16, other: u16, paint: u16) -> Case {
+    const LAYOUT: [&[u8; 6]; 3] = [b"....#.", b"...###", b"....##"];
+    let grid =
+        Grid::from_fn(Shape::new(3, 6), |pos| if LAYOUT[pos.row][pos.col] == b'#' { other } else { own });
+    Case::of(grid, Pos::default(), paint)
+}
+
+impl Cases for Border {
+    const CORRIDOR: usize = 1;
+    const HAS_DOMAINS: bool = false;
+
+    fn plain(walls: &Grid<bool>, at: Pos) -> Case {
+        Case::of(walls.map(|wall| 1 + u16::from(wall)), at, 3)
+    }
+
+    fn dress(walls: &Grid<bool>, _: Domain, rng: &mut Rng) -> Case {
+        let style = rng.u8(..4);
+        let mut colour = || match style {
+            0 | 1 => rng.u16(1..=5),
+            2 if rng.bool() => CRITICAL_COLOURS[rng.usize(..CRITICAL_COLOURS.len())],
+            _ => rng.u16(1..=MAX_COLOUR),
+        };
+        let [own, fresh_paint, others @ ..] = [(); 6].map(|()| colour());
+        let others = others.map(|other| if other == own { own % MAX_COLOUR + 1 } else { other });
+        let variety = rng.u8(..8);
+        let grid = walls.map(|wall| match variety {
+            _ if !wall => own,
+            0 => rng.u16(1..=MAX_COLOUR),
+            1..=3 => others[rng.usize(..others.len())],
+            _ => others[0],
+        });
+        let starts = [(); 4].map(|()| grid.shape().pos(rng.usize(..grid.shape().cells())));
+        let at = starts.into_iter().find(|&pos| !walls[pos]).filter(|_| rng.u8(..8) > 0).unwrap_or(starts[0]);
+        let paint = match rng.u8(..8) {
+            0 => grid[at],
+            1 | 2 => others[0],
+            _ => fresh_paint,
+        };
+        Case::of(grid, at, paint)
+    }
+
+    fn cell_from(number: u16, _: Domain) -> u16 {
+        // Mostly a few colours, so that components form; the top bit opens up all of them.
+        1 + if number < 0x8000 { number % 4 } else { (number - 0x8000) % MAX_COLOUR }
+    }
+
+    fn cell_number(cell: u16) -> u16 {
+        0x8000 + cell - 1
+    }
+
+    fn paint_from(number: u16) -> u16 {
+        Self::cell_from(number, Domain::Any)
+    }
+
+    fn repair(_: &mut Case, _: Domain) {}
+
+    fn family(_: Domain, colours: u16) -> Family<Self> {
+        let (symbols, paints) = ((1..=colours).collect(), (1..=colours + 1).collect());
+        Family { name: counted(colours.into(), "colour"), symbols, paints, start: None, settle: None }
+    }
+
+    fn small_spaces(domain: Domain) -> Vec<Space<Self>> {
+        let (two, three) = (Self::family(domain, 2), Self::family(domain, 3));
+        let tiny =
+            Shape::up_to(6).map(|shape| if shape.cells() <= 4 { three.at(shape) } else { two.at(shape) });
+        let larger = [(3, 3), (2, 4), (4, 2)].map(|(rows, cols)| two.at(Shape::new(rows, cols)));
+        tiny.chain(larger).flatten().collect()
+    }
+
+    /// Every colour as the component, as its neighbour and as the paint. The other two roles take
+    /// the smallest and the largest colours, so that every difference between two occurs as well.
+    fn value_cases() -> Vec<Case> {
+        let roles = |colour: u16| {
+            let unlike = |other: u16| if other == colour { 500 } else { other };
+            let (one, two, top) = (unlike(1), unlike(2), unlike(MAX_COLOUR));
+            [
+                specimen(colour, one, two),
+                specimen(colour, one, colour),
+                specimen(one, colour, two),
+                specimen(two, colour, one),
+                specimen(one, two, colour),
+                specimen(one, colour, colour),
+                specimen(top, colour, one),
+                specimen(one, colour, top),
+                specimen(top, one, colour),
+            ]
+        };
+        (1..=MAX_COLOUR).flat_map(roles).collect()
+    }
+
+    fn relatives(case: &Case, domain: Domain) -> Vec<Family<Self>> {
+        let own = case.start_cell();
+        let mut symbols: Vec<_> =
+            case.grid.cells().iter().copied().collect::<BTreeSet<_>>().into_iter().collect();
+        if symbols.len() == 1 {
+            symbols.push(own % MAX_COLOUR + 1);
+        }
+        let own_colours =
+            Family { symbols, paints: vec![case.play.paint], start: Some(own), ..Self::family(domain, 1) };
+        let small_colours = [2, 3].map(|colours| Family { start: Some(1), ..Self::family(domain, colours) });
+        [own_colours].into_iter().chain(small_colours).collect()
+    }
+
+    fn clear(case: &mut Case, cells: Range<usize>) {
+        let own = case.start_cell();
+        case.grid.cells_mut()[cells].fill(own);
+    }
+
+    fn simpler_values(case: &Case) -> Vec<Case> {
+        let (own, colours) = (case.start_cell(), palette(case));
+        let lowest = colours.first().copied().unwrap_or(1);
+        let mut simpler = vec![renumbered(case), recoloured(case, |colour| colour + 1 - lowest)];
+        for &other in colours.iter().filter(|&&colour| colour != own).take(3) {
+            simpler.push(Case {
+                grid: case.grid.map(|cell| if cell == own { own } else { other }),
+                play: case.play,
+            });
+        }
+        let lower = |colour: u16| {
+            let steps =
+                std::iter::successors(Some(colour / 2), |step| Some(step / 2)).take_while(|&step| step > 0);
+            (1..colour.min(4)).chain(steps.map(move |step| colour - step))
+        };
+        for &old in colours.iter().rev().take(6) {
+            simpler.extend(
+                lower(old).map(|new| recoloured(case, |colour| if colour == old { new } else { colour })),
+            );
+        }
+        simpler.extend(lower(case.play.paint).map(|paint| Case::of(case.grid.clone(), case.play.at, paint)));
+        simpler
+    }
+
+    fn complexity(case: &Case) -> u64 {
+        let own = case.start_cell();
+        let foreign = case.grid.cells().iter().filter(|&&cell| cell != own).count() as u64;
+        let values: u64 = palette(case).into_iter().map(u64::from).sum();
+        // Few foreign cells first, then small colours, then the component as colour 1.
+        foreign << 40 | values << 20 | u64::from(own) << 10 | u64::from(case.play.paint)
+    }
+}

@@ -1,0 +1,60 @@
+//! The reference: the statement, transcribed.
+
+use crate::grid::{Grid, Pos, SIDES, Shape};
+use crate::problem::{Kernel, Move};
+use crate::problems::border::Border;
+
+/// A million cells would overflow any stack, so calls deeper than this wait for their turn.
+const MAX_DEPTH: u32 = 200;
+
+#[derive(Default)]
+pub struct Recursive {
+    shape: Shape,
+    visited: Vec<bool>,
+    border: Vec<Pos>,
+    postponed: Vec<Pos>,
+}
+
+impl Recursive {
+    fn visit(&mut self, grid: &[u16], pos: Pos, depth: u32) {
+        if depth == MAX_DEPTH {
+            return self.postponed.push(pos);
+        }
+        let shape = self.shape;
+        let colour = grid[shape.index(pos)];
+        let mut on_border = false;
+        for step in SIDES {
+            match shape.step(pos, step) {
+                Some(next) if grid[shape.index(next)] == colour => {
+                    if !self.visited[shape.index(next)] {
+                        self.visited[shape.index(next)] = true;
+                        self.visit(grid, next, depth + 1);
+                    }
+                }
+                _ => on_border = true,
+            }
+        }
+        if on_border {
+            self.border.push(pos);
+        }
+    }
+}
+
+impl Kernel<Border> for Recursive {
+    fn load(&mut self, grid: &Grid<u16>) {
+        self.shape = grid.shape();
+    }
+
+    fn apply(&mut self, grid: &mut [u16], Move { at, paint }: Move<Border>) {
+        self.visited.clear();
+        self.visited.resize(grid.len(), false);
+        self.visited[self.shape.index(at)] = true;
+        self.visit(grid, at, 0);
+        while let Some(pos) = self.postponed.pop() {
+            self.visit(grid, pos, 0);
+        }
+        for pos in self.border.drain(..) {
+            grid[self.shape.index(pos)] = paint;
+        }
+    }
+}

@@ -1,0 +1,308 @@
+//! Deliberately wrong Minesweeper solutions.
+
+use super::cases::{is_revealed, truth, unplayed};
+use super::{BLANK, Case, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
+use crate::grid::{AROUND, Grid, Pos, SIDES, Step};
+use crate::problem::Fault;
+use crate::problems::search_faults::{self, Search, Searched, Slip};
+
+/// A solution with every decision exposed. A fault changes one of them.
+#[derive(Clone, Copy)]
+struct Recipe<'a> {
+    flood_steps: &'a [Step],
+    flood_slip: Slip,
+    count_steps: &'a [Step],
+    count_slip: Slip,
+    is_mine: fn(u8) -> bool,
+    /// Whether the flood goes on from a cell with this many mines around it.
+    spreads: &'a dyn Fn(Pos, usize) -> bool,
+    shows: &'a dyn Fn(Pos, usize) -> u8,
+}
+
+const RIGHT: Recipe = Recipe {
+    flood_steps: &AROUND,
+    flood_slip: Slip::None,
+    count_steps: &AROUND,
+    count_slip: Slip::None,
+    is_mine: |cell| cell == MINE,
+    spreads: &|_, mines| mines == 0,
+    shows: &|_, mines| SHOWN[mines],
+};
+
+type Answer = Option<Grid<u8>>;
+
+impl Recipe<'_> {
+    fn solve(self, case: &Case) -> Answer {
+        if case.start_cell() == MINE { with_click(case, EXPLODED) } else { self.flood(case) }
+    }
+
+    fn flood(self, case: &Case) -> Answer {
+        let (board, shape) = (&case.grid, case.shape());
+        let mines = |pos| {
+            self.count_slip
+                .neighbours(shape, pos, self.count_steps)
+                .filter(|&next| (self.is_mine)(board[next]))
+                .count()
+        };
+        let search = Search {
+            shape,
+            start: case.play.at,
+            steps: self.flood_steps,
+            enters: &|pos| board[pos] == HIDDEN,
+            spreads: &|pos| (self.spreads)(pos, mines(pos)),
+        };
+        let mut answer = board.clone();
+        for pos in self.flood_slip.region(&search)? {
+            answer[pos] = (self.shows)(pos, mines(pos));
+        }
+        Some(answer)
+    }
+}
+
+impl Searched for Reveal {
+    fn solve_with(case: &Case, flood_slip: Slip) -> Answer {
+        Recipe { flood_slip, ..RIGHT }.solve(case)
+    }
+}
+
+fn with_click(case: &Case, cell: u8) -> Answer {
+    let mut answer = case.grid.clone();
+    answer[case.play.at] = cell;
+    Some(answer)
+}
+
+fn miscounting(case: &Case, count_slip: Slip) -> Answer {
+    Recipe { count_slip, ..RIGHT }.solve(case)
+}
+
+/// The right answer, but with `shown` for the digits that a flood uncovers.
+fn rim_showing(case: &Case, shown: u8) -> Answer {
+    Recipe {
+        shows: &|pos, mines| if mines == 0 || pos == case.play.at { SHOWN[mines] } else { shown },
+        ..RIGHT
+    }
+    .solve(case)
+}
+
+/// The right answer, with each cell then passed through `edit`.
+fn edited(case: &Case, edit: impl Fn(&Grid<u8>, Pos) -> u8) -> Answer {
+    let answer = case.expected();
+    Some(Grid::from_fn(case.shape(), |pos| edit(&answer, pos)))
+}
+
+/// Whether the click's flood passes next to `pos`.
+fn beside_flood(case: &Case, answer: &Grid<u8>, pos: Pos) -> bool {
+    case.shape().neighbours(pos, &AROUND).any(|next| answer[next] == BLANK && case.grid[next] == HIDDEN)
+}
+
+pub fn catalogue() -> Vec<Fault<Reveal>> {
+    [flooding(), counting(), clicking(), mid_game(), search_faults::catalogue()].concat()
+}
+
+fn flooding() -> Vec<Fault<Reveal>> {
+    const ALL_EIGHT: &str = "Use all 8 neighbours, diagonals included, both to count and to spread.";
+    const STOP_AT_DIGITS: &str = "Spread only from a cell with no mine around it.";
+    const WRITE_DIGITS: &str =
+        "Treat every cell that the flood reaches like a clicked one: count, then write the digit.";
+    vec![
+        Fault::new("floods-4-ways", "floods in 4 directions, not 8", ALL_EIGHT, |case, _| {
+            Recipe { flood_steps: &SIDES, ..RIGHT }.solve(case)
+        }),
+        Fault::new("all-4-ways", "counts and floods in 4 directions, not 8", ALL_EIGHT, |case, _| {
+            Recipe { flood_steps: &SIDES, count_steps: &SIDES, ..RIGHT }.solve(case)
+        }),
+        Fault::new("floods-from-clicked-digit", "floods from a clicked digit", STOP_AT_DIGITS, |case, _| {
+            Recipe { spreads: &|pos, mines| mines == 0 || pos == case.play.at, ..RIGHT }.solve(case)
+        }),
+        Fault::new("floods-through-digits", "floods on through digits", STOP_AT_DIGITS, |case, _| {
+            Recipe { spreads: &|_, _| true, ..RIGHT }.solve(case)
+        }),
+        Fault::new("flood-leaves-digits", "writes no digits during the flood", WRITE_DIGITS, |case, _| {
+            rim_showing(case, HIDDEN)
+        }),
+        Fault::new(
+            "flood-blanks-digits",
+            "writes B in place of digits during the flood",
+            WRITE_DIGITS,
+            |case, _| rim_showing(case, BLANK),
+        ),
+        Fault::new(
+            "reveals-everything",
+            "reveals every empty cell, connected or not",
+            "Reveal only what the flood from the click reaches.",
+            |case, _| {
+                let floods = |answer: &Grid<u8>| answer[case.play.at] == BLANK;
+                edited(case, |answer, pos| {
+                    if floods(answer) && answer[pos] == HIDDEN { truth(answer, pos) } else { answer[pos] }
+                })
+            },
+        ),
+    ]
+}
+
+fn counting() -> Vec<Fault<Reveal>> {
+    const BOUNDS: &str = "Count every neighbour with 0 <= row < rows and 0 <= col < cols.";
+    vec![
+        Fault::new(
+            "counts-4-ways",
+            "counts mines in 4 directions, not 8",
+            "Count the diagonal neighbours too.",
+            |case, _| Recipe { count_steps: &SIDES, ..RIGHT }.solve(case),
+        ),
+        Fault::new(
+            "never-writes-digits",
+            "never writes digits: every revealed cell becomes B",
+            "Write the count where it is above zero.",
+            |case, stops| {
+                Recipe { shows: &|_, _| BLANK, spreads: &|_, mines| mines == 0 || stops == 0, ..RIGHT }
+                    .solve(case)
+            },
+        )
+        .with_variants(1, |_| vec![0, 1]),
+        Fault::new(
+            "leaves-digits-hidden",
+            "never writes digits: cells beside a mine stay E",
+            "Write the count where it is above zero.",
+            |case, _| {
+                Recipe { shows: &|_, mines| if mines == 0 { BLANK } else { HIDDEN }, ..RIGHT }.solve(case)
+            },
+        ),
+        Fault::new("writes-zero", "writes 0 in place of B", "Write B where the count is zero.", |case, _| {
+            Recipe { shows: &|_, mines| b'0' + mines as u8, ..RIGHT }.solve(case)
+        }),
+        Fault::new(
+            "raw-count",
+            "writes the count as a character code, not as a digit",
+            "Add '0' to the count.",
+            |case, _| {
+                Recipe { shows: &|_, mines| if mines == 0 { BLANK } else { mines as u8 }, ..RIGHT }
+                    .solve(case)
+            },
+        ),
+        Fault::new(
+            "capped-count",
+            "never counts above {}",
+            "A cell can have 8 mines around it.",
+            |case, cap| Recipe { shows: &|_, mines| SHOWN[mines.min(cap.into())], ..RIGHT }.solve(case),
+        )
+        .with_variants(7, |_| (1..8).collect()),
+        Fault::new(
+            "count-misses-a-direction",
+            "does not count mines in one of the directions",
+            "Look for a missing or repeated entry in the list of directions.",
+            |case, step| miscounting(case, Slip::MissesStep(step)),
+        )
+        .with_variants(2, |_| (0..8).collect()),
+        Fault::new(
+            "ignores-a-direction",
+            "neither counts nor floods in one of the directions",
+            "Look for a missing or repeated entry in the list of directions.",
+            |case, step| {
+                Recipe { count_slip: Slip::MissesStep(step), flood_slip: Slip::MissesStep(step), ..RIGHT }
+                    .solve(case)
+            },
+        )
+        .with_variants(5, |_| (0..8).collect()),
+        Fault::new("count-skips-first-row", "does not count mines in row 0", BOUNDS, |case, _| {
+            miscounting(case, Slip::SkipsFirstRow)
+        }),
+        Fault::new("count-skips-first-column", "does not count mines in column 0", BOUNDS, |case, _| {
+            miscounting(case, Slip::SkipsFirstColumn)
+        }),
+        Fault::new("count-skips-last-row", "does not count mines in the last row", BOUNDS, |case, _| {
+            miscounting(case, Slip::SkipsLastRow)
+        }),
+        Fault::new(
+            "count-skips-last-column",
+            "does not count mines in the last column",
+            BOUNDS,
+            |case, _| miscounting(case, Slip::SkipsLastColumn),
+        ),
+        Fault::new(
+            "count-wraps-round",
+            "counts mines at the opposite edge through index -1",
+            BOUNDS,
+            |case, _| miscounting(case, Slip::WrapsRound),
+        ),
+    ]
+}
+
+fn clicking() -> Vec<Fault<Reveal>> {
+    const EXPLODE: &str = "If the click is on M, write X there and return at once.";
+    vec![
+        Fault::new("ignores-mine-click", "ignores a click on a mine", EXPLODE, |case, _| {
+            if case.start_cell() == MINE { with_click(case, MINE) } else { RIGHT.solve(case) }
+        }),
+        Fault::new("mine-click-reveals", "treats a clicked mine as an empty cell", EXPLODE, |case, _| {
+            RIGHT.flood(case)
+        }),
+        Fault::new("floods-from-mine", "goes on flooding after a click on a mine", EXPLODE, |case, _| {
+            let exploded = |pos| case.grid[pos] == MINE;
+            Recipe { shows: &|pos, mines| if exploded(pos) { EXPLODED } else { SHOWN[mines] }, ..RIGHT }
+                .flood(case)
+        }),
+        Fault::new(
+            "explodes-every-mine",
+            "turns every mine into X when one is clicked",
+            EXPLODE,
+            |case, _| {
+                edited(case, |answer, pos| {
+                    if case.start_cell() == MINE && answer[pos] == MINE { EXPLODED } else { answer[pos] }
+                })
+            },
+        ),
+        Fault::new(
+            "swaps-click",
+            "reads the click as [column, row]",
+            "The click is [row, column].",
+            |case, _| {
+                let at = Some(Pos::new(case.play.at.col, case.play.at.row))
+                    .filter(|&at| case.shape().contains(at))?;
+                if is_revealed(case.grid[at]) {
+                    Some(case.grid.clone())
+                } else {
+                    RIGHT.solve(&Case::of(case.grid.clone(), at, ()))
+                }
+            },
+        ),
+    ]
+}
+
+fn mid_game() -> Vec<Fault<Reveal>> {
+    const LEAVE: &str = "Change only cells that are E: the board may be in mid-game.";
+    vec![
+        Fault::new(
+            "counts-digits-as-mines",
+            "counts revealed digits as mines",
+            "Count only M.",
+            |case, _| Recipe { is_mine: |cell| cell != HIDDEN && cell != BLANK, ..RIGHT }.solve(case),
+        ),
+        Fault::new(
+            "forgets-earlier-clicks",
+            "hides the cells that were revealed before the click",
+            LEAVE,
+            |case, _| {
+                if case.start_cell() == MINE { RIGHT.solve(case) } else { RIGHT.solve(&unplayed(case)) }
+            },
+        ),
+        Fault::new("blanks-old-digits", "overwrites digits revealed earlier with B", LEAVE, |case, _| {
+            edited(case, |answer, pos| {
+                if is_revealed(case.grid[pos]) && beside_flood(case, answer, pos) {
+                    BLANK
+                } else {
+                    answer[pos]
+                }
+            })
+        }),
+        Fault::new(
+            "stops-beside-old-digits",
+            "does not spread from a cell beside a digit revealed earlier",
+            "Spread from every new B, whatever is revealed around it.",
+            |case, _| {
+                let beside_digit =
+                    |pos| case.shape().neighbours(pos, &AROUND).any(|next| case.grid[next].is_ascii_digit());
+                Recipe { spreads: &|pos, mines| mines == 0 && !beside_digit(pos), ..RIGHT }.solve(case)
+            },
+        ),
+    ]
+}

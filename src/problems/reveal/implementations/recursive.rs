@@ -1,0 +1,54 @@
+//! The reference: the statement, transcribed.
+
+use crate::grid::{AROUND, Grid, Pos, Shape};
+use crate::problem::{Kernel, Move};
+use crate::problems::reveal::{EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
+
+/// A million cells would overflow any stack, so calls deeper than this wait for their turn.
+const MAX_DEPTH: u32 = 200;
+
+#[derive(Default)]
+pub struct Recursive {
+    shape: Shape,
+    postponed: Vec<Pos>,
+}
+
+impl Recursive {
+    fn reveal(&mut self, board: &mut [u8], pos: Pos, depth: u32) {
+        let shape = self.shape;
+        let mines = shape.neighbours(pos, &AROUND).filter(|&next| board[shape.index(next)] == MINE).count();
+        board[shape.index(pos)] = SHOWN[mines];
+        if mines == 0 {
+            self.reveal_around(board, pos, depth);
+        }
+    }
+
+    fn reveal_around(&mut self, board: &mut [u8], pos: Pos, depth: u32) {
+        if depth == MAX_DEPTH {
+            return self.postponed.push(pos);
+        }
+        for next in self.shape.neighbours(pos, &AROUND) {
+            if board[self.shape.index(next)] == HIDDEN {
+                self.reveal(board, next, depth + 1);
+            }
+        }
+    }
+}
+
+impl Kernel<Reveal> for Recursive {
+    fn load(&mut self, grid: &Grid<u8>) {
+        self.shape = grid.shape();
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, board: &mut [u8], Move { at, .. }: Move<Reveal>) {
+        if board[self.shape.index(at)] == MINE {
+            board[self.shape.index(at)] = EXPLODED;
+            return;
+        }
+        self.reveal(board, at, 0);
+        while let Some(pos) = self.postponed.pop() {
+            self.reveal_around(board, pos, 0);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Labels every region of blank cells once; a click then opens its region and the rim.
+
+use crate::grid::runs::{Components, Touch};
+use crate::grid::{Grid, Shape};
+use crate::problem::{Kernel, Move};
+use crate::problems::reveal::{BLANK, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
+
+#[derive(Default)]
+pub struct UnionFind {
+    shape: Shape,
+    /// 1 for each mine, with a margin of one cell all round and two spare cells at the end.
+    mines: Vec<u8>,
+    /// The sum of each three neighbouring entries of `mines`.
+    row_sums: Vec<u8>,
+    /// The board with every hidden cell revealed.
+    opened: Vec<u8>,
+    /// Whether a cell is hidden and has no mine beside it.
+    blank: Vec<bool>,
+    regions: Components,
+}
+
+impl Kernel<Reveal> for UnionFind {
+    fn load(&mut self, grid: &Grid<u8>) {
+        let shape @ Shape { rows, cols } = grid.shape();
+        let width = cols + 2;
+        if self.shape != shape {
+            self.shape = shape;
+            self.mines.clear();
+            self.mines.resize((rows + 2) * width + 2, 0);
+            self.row_sums.resize((rows + 2) * width, 0);
+            self.opened.resize(shape.cells(), 0);
+            self.blank.resize(shape.cells(), false);
+        }
+        for (mines, cells) in self.mines[width + 1..].chunks_mut(width).zip(grid.rows()) {
+            mines.iter_mut().zip(cells).for_each(|(mine, &cell)| *mine = u8::from(cell == MINE));
+        }
+        // A 3x3 sum is a sum across followed by a sum down, and both are flat loops.
+        sum_of_three(&mut self.row_sums, &self.mines, 1);
+        for (row, counts) in self.opened.chunks_exact_mut(cols).enumerate() {
+            sum_of_three(counts, &self.row_sums[row * width..], width);
+        }
+        for ((opened, blank), &cell) in self.opened.iter_mut().zip(&mut self.blank).zip(grid.cells()) {
+            let count = *opened;
+            let shown = if count == 0 { BLANK } else { SHOWN[1] - 1 + count };
+            *blank = (cell == HIDDEN) & (count == 0);
+            *opened = if cell == HIDDEN { shown } else { cell };
+        }
+        self.regions.label(self.blank.chunks_exact(cols), Touch::SidesAndCorners);
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, board: &mut [u8], Move { at, .. }: Move<Reveal>) {
+        let Shape { rows, cols } = self.shape;
+        let click = self.shape.index(at);
+        if !self.blank[click] {
+            board[click] = if board[click] == MINE { EXPLODED } else { self.opened[click] };
+            return;
+        }
+        for run in self.regions.at(at) {
+            let (start, end) = (run.cols().start.saturating_sub(1), (run.cols().end + 1).min(cols));
+            for row in run.row().saturating_sub(1)..(run.row() + 2).min(rows) {
+                let rim = row * cols + start..row * cols + end;
+                board[rim.clone()].copy_from_slice(&self.opened[rim]);
+            }
+        }
+    }
+}
+
+#[inline]
+fn sum_of_three(sums: &mut [u8], values: &[u8], distance: usize) {
+    let terms = values.iter().zip(&values[distance..]).zip(&values[2 * distance..]);
+    sums.iter_mut().zip(terms).for_each(|(sum, ((a, b), c))| *sum = a + b + c);
+}

@@ -1,0 +1,189 @@
+//! Telling an attempt that gave no solution from a file that is no attempt.
+//!
+//! Nothing here changes a verdict. It decides only which files a report lists as unjudged.
+
+mod definitions;
+mod resemblance;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+use definitions::{Definition, Holder, words};
+use resemblance::{Context, Likeness};
+
+use super::find::{Candidate, Found, may_hold_solutions};
+use super::languages::ALL;
+use super::source::blocks::{self, Block};
+use crate::problem::ProblemKind;
+
+/// Languages without a driver, with their file extensions and Markdown tags.
+const LACKING: &[(&str, &[&str])] = &[
+    ("Swift", &["swift"]),
+    ("Scala", &["scala", "sc"]),
+    ("Dart", &["dart"]),
+    ("Elixir", &["elixir", "ex", "exs"]),
+    ("Erlang", &["erlang", "erl"]),
+    ("Racket", &["racket", "rkt"]),
+    ("Haskell", &["haskell", "hs", "lhs"]),
+    ("Lua", &["lua"]),
+    ("OCaml", &["ocaml", "ml"]),
+    ("F#", &["fsharp", "f#", "fs", "fsx"]),
+    ("Clojure", &["clojure", "clj"]),
+    ("Lisp", &["lisp", "scheme", "scm"]),
+    ("Julia", &["julia", "jl"]),
+    ("Perl", &["perl", "pl", "pm"]),
+    ("R", &["r"]),
+    ("Nim", &["nim"]),
+    ("Zig", &["zig"]),
+    ("D", &["d"]),
+    ("Crystal", &["crystal", "cr"]),
+    ("Groovy", &["groovy"]),
+    ("Cangjie", &["cangjie", "cj"]),
+    ("Visual Basic", &["vb", "vbnet"]),
+    ("Pascal", &["pascal", "pas"]),
+    ("MATLAB or Objective-C", &["matlab", "objc", "m", "mm"]),
+];
+
+const WRITE_UPS: &[&str] = &["md", "markdown", "mdx"];
+
+/// Tags by which an author says that a block is not code to run.
+const PROSE_TAGS: &[&str] = &["text", "txt", "plain", "plaintext", "pseudo", "pseudocode", "diff", "console"];
+
+/// Code that was meant as a solution, and that gives no result.
+#[derive(Debug)]
+pub struct Attempt {
+    pub reason: String,
+    /// What it is meant to solve, where that is known.
+    pub problem: Option<ProblemKind>,
+    /// Whether its file is in a language that we lack, so that whatever was found in it is misread.
+    pub is_foreign_file: bool,
+}
+
+/// Each attempt in the file that is not among what was `found`.
+pub fn unjudged_attempts(path: &Path, text: &str, found: &Found) -> Vec<Attempt> {
+    let solutions = match found {
+        Found::Refused(why) => {
+            return vec![Attempt { reason: why.clone(), problem: None, is_foreign_file: false }];
+        }
+        Found::Mangled { .. } => return Vec::new(),
+        Found::Solutions(solutions) => solutions.as_slice(),
+        Found::Nothing(_) => &[],
+    };
+    if !resemblance::is_worth_reading(text) {
+        return Vec::new();
+    }
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let blocks = if WRITE_UPS.contains(&extension.as_str()) { blocks::markdown(text) } else { Vec::new() };
+    let is_fenced = text.contains("```") || text.contains("~~~");
+    if blocks.is_empty() || (!is_fenced && solutions.is_empty()) {
+        return in_source(path, &extension, text, solutions).into_iter().collect();
+    }
+    let mut judged_lines: Vec<_> = solutions.iter().map(|solution| solution.line).collect();
+    judged_lines.sort_unstable();
+    let is_judged = |block: &&Block| {
+        let next = judged_lines.get(judged_lines.partition_point(|&line| line <= block.first_line));
+        next.is_some_and(|line| line - block.first_line <= block.code.lines().count())
+    };
+    let unjudged = blocks.iter().filter(|block| !is_judged(block));
+    unjudged.filter_map(|block| in_block(block, !solutions.is_empty())).collect()
+}
+
+fn lacking(tag: &str) -> Option<&'static str> {
+    LACKING.iter().find(|(_, tags)| tags.contains(&tag)).map(|(name, _)| *name)
+}
+
+fn is_known(tag: &str) -> bool {
+    ALL.iter().any(|language| language.tags.contains(&tag))
+}
+
+fn is_test(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    stem.ends_with("Test")
+        || stem.ends_with("Tests")
+        || stem.split(['_', '-', '.']).any(|word| ["test", "tests", "spec", "conftest"].contains(&word))
+}
+
+/// The definitions that are meant as an entry, the likeliest first.
+fn likely_entries(code: &str) -> Vec<(Definition<'_>, ProblemKind, Likeness)> {
+    let context = Context::of(code);
+    let mut entries: Vec<_> = definitions::find(code)
+        .into_iter()
+        .filter(|definition| definition.holder != Holder::Interface)
+        .filter_map(|definition| {
+            let (problem, likeness) = context.likeness(&definition)?;
+            Some((definition, problem, likeness))
+        })
+        .collect();
+    entries.sort_by_key(|(definition, _, likeness)| (definition.is_commented_out, *likeness));
+    entries
+}
+
+fn in_source(path: &Path, extension: &str, text: &str, solutions: &[Candidate]) -> Option<Attempt> {
+    let language = lacking(extension);
+    let is_attempt = |(definition, _, likeness): &(Definition, ProblemKind, Likeness)| {
+        if language.is_none() && !solutions.is_empty() {
+            // Beside a solution, all but a second, misspelt one is its helper.
+            let is_judged = |solution: &Candidate| words(&solution.name).any(|word| word == definition.name);
+            *likeness == Likeness::Misspelt
+                && !(definition.is_commented_out || definition.is_used_in(text))
+                && !solutions.iter().any(is_judged)
+        } else {
+            // Tests bring stand-ins and reference answers of their own.
+            definition.holder == Holder::Solution || !is_test(path)
+        }
+    };
+    let (definition, problem, likeness) = likely_entries(text).into_iter().find(is_attempt)?;
+    let reason = match language {
+        Some(language) => format!("it is {}", in_lacking_language(language)),
+        None if !may_hold_solutions(path) && solutions.is_empty() && likeness == Likeness::Named => {
+            format!("a solution is not looked for in a .{extension} file; rename it, or name it to judge it")
+        }
+        None if definition.is_commented_out => format!("its {} is commented out", definition.name),
+        None => match wrong_signature(&definition, problem, likeness) {
+            Some(fault) => format!("it {fault}"),
+            None if definition.is_empty() || definition.has_gaps() => {
+                format!("its {} is an empty template or a sketch", definition.name)
+            }
+            None => format!("it defines {}, but not as code that gridfuzz can run", definition.name),
+        },
+    };
+    Some(Attempt { reason, problem: Some(problem), is_foreign_file: language.is_some() })
+}
+
+/// A write-up quotes templates and fragments on its way to a solution, and those are no attempts.
+fn in_block(block: &Block, has_solutions: bool) -> Option<Attempt> {
+    if PROSE_TAGS.contains(&block.tag.as_str()) && has_solutions {
+        return None;
+    }
+    let language = lacking(&block.tag);
+    let (definition, problem, likeness) = likely_entries(&block.code)
+        .into_iter()
+        .find(|(definition, ..)| !(definition.is_commented_out || definition.is_empty()))?;
+    let fault = match (language, wrong_signature(&definition, problem, likeness)) {
+        (Some(language), _) => format!("is {}", in_lacking_language(language)),
+        _ if definition.has_gaps() || (has_solutions && likeness == Likeness::Renamed) => return None,
+        (None, Some(fault)) => fault,
+        (None, None) if !is_known(&block.tag) => "is not in a language that gridfuzz knows".to_owned(),
+        (None, None) if has_solutions => return None,
+        (None, None) => "is not a whole solution".to_owned(),
+    };
+    let reason = format!("the block at line {} {fault}", block.first_line + 1);
+    Some(Attempt { reason, problem: Some(problem), is_foreign_file: false })
+}
+
+fn in_lacking_language(language: &str) -> String {
+    format!("in {language}, which gridfuzz cannot build; --exec judges a program in any language")
+}
+
+fn wrong_signature(definition: &Definition, problem: ProblemKind, likeness: Likeness) -> Option<String> {
+    let signature = resemblance::signature(problem);
+    let expected = format!("{}({})", signature.name, signature.parameter_list());
+    if likeness != Likeness::Named {
+        Some(format!("defines {}, where LeetCode calls {expected}", definition.name))
+    } else if signature.takes(definition.parameters.len()) {
+        None
+    } else {
+        Some(format!("defines {} with other parameters than LeetCode's {expected}", definition.name))
+    }
+}

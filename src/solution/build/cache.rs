@@ -1,0 +1,179 @@
+//! Finished builds, kept by the hash of all that went into them.
+//!
+//! A build happens in a private folder, which is then renamed into place, so no run ever sees half a
+//! build. Each holds a checksum of its files, and one that no longer matches is built again.
+
+use std::fs::{self, File};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{env, io};
+
+use crate::solution::sandbox::cleanup::Scratch;
+use crate::support::digest;
+
+const CHECKSUM_FILE: &str = ".checksum";
+const OWNER_MAY_RUN: u32 = 0o100;
+const KEPT_BUILDS: usize = 500;
+
+/// A build that was used this recently may still be running.
+const GRACE: Duration = Duration::from_secs(24 * 60 * 60);
+
+pub struct Cache {
+    root: PathBuf,
+    /// Stands in where the user's cache cannot be written.
+    _temporary: Option<Scratch>,
+}
+
+impl Cache {
+    pub fn open() -> io::Result<Self> {
+        let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let shared = || variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
+        let root = variable("GRIDFUZZ_CACHE").or_else(|| Some(shared()?.join("gridfuzz")));
+        let is_usable = |root: &PathBuf| {
+            fs::create_dir_all(root.join("builds")).is_ok() && Scratch::within(&root.join("builds")).is_ok()
+        };
+        if let Some(root) = root.filter(is_usable) {
+            return Ok(Self { root: std::path::absolute(root)?, _temporary: None });
+        }
+        let scratch = Scratch::new()?;
+        Ok(Self { root: scratch.path().to_owned(), _temporary: Some(scratch) })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn folder(&self, name: &str) -> io::Result<PathBuf> {
+        let folder = self.root.join(name);
+        fs::create_dir_all(&folder).map(|()| folder)
+    }
+
+    /// The folder of the build with these inputs. `build` fills it if it is not there, or damaged.
+    pub fn get<E: From<io::Error>>(
+        &self,
+        inputs: &str,
+        build: impl FnOnce(&Path) -> Result<(), E>,
+    ) -> Result<PathBuf, E> {
+        let builds = self.folder("builds")?;
+        let place = builds.join(digest(inputs.as_bytes()));
+        if is_intact(&place) {
+            _ = File::open(&place).and_then(|folder| folder.set_modified(SystemTime::now()));
+            return Ok(place);
+        }
+        prune(&builds);
+        let scratch = Scratch::within(&builds).map_err(|error| write_error(&self.root, &error))?;
+        build(scratch.path())?;
+        install(scratch.path(), &place, &builds).map_err(|error| write_error(&self.root, &error))?;
+        Ok(place)
+    }
+
+    /// A short text that was remembered under `key`, unless it is damaged.
+    pub fn recall(&self, key: &str) -> Option<String> {
+        let stored = fs::read_to_string(self.root.join("facts").join(digest(key.as_bytes()))).ok()?;
+        let (checksum, text) = stored.split_once('\n')?;
+        (checksum == digest(text.as_bytes())).then(|| text.to_owned())
+    }
+
+    /// A failure to write costs only the time to find the text again.
+    pub fn remember(&self, key: &str, text: &str) {
+        let stored = format!("{}\n{text}", digest(text.as_bytes()));
+        _ = self.folder("facts").and_then(|facts| fs::write(facts.join(digest(key.as_bytes())), stored));
+    }
+}
+
+/// Names the place, and a full disk as such.
+pub fn write_error(folder: &Path, error: &io::Error) -> io::Error {
+    let cause = if is_disk_full(error) { "the disk is full".to_owned() } else { error.to_string() };
+    io::Error::new(error.kind(), format!("cannot build in {}: {cause}", folder.display()))
+}
+
+pub fn is_disk_full(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
+}
+
+fn install(finished: &Path, place: &Path, builds: &Path) -> io::Result<()> {
+    fs::write(finished.join(CHECKSUM_FILE), checksum(finished)?)?;
+    // Without the lock, a second run could throw away the build that a first has just put in place.
+    let lock = File::open(builds)?;
+    _ = lock.lock();
+    if is_intact(place) {
+        return Ok(());
+    }
+    discard(place, builds);
+    fs::rename(finished, place).or_else(|error| if is_intact(place) { Ok(()) } else { Err(error) })
+}
+
+fn is_intact(build: &Path) -> bool {
+    let stored = fs::read_to_string(build.join(CHECKSUM_FILE));
+    stored.is_ok_and(|stored| checksum(build).is_ok_and(|actual| actual == stored))
+}
+
+/// Covers the name and the bytes of each file below `folder`, and whether it can be run.
+fn checksum(folder: &Path) -> io::Result<String> {
+    let mut lines = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let (name, file) = (entry.file_name(), entry.metadata()?);
+        if file.is_dir() {
+            lines.push(format!("{name:?} {}", checksum(&entry.path())?));
+        } else if file.is_file() && name != CHECKSUM_FILE {
+            let mode = file.permissions().mode() & OWNER_MAY_RUN;
+            lines.push(format!("{name:?} {mode} {}", digest(&fs::read(entry.path())?)));
+        }
+    }
+    lines.sort();
+    Ok(digest(lines.join("\n").as_bytes()))
+}
+
+/// Moves `path` into a folder of `parent` first, so that nothing sees it half removed.
+pub fn discard(path: &Path, parent: &Path) {
+    if let Ok(bin) = Scratch::within(parent) {
+        _ = fs::rename(path, bin.path().join("discarded"));
+    }
+}
+
+fn prune(builds: &Path) {
+    let age =
+        |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?.elapsed().ok()?, entry.path()));
+    let mut by_age: Vec<_> = fs::read_dir(builds).into_iter().flatten().flatten().filter_map(age).collect();
+    by_age.sort();
+    for (_, path) in by_age.iter().skip(KEPT_BUILDS).filter(|(age, _)| *age > GRACE) {
+        discard(path, builds);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_damaged_build_is_made_again() {
+        let root = tempfile::tempdir().unwrap();
+        let cache = Cache { root: root.path().to_owned(), _temporary: None };
+        let get = || {
+            let mut was_built = false;
+            let place = cache.get("inputs", |folder| {
+                was_built = true;
+                fs::create_dir(folder.join("inner"))?;
+                fs::write(folder.join("inner/file"), "whole")
+            });
+            (place.unwrap(), was_built)
+        };
+        let (place, _) = get();
+        let file = place.join("inner/file");
+        let damages: [&dyn Fn() -> io::Result<()>; 5] = [
+            &|| fs::write(&file, "who"),
+            &|| fs::write(&file, "whale"),
+            &|| fs::remove_file(&file),
+            &|| fs::set_permissions(&file, fs::Permissions::from_mode(0o700)),
+            &|| fs::remove_dir_all(&place).and_then(|()| fs::write(&place, "")),
+        ];
+        for damage in damages {
+            assert!(!get().1);
+            damage().unwrap();
+            assert!(get().1);
+            assert_eq!(fs::read_to_string(&file).unwrap(), "whole");
+        }
+    }
+}

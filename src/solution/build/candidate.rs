@@ -1,0 +1,231 @@
+//! From a solution that was found to a program that can be started.
+
+use std::cell::OnceCell;
+use std::path::Path;
+
+use super::{Job, Kit, Recipe, siblings};
+use crate::judge::solver::{Halt, Missing};
+use crate::solution::find::{Candidate, Found};
+use crate::solution::languages::Language;
+use crate::solution::sandbox::Launch;
+use crate::solution::sandbox::cleanup::Scratch;
+use crate::solution::source::entry;
+use crate::solution::source::isolate::{Keep, isolate};
+use crate::solution::source::outline::Outline;
+use crate::solution::source::unit::Unit;
+use crate::solution::worker::{Names, Program, Protocol, Worker};
+use crate::support::text::abridge;
+
+const MESSAGE_LINES: usize = 14;
+const MESSAGE_COLUMNS: usize = 300;
+
+/// Where LeetCode's own driver writes the answers.
+const JUDGE_OUTPUT: &str = "user.out";
+
+pub struct Built {
+    pub program: Program,
+    /// How the build falls short of LeetCode's.
+    pub note: Option<&'static str>,
+    /// Another way to run it, for where `program` fails, with the note that a result then gets.
+    pub second_reading: Option<(Program, &'static str)>,
+    /// Holds the files of a solution that needs no build, and so is not cached.
+    _folder: Option<Scratch>,
+}
+
+impl From<Program> for Built {
+    fn from(program: Program) -> Self {
+        Self { program, note: None, second_reading: None, _folder: None }
+    }
+}
+
+/// How much of the code goes into an attempt.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    /// Only what the entry needs.
+    Needed,
+    /// That, with helpers from elsewhere.
+    Borrowed,
+    /// Not even the fields and initialisers that nothing names, which may be scaffolding.
+    Named,
+    /// Everything, in case the parser misjudged what is needed.
+    Whole,
+}
+
+/// Why one extent of the code does not build.
+struct Failure {
+    message: String,
+    missing: Option<Missing>,
+}
+
+impl Failure {
+    /// Whether it is for want of something that can be installed, such as a library of LeetCode's.
+    fn has_remedy(&self) -> bool {
+        self.missing.as_ref().is_some_and(|missing| missing.remedy.is_some())
+    }
+}
+
+/// The failure to report. The last has the most helpers and the least else, so if it misses nothing,
+/// then what an earlier one missed of the author's project was not needed.
+fn deciding(mut failures: Vec<Failure>) -> Option<Failure> {
+    let index = match failures.iter().position(Failure::has_remedy) {
+        Some(index) => index,
+        None if failures.last()?.missing.is_some() => failures.len() - 1,
+        None => failures.iter().position(|failure| failure.missing.is_none())?,
+    };
+    Some(failures.swap_remove(index))
+}
+
+impl Candidate {
+    pub fn build(&self, kit: &Kit) -> Result<Built, Halt> {
+        let result = self.try_extents(kit);
+        if let Err(Halt::Compile(_) | Halt::Needs(_)) = result {
+            self.language.canary(kit)?;
+        }
+        result.and_then(|built| self.unless_bypassing_the_judge(built))
+    }
+
+    /// To look faster, some solutions read LeetCode's input while they load, write its output file and
+    /// exit. The entry is then not what answers, and is often empty.
+    fn unless_bypassing_the_judge(&self, built: Built) -> Result<Built, Halt> {
+        let is_in_code = || {
+            let parsed = self.language.grammar.parse(self.text.clone());
+            parsed.tokens().any(|token| parsed.of(token).contains(JUDGE_OUTPUT))
+        };
+        let may_bypass = self.language.grammar.compiled && self.text.contains(JUDGE_OUTPUT) && is_in_code();
+        if may_bypass && matches!(Worker::new(&built.program).start(), Err(Halt::Loading(_))) {
+            let what =
+                format!("LeetCode's own judge to read the {JUDGE_OUTPUT} that it writes while loading");
+            return Err(Halt::Needs(Missing::new(what).with_remedy("remove the code that does so")));
+        }
+        Ok(built)
+    }
+
+    fn try_extents(&self, kit: &Kit) -> Result<Built, Halt> {
+        let grammar = &self.language.grammar;
+        let is_sound = !grammar.parse(self.text.clone()).root().has_error();
+        let extents: &[_] = match (grammar.compiled, is_sound) {
+            (false, _) => &[Extent::Borrowed],
+            (true, true) => &[Extent::Needed, Extent::Borrowed, Extent::Named, Extent::Whole],
+            (true, false) => &[Extent::Whole, Extent::Needed, Extent::Borrowed, Extent::Named],
+        };
+        let helpers = OnceCell::new();
+        let (mut tried, mut failures) = (Vec::<String>::new(), Vec::new());
+        for &extent in extents {
+            // Without an initialiser that needs a library, right code would build and answer wrongly.
+            if extent == Extent::Named && failures.iter().any(Failure::has_remedy) {
+                continue;
+            }
+            let Some(text) = self.text_of(extent, &helpers) else { continue };
+            if tried.iter().any(|earlier| earlier.split_whitespace().eq(text.split_whitespace())) {
+                continue;
+            }
+            tried.push(text.clone());
+            match self.try_recipes(text, kit)? {
+                Ok(built) if extent == Extent::Named => {
+                    let note = "it builds only without the fields and initialisers that it does not name";
+                    return Ok(Built { note: built.note.or(Some(note)), ..built });
+                }
+                Ok(built) => return Ok(built),
+                // What the unused code misses is of no account.
+                Err(_) if extent == Extent::Whole && is_sound => {}
+                Err(failure) => failures.push(failure),
+            }
+        }
+        Err(match deciding(failures) {
+            Some(Failure { message, missing: Some(missing) }) => {
+                Halt::Needs(Missing { details: message, ..missing })
+            }
+            failure => Halt::Compile(failure.map(|failure| failure.message).unwrap_or_default()),
+        })
+    }
+
+    fn try_recipes(&self, text: String, kit: &Kit) -> Result<Result<Built, Failure>, Halt> {
+        let mut reported = None;
+        for recipe in self.recipes(text, kit)? {
+            match self.follow(&recipe, kit) {
+                Err(Halt::Compile(message)) if reported.is_none() || recipe.explains_failure => {
+                    reported = Some((message, recipe));
+                }
+                Err(Halt::Compile(_)) => {}
+                other => return other.map(Ok),
+            }
+        }
+        let (message, recipe) = reported.unwrap_or_default();
+        let missing = recipe.lacks.in_message(&message);
+        let restated = recipe.restate.map(|restate| restate(&message, &self.language.file_name(), self.line));
+        let message = self.names().restore(restated.unwrap_or(message).trim());
+        let lines: Vec<_> =
+            message.lines().take(MESSAGE_LINES).map(|line| abridge(line, MESSAGE_COLUMNS)).collect();
+        Ok(Err(Failure { message: lines.join("\n"), missing }))
+    }
+
+    /// Finding the helpers parses a whole folder, so it is done once, and only if they are wanted.
+    fn text_of(&self, extent: Extent, helpers: &OnceCell<String>) -> Option<String> {
+        let helpers = match extent {
+            Extent::Borrowed | Extent::Named => helpers.get_or_init(|| siblings::helpers(self)).as_str(),
+            Extent::Needed | Extent::Whole => "",
+        };
+        let parsed = self.language.grammar.parse(self.text.clone() + helpers);
+        let outline = Outline::new(&self.language.grammar, &parsed);
+        let entries = entry::find(&outline);
+        match (extent, entries.iter().find(|entry| entry.range.start == self.entry.range.start)) {
+            // In the whole, the call might reach another solution of the same name.
+            (Extent::Whole, _) => (entries.len() <= 1).then(|| self.text.clone()),
+            (_, Some(entry)) => Some(isolate(
+                &outline,
+                &entries,
+                entry,
+                &(0..self.text.len()),
+                if let Extent::Named = extent { Keep::Named } else { Keep::Effects },
+            )),
+            (_, None) => Some(self.text.clone()),
+        }
+    }
+
+    fn recipes(&self, text: String, kit: &Kit) -> Result<Vec<Recipe>, Halt> {
+        let parsed = self.language.grammar.parse(text);
+        let unit = Unit { outline: &Outline::new(&self.language.grammar, &parsed), entry: &self.entry };
+        (self.language.recipes)(&Job {
+            unit,
+            file: &self.language.file_name(),
+            folder: crate::support::files::folder_of(&self.path),
+            kit,
+        })
+    }
+
+    fn follow(&self, recipe: &Recipe, kit: &Kit) -> Result<Built, Halt> {
+        let scratch = recipe.build.is_empty().then(Scratch::new).transpose()?;
+        let folder = match &scratch {
+            Some(scratch) => recipe.write_files(scratch.path()).map(|()| scratch.path().to_owned())?,
+            None => kit.build(recipe)?,
+        };
+        let program = |run: &Launch| kit.program(run.in_folder(&folder), Protocol::Frames, self.names());
+        if let Some(other) = &recipe.if_unable_to_start
+            && !program(&recipe.run).starts()
+        {
+            return self.follow(other, kit);
+        }
+        let second_reading = recipe.second_reading.as_ref().map(|(run, note)| (program(run), *note));
+        Ok(Built { program: program(&recipe.run), note: recipe.note, second_reading, _folder: scratch })
+    }
+
+    fn names(&self) -> Names {
+        Names { built: self.language.file_name(), shown: self.path.display().to_string() }
+    }
+}
+
+impl Language {
+    /// Builds a solution that is known to be sound, so any failure is the machine's.
+    pub fn canary(&self, kit: &Kit) -> Result<Built, Halt> {
+        let built = match crate::solution::find::find(Path::new(&self.file_name()), self.canary) {
+            Found::Solutions(candidates) => candidates[0].try_extents(kit),
+            _ => Err(Halt::Compile("no solution was found in it".to_owned())),
+        };
+        built.map_err(|halt| match halt {
+            Halt::Compile(message) | Halt::Needs(Missing { details: message, .. }) => {
+                Halt::Machine(format!("the {} toolchain cannot build a sound sample: {message}", self.name))
+            }
+            other => other,
+        })
+    }
+}

@@ -1,0 +1,209 @@
+//! What all builds of one run share: the toolchains, the cache and the limits.
+
+use std::collections::HashMap;
+use std::fs::{self, Permissions};
+use std::io::{self, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, Once, PoisonError};
+use std::time::Duration;
+
+use super::cache::{self, Cache};
+use super::tool::Version;
+use super::{EXECUTABLE, Installed, Recipe, Tool};
+use crate::judge::solver::Halt;
+use crate::solution::sandbox::{Channel, Child, End, Isolation, Launch, Limits};
+use crate::solution::worker::{Names, Program, Protocol};
+use crate::support::text::span;
+
+const BUILD_LIMITS: Limits =
+    Limits { time: Duration::from_secs(90), memory_bytes: 2 << 30, disk_bytes: 512 << 20 };
+
+/// A disk without room for this much counts as full.
+const SPARE_BYTES: usize = 256 << 10;
+
+/// What Go says when a package in its cache cannot be read.
+const UNREADABLE_PACKAGE: &[&str] =
+    &["could not import", "/link: ", "internal compiler error", "\ngoroutine "];
+
+type Located = Result<(Installed, Version), String>;
+
+pub struct Kit {
+    pub isolation: Isolation,
+    /// For one case.
+    pub time_limit: Duration,
+    pub memory_bytes: u64,
+    /// Whether C and C++ are built with AddressSanitizer.
+    pub sanitize: bool,
+    pub cache: Cache,
+    tools: Mutex<HashMap<&'static str, Located>>,
+    emptied_shared_cache: Once,
+}
+
+impl Kit {
+    pub fn new(isolation: Isolation, time_limit: Duration, memory_bytes: u64) -> std::io::Result<Self> {
+        Ok(Self {
+            isolation,
+            time_limit,
+            memory_bytes,
+            sanitize: true,
+            cache: Cache::open()?,
+            tools: Mutex::default(),
+            emptied_shared_cache: Once::new(),
+        })
+    }
+
+    pub fn tool(&self, tool: &Tool) -> Result<Installed, Halt> {
+        self.locate(tool).map(|(installed, _)| installed)
+    }
+
+    pub fn version(&self, tool: &Tool) -> Result<Version, Halt> {
+        self.locate(tool).map(|(_, version)| version)
+    }
+
+    fn locate(&self, tool: &Tool) -> Result<(Installed, Version), Halt> {
+        let find = || {
+            let installed = tool.find()?;
+            let version = tool.remembered_version(&installed, &self.cache)?;
+            Ok((installed, version))
+        };
+        let mut tools = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
+        tools.entry(tool.variable).or_insert_with(find).clone().map_err(Halt::Machine)
+    }
+
+    pub fn program(&self, launch: Launch, protocol: Protocol, names: Names) -> Program {
+        Program {
+            launch,
+            protocol,
+            names,
+            isolation: self.isolation,
+            time_limit: self.time_limit,
+            memory_bytes: self.memory_bytes,
+        }
+    }
+
+    /// Builds code of our own, such as a driver.
+    pub fn support(&self, files: Vec<(String, String)>, build: Vec<Launch>) -> Result<PathBuf, Halt> {
+        self.build(&Recipe { files, build, ..Recipe::default() }).map_err(|halt| match halt {
+            Halt::Compile(message) => {
+                Halt::Machine(format!("the toolchain cannot build gridfuzz's driver: {message}"))
+            }
+            other => other,
+        })
+    }
+
+    /// The folder that holds the recipe's files and what its commands made of them.
+    pub fn build(&self, recipe: &Recipe) -> Result<PathBuf, Halt> {
+        // A compiler that is upgraded in place has a new date.
+        let dates: Vec<_> = recipe
+            .build
+            .iter()
+            .map(|step| fs::metadata(&step.program).and_then(|file| file.modified()).ok())
+            .collect();
+        self.cache.get(&format!("{:?}", (&recipe.files, &recipe.build, dates)), |folder| {
+            let write_error = |error| Halt::from(cache::write_error(self.cache.root(), &error));
+            recipe.write_files(folder).map_err(write_error)?;
+            let built = recipe.build.iter().try_for_each(|step| self.run_mending_cache(step, folder));
+            match &built {
+                Err(Halt::Compile(message) | Halt::Machine(message))
+                    if recipe.ran_out_of_space(message) || is_full(folder) =>
+                {
+                    Err(write_error(io::ErrorKind::StorageFull.into()))
+                }
+                _ => built,
+            }
+        })
+    }
+
+    /// A compiler's own cache has no checksum of ours, so it is emptied when the compiler cannot read it.
+    fn run_mending_cache(&self, step: &Launch, folder: &Path) -> Result<(), Halt> {
+        let result = self.run_step(step, folder);
+        let shared = step.write.iter().find(|path| path.starts_with(self.cache.root()));
+        let (Err(Halt::Compile(message)), Some(shared)) = (&result, shared) else { return result };
+        let names_cache = message.contains(&*shared.to_string_lossy());
+        if !names_cache && !UNREADABLE_PACKAGE.iter().any(|sign| message.contains(sign)) {
+            return result;
+        }
+        self.emptied_shared_cache.call_once(|| {
+            cache::discard(shared, self.cache.root());
+            _ = fs::create_dir(shared);
+        });
+        self.run_step(step, folder)
+    }
+
+    fn run_step(&self, step: &Launch, folder: &Path) -> Result<(), Halt> {
+        let step = Launch { may_fork: true, ..step.in_folder(folder) };
+        let mut child = Child::spawn(&step, Channel::None, folder, self.isolation)?;
+        let message = match child.wait(BUILD_LIMITS, |_| false)? {
+            Some(End::Exited(status)) if status.success() => {
+                // An isolated linker may not set permissions itself.
+                _ = fs::set_permissions(folder.join(EXECUTABLE), Permissions::from_mode(0o755));
+                return Ok(());
+            }
+            Some(End::Exited(status)) if status.code().is_none() => {
+                return Err(Halt::Machine(format!(
+                    "{} died ({status}): {}",
+                    step.program.display(),
+                    child.stderr.text()
+                )));
+            }
+            Some(End::Exited(_)) => child.stderr.text() + &child.stdout.text(),
+            Some(End::Time | End::Idle) => {
+                format!("the build does not finish within {}", span(BUILD_LIMITS.time))
+            }
+            Some(End::Memory) => format!("the build needs more than {} GiB", BUILD_LIMITS.memory_bytes >> 30),
+            _ => "the build needs too much disk space, or too many processes".to_owned(),
+        };
+        Err(Halt::Compile(message))
+    }
+}
+
+fn is_full(folder: &Path) -> bool {
+    let written = tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&vec![0; SPARE_BYTES]));
+    written.is_err_and(|error| cache::is_disk_full(&error))
+}
+
+impl Recipe {
+    /// Compilers remove what they could not finish, so the disk may have room again. A message may
+    /// also quote the source, so words that are there prove nothing.
+    fn ran_out_of_space(&self, message: &str) -> bool {
+        let says = |text: &str, words: &str| text.to_lowercase().contains(words);
+        ["no space left on device", "quota exceeded"]
+            .into_iter()
+            .any(|words| says(message, words) && !self.files.iter().any(|(_, text)| says(text, words)))
+    }
+
+    pub fn write_files(&self, folder: &Path) -> std::io::Result<()> {
+        self.files.iter().try_for_each(|(name, text)| {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, text)
+        })
+    }
+}
+
+impl Launch {
+    /// With `folder` in the place of [`super::BUILT`], and readable.
+    pub fn in_folder(&self, folder: &Path) -> Self {
+        let fill = |text: &str| text.replace(super::BUILT, &folder.to_string_lossy());
+        Self {
+            program: self
+                .program
+                .strip_prefix(super::BUILT)
+                .map_or_else(|_| self.program.clone(), |file| folder.join(file)),
+            args: self.args.iter().map(|arg| fill(arg)).collect(),
+            read: [self.read.as_slice(), &[folder.to_owned()]].concat(),
+            ..self.clone()
+        }
+    }
+
+    pub fn with_env(mut self, variables: &[(&str, &str)]) -> Self {
+        self.env.extend(variables.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())));
+        self
+    }
+
+    pub fn reading(mut self, paths: impl IntoIterator<Item = PathBuf>) -> Self {
+        self.read.extend(paths);
+        self
+    }
+}

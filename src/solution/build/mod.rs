@@ -1,0 +1,16 @@
+//! From a solution that was found to a program, by its language's recipes.
+
+pub mod cache;
+mod candidate;
+pub mod command;
+mod context;
+pub mod diagnostics;
+mod recipe;
+pub mod script;
+mod siblings;
+pub mod tool;
+
+pub use candidate::Built;
+pub use context::Kit;
+pub use recipe::{BUILT, EXECUTABLE, Job, Lacks, Recipe, built, files, run_executable};
+pub use tool::{Installed, Tool};

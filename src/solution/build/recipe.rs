@@ -1,0 +1,69 @@
+//! What a language makes of one solution: files to write, and commands that build and run them.
+
+use std::rc::Rc;
+
+use super::{Kit, diagnostics};
+use crate::judge::solver::Missing;
+use crate::solution::sandbox::Launch;
+use crate::solution::source::unit::Unit;
+
+/// What a language is given to make recipes from.
+pub struct Job<'a> {
+    pub unit: Unit<'a>,
+    /// The name that the solution's file must get.
+    pub file: &'a str,
+    /// Where the user's own file is.
+    pub folder: &'a std::path::Path,
+    pub kit: &'a Kit,
+}
+
+/// In a recipe's `run`, this stands for the folder that holds its files and what was built.
+pub const BUILT: &str = "{built}";
+
+/// What a compiler's output must be called, if it is run directly.
+pub const EXECUTABLE: &str = "program";
+
+#[derive(Clone, Default)]
+pub struct Recipe {
+    pub files: Vec<(String, String)>,
+    /// Run one after another, in the folder that holds the files.
+    pub build: Vec<Launch>,
+    pub run: Launch,
+    pub lacks: Lacks,
+    /// Whether its failure says more than that of the recipes before it, as where it includes more.
+    pub explains_failure: bool,
+    pub restate: Option<diagnostics::Restate>,
+    /// Takes its place if what it builds fails before any code of the solution runs.
+    pub if_unable_to_start: Option<Box<Recipe>>,
+    pub note: Option<&'static str>,
+    /// Another way to run the same files, tried only if `run` fails, with the note that a result then gets.
+    pub second_reading: Option<(Launch, &'static str)>,
+}
+
+/// Reads the message of a failed build, and names what is not here if the message is about that.
+#[derive(Clone, Default)]
+pub struct Lacks(Option<Rc<ReadMessage>>);
+
+type ReadMessage = dyn Fn(&str) -> Option<Missing>;
+
+impl Lacks {
+    pub fn new(read: impl Fn(&str) -> Option<Missing> + 'static) -> Self {
+        Self(Some(Rc::new(read)))
+    }
+
+    pub fn in_message(&self, message: &str) -> Option<Missing> {
+        self.0.as_ref()?(message)
+    }
+}
+
+pub fn files<const N: usize>(files: [(&str, &str); N]) -> Vec<(String, String)> {
+    files.map(|(name, text)| (name.to_owned(), text.to_owned())).into()
+}
+
+pub fn built(file: &str) -> String {
+    format!("{BUILT}/{file}")
+}
+
+pub fn run_executable() -> Launch {
+    Launch { program: built(EXECUTABLE).into(), ..Launch::default() }
+}

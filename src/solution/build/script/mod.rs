@@ -1,0 +1,105 @@
+//! What the script languages share.
+
+mod demo;
+
+use std::collections::HashSet;
+use std::path::{Component, Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde::Serialize;
+use tree_sitter::Node;
+
+use crate::solution::find::MAX_SOURCE_BYTES;
+use crate::solution::source::syntax::{self, Parsed};
+use crate::support::decode::{decode, read_file};
+
+/// How many folders above a solution's own its imports may reach.
+pub const MAX_FOLDERS_UP: usize = 3;
+const MAX_MODULES: usize = 200;
+
+/// Lines whose syntax came with a version of the language. A driver blames a syntax error on an
+/// old interpreter only if it is reported on such a line.
+#[derive(Serialize)]
+pub struct NewerSyntax {
+    first: usize,
+    last: usize,
+    version: &'static str,
+}
+
+/// Names the version that a node's syntax came with, and the part that older parsers stop at.
+pub type Introduced = for<'tree> fn(&Parsed, Node<'tree>) -> Option<(&'static str, Node<'tree>)>;
+
+/// There is none in a broken file, since no version would run it.
+pub fn newer_syntax(parsed: &Parsed, introduced: Introduced) -> Vec<NewerSyntax> {
+    if parsed.root().has_error() {
+        return Vec::new();
+    }
+    syntax::descendants(parsed.root())
+        .filter_map(|node| introduced(parsed, node))
+        .map(|(version, node)| NewerSyntax {
+            first: node.start_position().row + 1,
+            last: node.end_position().row + 1,
+            version,
+        })
+        .collect()
+}
+
+/// The lines that a toolchain prints about its own installation. It runs far from any project.
+pub fn ask(program: &Path, args: &[&str]) -> Vec<PathBuf> {
+    let output = Command::new(program).args(args).current_dir("/").stdin(Stdio::null()).output();
+    let said = output.map(|output| output.stdout).unwrap_or_default();
+    String::from_utf8_lossy(&said).lines().map(PathBuf::from).filter(|path| path.is_dir()).collect()
+}
+
+/// Reads the modules that a solution imports, each once. Paths are relative to the solution's folder.
+pub struct ModuleReader<'a> {
+    folder: &'a Path,
+    real_folder: PathBuf,
+    read: HashSet<PathBuf>,
+}
+
+impl<'a> ModuleReader<'a> {
+    pub fn new(folder: &'a Path) -> Self {
+        Self { folder, real_folder: folder.canonicalize().unwrap_or_default(), read: HashSet::new() }
+    }
+
+    pub fn real(&self, path: &Path) -> PathBuf {
+        normal(&self.real_folder.join(path))
+    }
+
+    /// Links are not followed: one in a stranger's project could name any of the user's files.
+    pub fn exists(&self, path: &Path) -> bool {
+        let real = self.real(path);
+        folders_up(path) <= MAX_FOLDERS_UP
+            && real.is_file()
+            && real.canonicalize().is_ok_and(|target| target == real)
+    }
+
+    /// The module's text, the first time that it is asked for.
+    pub fn read_new(&mut self, path: &Path) -> Option<String> {
+        let is_new = self.read.len() < MAX_MODULES && self.exists(path) && self.read.insert(path.to_owned());
+        is_new.then(|| read_file(&self.real(path), MAX_SOURCE_BYTES).ok())?.map(|bytes| decode(&bytes))
+    }
+
+    /// What the user calls the module.
+    pub fn shown(&self, path: &Path) -> String {
+        normal(&self.folder.join(path)).display().to_string()
+    }
+}
+
+/// The path with no `.`, and with `..` only at its start.
+pub fn normal(path: &Path) -> PathBuf {
+    let mut normal = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if normal.file_name().is_some() => _ = normal.pop(),
+            _ => normal.push(part),
+        }
+    }
+    normal
+}
+
+pub fn folders_up(path: &Path) -> usize {
+    path.components().take_while(|&part| part == Component::ParentDir).count()
+}

@@ -1,0 +1,287 @@
+//! Finding the solutions in a file, and the language of each.
+
+mod reading;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use self::reading::{Origin, Reading, readings};
+use super::languages::{ALL, Language};
+use super::source::blocks::{self, Block};
+use super::source::entry::{self, Entry};
+use super::source::nesting::{self, MAX_NESTING};
+use super::source::notebook::Notebook;
+use super::source::{damage, html, markdown};
+use crate::problem::ProblemKind;
+
+/// LeetCode accepts 100 KB of code. The rest is room for write-ups and for many solutions in one.
+pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
+
+/// Each solution holds its own text, so their number bounds the memory that a file takes.
+const MAX_SOLUTIONS: usize = 1000;
+
+/// No real extension is longer.
+const LONGEST_EXTENSION: usize = 8;
+
+/// A solution that has been found but not yet built.
+#[derive(Clone)]
+pub struct Candidate {
+    pub path: PathBuf,
+    pub language: &'static Language,
+    pub problem: ProblemKind,
+    /// Tells it from the others in its file.
+    pub name: String,
+    /// The entry's line, counted from 1.
+    pub line: usize,
+    pub is_cut_off: bool,
+    /// Its block of code, after enough empty lines to keep the file's numbering.
+    pub text: String,
+    pub entry: Entry,
+    /// The file's other blocks, which may hold its helpers.
+    pub neighbours: Arc<[Block]>,
+}
+
+impl Candidate {
+    /// The same wherever the file lies, and different if it is edited.
+    pub fn digest(&self) -> String {
+        crate::support::digest(format!("{}\n{}", self.name, self.text).as_bytes())
+    }
+}
+
+pub enum Found {
+    Solutions(Vec<Candidate>),
+    /// A solution that is too damaged to run, and what happened to it.
+    Mangled {
+        language: Option<&'static Language>,
+        problem: ProblemKind,
+        cause: &'static str,
+    },
+    /// Why a file that looks like an attempt cannot be read, as past a limit.
+    Refused(String),
+    /// Why the file holds none.
+    Nothing(&'static str),
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn tagged(tag: &str) -> Option<&'static Language> {
+    ALL.into_iter().find(|language| language.tags.contains(&tag))
+}
+
+/// What a file's name says about its contents.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Source,
+    WriteUp,
+    Notebook,
+    Page,
+    /// Plain text, or a bare title such as `529. Minesweeper`, whose "extension" is no extension.
+    Text,
+    Foreign,
+}
+
+impl Format {
+    fn of(path: &Path) -> Self {
+        match extension(path).as_str() {
+            "md" | "markdown" | "mdx" => Self::WriteUp,
+            "ipynb" => Self::Notebook,
+            "html" | "htm" | "xhtml" => Self::Page,
+            "" | "txt" | "text" => Self::Text,
+            known if tagged(known).is_some() => Self::Source,
+            title if title.len() > LONGEST_EXTENSION => Self::Text,
+            title if !title.chars().all(|letter| letter.is_ascii_alphanumeric()) => Self::Text,
+            _ => Self::Foreign,
+        }
+    }
+}
+
+/// Whether a file that was met in a folder is worth opening.
+pub fn may_hold_solutions(path: &Path) -> bool {
+    Format::of(path) != Format::Foreign
+}
+
+/// Whether the name alone says that the file is somebody's work. A page may be a report of ours.
+pub fn is_source(path: &Path) -> bool {
+    matches!(Format::of(path), Format::Source | Format::WriteUp | Format::Notebook)
+}
+
+pub fn find(path: &Path, text: &str) -> Found {
+    if !entry::is_mentioned(text) {
+        return Found::Nothing("it has no function called updateBoard or colorBorder");
+    }
+    // Web pages indent code with spaces that no compiler takes.
+    let text = text.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "");
+    let format = if html::is_page(&text) { Format::Page } else { Format::of(path) };
+    let mut search = Search { path, candidates: Vec::new(), mangling: None };
+    if let Err(why) = search.in_file(format, &text) {
+        return Found::Refused(why);
+    }
+    if !search.candidates.is_empty() {
+        tell_apart(&mut search.candidates);
+        return Found::Solutions(search.candidates);
+    }
+    if let Some(cause) = search.mangling {
+        let problem = if entry::mentions_reveal(&text) { ProblemKind::Reveal } else { ProblemKind::Border };
+        return Found::Mangled { language: tagged(&extension(path)), problem, cause };
+    }
+    Found::Nothing(match format {
+        Format::Source | Format::Notebook => {
+            "it mentions updateBoard or colorBorder, but does not define one with LeetCode's parameters"
+        }
+        Format::WriteUp | Format::Page => {
+            "none of its code blocks is a whole solution in a language that gridfuzz knows"
+        }
+        Format::Text | Format::Foreign => "it is not code in a language that gridfuzz knows",
+    })
+}
+
+/// What has been found in one file so far. Its steps fail with the reason to refuse the file.
+struct Search<'a> {
+    path: &'a Path,
+    candidates: Vec<Candidate>,
+    mangling: Option<&'static str>,
+}
+
+impl Search<'_> {
+    fn in_file(&mut self, format: Format, text: &str) -> Result<(), String> {
+        let pasted = |text: &str| blocks::pasted(&extension(self.path), text);
+        if matches!(format, Format::Page | Format::WriteUp) && html::is_too_deep(text) {
+            return Err(too_deep("elements"));
+        }
+        match format {
+            Format::Source => self.in_blocks(pasted(text), Origin::Source),
+            Format::Notebook => self.in_notebook(text),
+            Format::Page => {
+                let listings = html::blocks(text);
+                if listings.iter().any(|listing| entry::is_mentioned(&listing.code)) {
+                    self.in_blocks(listings, Origin::WriteUp)
+                } else {
+                    self.in_blocks(pasted(&html::text(text)), Origin::WriteUp)
+                }
+            }
+            Format::WriteUp => {
+                let (listings, shown) = (blocks::markdown(text), markdown::without_comments(text));
+                let is_listed = listings.iter().any(|listing| entry::is_mentioned(&listing.code));
+                // Code is saved under any name, that of a write-up included.
+                if !(is_listed && markdown::has_marked_code(&shown)) {
+                    self.in_blocks(pasted(&shown), Origin::WriteUp)?;
+                }
+                self.unless_found(listings, Origin::WriteUp)
+            }
+            Format::Text | Format::Foreign => {
+                let origin = if format == Format::Text { Origin::Text } else { Origin::Foreign };
+                let whole = pasted(text);
+                if markdown::has_marked_code(text) && !html::is_too_deep(text) {
+                    let mut listings = blocks::markdown(text);
+                    listings.retain(|listing| !listing.tag.is_empty() || text.contains("<pre"));
+                    self.in_blocks(listings, Origin::WriteUp)?;
+                }
+                self.unless_found(whole, origin)
+            }
+        }
+    }
+
+    fn unless_found(&mut self, blocks: Vec<Block>, origin: Origin) -> Result<(), String> {
+        if self.candidates.is_empty() { self.in_blocks(blocks, origin) } else { Ok(()) }
+    }
+
+    fn in_blocks(&mut self, blocks: Vec<Block>, origin: Origin) -> Result<(), String> {
+        refuse_deep_nesting(&blocks)?;
+        let (own, neighbours): (Vec<_>, Vec<_>) =
+            blocks.into_iter().partition(|block| entry::is_mentioned(&block.code));
+        let neighbours = Arc::from(if origin == Origin::WriteUp { neighbours } else { Vec::new() });
+        for block in own {
+            if let Some(cause) = damage::mangling(&block.code) {
+                self.mangling = Some(cause);
+                continue;
+            }
+            for reading in readings(&block, origin) {
+                if self.candidates.len() + reading.entries.len() > MAX_SOLUTIONS {
+                    return Err(format!("it holds more solutions than the limit of {MAX_SOLUTIONS}"));
+                }
+                self.add(reading, &neighbours);
+            }
+        }
+        Ok(())
+    }
+
+    fn in_notebook(&mut self, json: &str) -> Result<(), String> {
+        let Notebook { tag, cells, mut listings } = Notebook::parse(json)
+            .map_err(|error| format!("it is not a Jupyter notebook of format 4: {error}"))?;
+        refuse_deep_nesting(&cells)?;
+        match tagged(&tag).filter(|language| !language.grammar.compiled) {
+            Some(language) => self.in_blocks(as_scripts(language, &tag, cells), Origin::Source)?,
+            // Such a kernel takes statements that no file may hold, so its cells only lend declarations.
+            None => listings.extend(cells),
+        }
+        self.in_blocks(listings, Origin::WriteUp)?;
+        self.candidates.sort_by_key(|candidate| candidate.line);
+        Ok(())
+    }
+
+    fn add(&mut self, reading: Reading, neighbours: &Arc<[Block]>) {
+        let Reading { language, first_line, code, entries, is_cut_off, .. } = reading;
+        let line_ends: Vec<_> = code.match_indices('\n').map(|(at, _)| at).collect();
+        let moved = |range: std::ops::Range<usize>| range.start + first_line..range.end + first_line;
+        for entry in entries {
+            self.candidates.push(Candidate {
+                path: self.path.to_owned(),
+                language,
+                problem: if entry.is_reveal { ProblemKind::Reveal } else { ProblemKind::Border },
+                name: match entry.class() {
+                    Some(class) if entry.has_plain_name() => class.to_owned(),
+                    Some(class) => format!("{class}.{}", entry.name),
+                    None => entry.name.clone(),
+                },
+                line: first_line + line_ends.partition_point(|&end| end < entry.range.start) + 1,
+                is_cut_off,
+                text: "\n".repeat(first_line) + &code,
+                entry: Entry { range: moved(entry.range), holder: entry.holder.map(moved), ..entry },
+                neighbours: neighbours.clone(),
+            });
+        }
+    }
+}
+
+/// A notebook's sound cells as one script, and each broken attempt alone, as a syntax error stops only
+/// its own cell. Cells that do nothing but try the solution out are dropped.
+fn as_scripts(language: &'static Language, tag: &str, cells: Vec<Block>) -> Vec<Block> {
+    let (mut sound, mut scripts) = (Vec::new(), Vec::new());
+    for cell in cells {
+        let reading = Reading::new(language, cell.first_line, &cell.code, Origin::Source);
+        if !reading.is_sound {
+            scripts.push(cell);
+        } else if reading.declares || !entry::is_mentioned(&cell.code) {
+            sound.push(cell);
+        }
+    }
+    scripts.push(blocks::joined(tag, &sound));
+    scripts
+}
+
+fn refuse_deep_nesting(blocks: &[Block]) -> Result<(), String> {
+    if blocks.iter().any(|block| nesting::is_too_deep(&block.code)) {
+        Err(too_deep("brackets"))
+    } else {
+        Ok(())
+    }
+}
+
+fn too_deep(what: &str) -> String {
+    format!("its {what} nest deeper than the limit of {MAX_NESTING}")
+}
+
+fn tell_apart(candidates: &mut [Candidate]) {
+    let mut counts = HashMap::<String, usize>::new();
+    for candidate in &*candidates {
+        *counts.entry(candidate.name.clone()).or_default() += 1;
+    }
+    for candidate in candidates.iter_mut().filter(|candidate| counts[&candidate.name] > 1) {
+        candidate.name += &format!(" (line {})", candidate.line);
+    }
+}

@@ -1,0 +1,121 @@
+//! Choosing the language of a block, and how much of it is code.
+
+use super::tagged;
+use crate::solution::languages::{ALL, Language};
+use crate::solution::source::blocks::Block;
+use crate::solution::source::entry::{self, Entry};
+use crate::solution::source::outline::{Outline, Role};
+use crate::solution::source::{damage, prose, signature};
+
+/// Where a block comes from, which decides how much is expected of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// A file with a language's extension, or a notebook's cell.
+    Source,
+    /// A file whose name says nothing, where even broken code must show its language.
+    Text,
+    /// A listing in a write-up, which may be a template, a fragment or pseudocode.
+    WriteUp,
+    /// A file with an extension that is not ours, which may be that of another language.
+    Foreign,
+}
+
+/// A text as one language sees it.
+pub struct Reading {
+    pub language: &'static Language,
+    /// Counted from 0.
+    pub first_line: usize,
+    pub code: String,
+    pub entries: Vec<Entry>,
+    pub is_sound: bool,
+    pub is_cut_off: bool,
+    /// Whether it declares or imports anything.
+    pub declares: bool,
+}
+
+impl Reading {
+    pub fn new(language: &'static Language, first_line: usize, code: &str, origin: Origin) -> Self {
+        let parsed = language.grammar.parse(code.to_owned() + "\n");
+        let outline = Outline::new(&language.grammar, &parsed);
+        let (mut entries, is_cut_off) = (entry::find(&outline), damage::is_cut_off(&parsed));
+        if entries.is_empty() {
+            entries = entry::in_broken_code(&parsed);
+        }
+        entries.retain(|entry| !damage::is_stub(&outline, entry));
+        if origin == Origin::WriteUp {
+            entries.retain(|entry| !is_cut_off && !damage::is_sketch(&outline, entry));
+        }
+        let declares = outline.items.iter().any(|item| !matches!(item.role, Role::Statement));
+        let is_sound = damage::is_sound(&parsed);
+        Self { language, first_line, code: parsed.text, entries, is_sound, is_cut_off, declares }
+    }
+
+    fn is_convincing(&self) -> bool {
+        self.is_sound && !self.entries.is_empty()
+    }
+}
+
+/// The block as it is written, if that is sound. Otherwise its attempts, without what stands round them.
+pub fn readings(block: &Block, origin: Origin) -> Vec<Reading> {
+    let as_written = convincing(block, &block.code, origin);
+    if let Some(reading) =
+        as_written.or_else(|| convincing(block, &prose::submitted_part(&block.code)?, origin))
+    {
+        return vec![reading];
+    }
+    let attempts = prose::attempts(block);
+    let read = |attempt: &Block| {
+        let code = without_margin(&attempt.code, origin);
+        let is_new = code.trim_end() != block.code.trim_end();
+        is_new.then(|| convincing(attempt, &code, origin))?
+    };
+    let sound: Vec<_> = attempts.iter().map(read).collect();
+    let Some(language) = sound.iter().flatten().map(|reading| reading.language).next() else {
+        if tagged(&block.tag).is_some() && attempts.len() == 1 {
+            return broken(block, origin).into_iter().collect();
+        }
+        return attempts.iter().filter_map(|attempt| broken(attempt, origin)).collect();
+    };
+    // Attempts in one language stay together, since they may share helpers.
+    if attempts.len() > 1 && sound.iter().flatten().all(|reading| reading.language.name == language.name) {
+        let code = without_margin(&prose::without_prose(&block.code), origin);
+        let whole = Reading::new(language, block.first_line, &code, origin);
+        if whole.is_convincing() {
+            return vec![whole];
+        }
+    }
+    sound
+        .into_iter()
+        .zip(&attempts)
+        .filter_map(|(sound, attempt)| sound.or_else(|| broken(attempt, origin)))
+        .collect()
+}
+
+/// Prose often indents its code as a whole. A source file must not.
+fn without_margin(code: &str, origin: Origin) -> String {
+    let is_indented = code.lines().all(|line| line.is_empty() || line.starts_with([' ', '\t']));
+    if is_indented && origin != Origin::Source { textwrap::dedent(code) } else { code.to_owned() }
+}
+
+/// Tags are often missing or wrong, so a language that fits better overrules them.
+fn convincing(block: &Block, code: &str, origin: Origin) -> Option<Reading> {
+    let claimed = tagged(&block.tag);
+    let others =
+        ALL.into_iter().filter(|language| claimed.is_none_or(|claimed| claimed.name != language.name));
+    let ended = code.to_owned() + "\n";
+    let hinted = claimed
+        .into_iter()
+        .chain(others)
+        .filter(|language| language.hints.iter().any(|hint| ended.contains(hint)));
+    hinted.map(|language| Reading::new(language, block.first_line, code, origin)).find(Reading::is_convincing)
+}
+
+/// Code that no grammar accepts. Its compiler has the last word.
+fn broken(block: &Block, origin: Origin) -> Option<Reading> {
+    let shown = || tagged(signature::language_tag(&block.code)?);
+    let language = match origin {
+        Origin::Text => shown(),
+        _ => tagged(&block.tag),
+    };
+    Some(Reading::new(language?, block.first_line, &without_margin(&block.code, origin), origin))
+}

@@ -1,0 +1,98 @@
+//! Running gcc or clang, and asking them what they have.
+
+use std::path::PathBuf;
+
+use crate::judge::solver::Halt;
+use crate::solution::build::{EXECUTABLE, Installed, Job, Recipe, diagnostics, files, run_executable};
+use crate::solution::sandbox::Launch;
+use crate::solution::source::syntax;
+use crate::solution::worker::SANITIZER_OPTIONS;
+
+const SANITIZE: &[&str] =
+    &["-fsanitize=address,return", "-fsanitize-undefined-trap-on-error", "-fno-omit-frame-pointer"];
+
+const SANITIZER_SETTINGS: &str = "detect_leaks=0:quarantine_size_mb=16:malloc_context_size=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return=0";
+
+const SANITIZER_FAILS: &str = "AddressSanitizer does not work here, so memory errors may go unseen";
+const SANITIZER_OFF: &str = "built without AddressSanitizer, for speed; --sanitize finds memory errors too";
+
+pub struct Compiler<'a> {
+    job: &'a Job<'a>,
+    installed: Installed,
+    /// As the option `-x` names it.
+    language: &'static str,
+    standard: &'static str,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn for_c(job: &'a Job<'a>, installed: Installed) -> Self {
+        Self { job, installed, language: "c", standard: "-std=gnu11" }
+    }
+
+    /// In the mode for C++23, or else for C++20, which is as far as g++ 10 goes.
+    pub fn for_cpp(job: &'a Job<'a>, installed: Installed) -> Self {
+        let newest = Self { job, installed, language: "c++", standard: "-std=gnu++2b" };
+        if newest.accepts("") { newest } else { Self { standard: "-std=gnu++2a", ..newest } }
+    }
+
+    /// Only a success is cached, so whatever is installed later is noticed.
+    fn probe(&self, source: &str, flags: &[&str]) -> Result<(), Halt> {
+        let build =
+            vec![self.installed.launch([flags, &[self.standard, "-x", self.language, "probe"]].concat())];
+        self.job
+            .kit
+            .build(&Recipe { files: files([("probe", source)]), build, ..Recipe::default() })
+            .map(drop)
+    }
+
+    pub fn accepts(&self, source: &str) -> bool {
+        self.probe(source, &["-fsyntax-only"]).is_ok()
+    }
+
+    /// Those of the headers that are not on its search path.
+    pub fn absent_headers(&self, names: Vec<String>) -> Result<Vec<String>, Halt> {
+        let mark = |index: usize| format!("absent_{index}");
+        let question =
+            |(index, name)| format!("#if !__has_include(<{name}>)\n#error {}\n#endif\n", mark(index));
+        let questions: String = names.iter().enumerate().map(question).collect();
+        match self.probe(&questions, &["-fsyntax-only"]) {
+            Err(Halt::Compile(message)) => {
+                let is_absent = |index: usize| syntax::words(&message).any(|word| word == mark(index));
+                Ok(names
+                    .into_iter()
+                    .enumerate()
+                    .filter(|(index, _)| is_absent(*index))
+                    .map(|(_, name)| name)
+                    .collect())
+            }
+            other => other.map(|()| Vec::new()),
+        }
+    }
+
+    /// Compiles with `args`, under AddressSanitizer if that is wanted and this compiler has it.
+    pub fn recipe(&self, sources: Vec<(String, String)>, args: &[&str], libraries: &[PathBuf]) -> Recipe {
+        let command = |flags: &[&str]| {
+            self.installed
+                .launch([&["-w", "-O2", "-g1", self.standard, "-o", EXECUTABLE], flags, args].concat())
+                .reading(libraries.to_vec())
+        };
+        let plain = Recipe {
+            files: sources,
+            build: vec![command(&[])],
+            run: Launch { read: command(&[]).read, ..run_executable() },
+            note: Some(if self.job.kit.sanitize { SANITIZER_FAILS } else { SANITIZER_OFF }),
+            restate: Some(diagnostics::restate),
+            ..Recipe::default()
+        };
+        if !self.job.kit.sanitize || self.probe("int main(void) { return 0; }", SANITIZE).is_err() {
+            return plain;
+        }
+        Recipe {
+            build: vec![command(SANITIZE)],
+            run: plain.run.clone().with_env(&[(SANITIZER_OPTIONS, SANITIZER_SETTINGS)]),
+            note: None,
+            if_unable_to_start: Some(Box::new(plain.clone())),
+            ..plain
+        }
+    }
+}

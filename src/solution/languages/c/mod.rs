@@ -1,0 +1,183 @@
+//! C, and what C++ shares with it: optimised, and under AddressSanitizer where that works.
+
+mod compiler;
+mod headers;
+mod libraries;
+
+pub use compiler::Compiler;
+pub use headers::{Standalone, undeclared_name};
+
+use tree_sitter::Node;
+
+use self::libraries::Glib;
+use super::Language;
+use crate::judge::solver::{Halt, Missing};
+use crate::solution::build::diagnostics::{self, Diagnostic};
+use crate::solution::build::{Job, Lacks, Recipe, Tool, files};
+use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::syntax::{self, Parsed};
+
+pub static COMPILER: Tool = Tool {
+    variable: "GRIDFUZZ_CC",
+    programs: &["gcc", "cc", "clang"],
+    version: "--version",
+    oldest: &[10],
+    locate: None,
+    how_to_get: "apt install gcc",
+};
+
+pub static C: Language = Language {
+    name: "c",
+    tags: &["c"],
+    hints: &["returnSize", "return_size"],
+    grammar: Grammar { language: || tree_sitter_c::LANGUAGE.into(), role, compiled: true, overloads: false, implicit_return: false },
+    shares_folder: false,
+    tools: &[&COMPILER],
+    canary: "int** colorBorder(int** grid, int rows, int* cols, int row, int col, int color, int* returnSize, int** sizes) {
+        *returnSize = rows; *sizes = cols; return grid; }",
+    recipes,
+};
+
+pub const CHANNEL: (&str, &str) = ("gridfuzz_channel.h", include_str!("driver/gridfuzz_channel.h"));
+
+/// Keeps the lines that we add out of the solution's stack traces.
+pub const OUTSIDE: &str = "\n\n#line 1 \"the call from gridfuzz\"\n";
+
+pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    let declarators = |node: Node<'tree>| {
+        std::iter::successors(Some(node), |outer| match outer.kind() {
+            "reference_declarator" | "parenthesized_declarator" => outer.named_child(0),
+            _ => outer.child_by_field_name("declarator"),
+        })
+    };
+    let is_type = |node: &Node| {
+        matches!(node.kind(), "class_specifier" | "struct_specifier")
+            && node.child_by_field_name("body").is_some()
+    };
+    let is_disabled = |branch: Node| {
+        parsed.field(branch, "condition") == Some("0")
+            && branch.child_by_field_name("alternative") != Some(node)
+    };
+    match node.kind() {
+        _ if node.parent().is_some_and(|parent| parent.kind() == "preproc_if" && is_disabled(parent)) => {
+            Role::Other
+        }
+        "function_definition" => {
+            let signature = declarators(node).find(|declarator| declarator.kind() == "function_declarator");
+            let (Some(signature), Some(body)) = (signature, node.child_by_field_name("body")) else {
+                return Role::Other;
+            };
+            let path = parsed.field(signature, "declarator").unwrap_or_default();
+            let (owner, name) =
+                path.rsplit_once("::").map_or((None, path), |(owner, name)| (Some(owner.to_owned()), name));
+            let head = &parsed.text[node.start_byte()..body.start_byte()];
+            let runs_at_load = head.contains("(constructor") || head.contains("::constructor");
+            // Nothing calls these by name.
+            if name.starts_with("operator") || name.starts_with('~') || runs_at_load {
+                return Role::Other;
+            }
+            let parameters =
+                signature.child_by_field_name("parameters").map(syntax::children).unwrap_or_default();
+            Role::Function { name: name.to_owned(), owner, parameters, body }
+        }
+        _ if is_type(&node) => Role::scope(ScopeKind::Class, parsed, node),
+        "namespace_definition" => Role::scope(ScopeKind::Namespace, parsed, node),
+        "declaration" | "field_declaration" | "type_definition" => match node
+            .child_by_field_name("type")
+            .filter(is_type)
+        {
+            Some(class) if node.kind() != "type_definition" => Role::scope(ScopeKind::Class, parsed, class),
+            _ if declarators(node).any(|declarator| declarator.kind() == "function_declarator") => {
+                Role::Other
+            }
+            _ => {
+                let names = node
+                    .children_by_field_name("declarator", &mut node.walk())
+                    .filter_map(|outer| declarators(outer).last())
+                    .collect::<Vec<_>>();
+                Role::Value(names.into_iter().map(|name| parsed.of(name).to_owned()).collect())
+            }
+        },
+        "alias_declaration" => Role::value(parsed, node, "name"),
+        "preproc_if"
+        | "preproc_ifdef"
+        | "preproc_else"
+        | "preproc_elif"
+        | "linkage_specification"
+        | "declaration_list" => Role::Transparent,
+        // A test framework's macro, such as `TEST_CASE("name") { ... }`.
+        "compound_statement" => Role::Noise,
+        "expression_statement" if syntax::child(node, "call_expression").is_some() => Role::Noise,
+        _ => Role::Other,
+    }
+}
+
+/// The call of the entry. LeetCode once passed the width by value, and the last two in the other order.
+fn call(job: &Job) -> String {
+    let entry = job.unit.entry;
+    let stars =
+        |index: usize| entry.parameters.get(index).map(|parameter| parameter.matches(['*', '[']).count());
+    let widths = if stars(2) == Some(0) { "*call->gf_widths" } else { "call->gf_widths" };
+    let (play, count) = if entry.is_reveal {
+        ("call->gf_move, 2", 7)
+    } else {
+        ("call->gf_move[0], call->gf_move[1], call->gf_paint", 8)
+    };
+    let mut returned = ["&call->gf_return_rows", "&call->gf_return_widths"];
+    if stars(count - 2) == Some(2) && stars(count - 1) == Some(1) {
+        returned.reverse();
+    }
+    format!("{}(call->gf_grid, call->gf_rows, {widths}, {play}, {})", entry.name, returned.join(", "))
+}
+
+/// gcc took a label before a declaration, or at the end of a block, only from version 11.
+fn newer_compiler(errors: &[Diagnostic]) -> Option<Missing> {
+    let phrases = ["a label can only be part of a statement", "label at end of compound statement"];
+    let missing = Missing::new("gcc 11").with_remedy("conda install -c conda-forge gcc, and set GRIDFUZZ_CC");
+    errors.iter().any(|error| error.says_any(&phrases)).then_some(missing)
+}
+
+fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
+    let compiler = Compiler::for_c(job, job.kit.tool(&COMPILER)?);
+    let standalone = Standalone::new(job, &compiler)?;
+    let Standalone { text, headers, .. } = &standalone;
+    let source = format!(
+        "{text}{OUTSIDE}void *gridfuzz_solve(struct gridfuzz_call *call) {{ return {}; }}\n",
+        call(job)
+    );
+    let problem = format!("-DGRIDFUZZ_REVEAL={}", u8::from(job.unit.entry.is_reveal));
+    let has_own_bool = text.contains("} bool;") || text.contains(" int bool;");
+    let own_bool = if has_own_bool { "-DGRIDFUZZ_OWN_BOOL" } else { "-UGRIDFUZZ_OWN_BOOL" };
+    let may_use_glib = job.unit.text().contains("glib.h") || syntax::words(text).any(libraries::is_glib_name);
+    let glib = may_use_glib.then(Glib::find).flatten();
+
+    let (blamed, has_glib) = (standalone.clone(), glib.is_some());
+    let lacks = Lacks::new(move |message| {
+        let errors = diagnostics::errors(message);
+        libraries::missing_uthash(&errors)
+            .or_else(|| libraries::missing_glib(&errors, &blamed.text).filter(|_| !has_glib))
+            .or_else(|| newer_compiler(&errors))
+            .or_else(|| blamed.absent_header(&errors))
+    });
+    let recipe = |(imports, headers, glib): (&str, &str, Option<&Glib>)| {
+        let sources = files([
+            CHANNEL,
+            ("gridfuzz_prelude.h", include_str!("driver/gridfuzz_prelude.h")),
+            ("driver.c", include_str!("driver/driver.c")),
+            ("project.h", headers),
+            (job.file, &source),
+        ]);
+        let mut args =
+            vec![own_bool, "-fcommon", "-fgnu89-inline", &problem, imports, job.file, "driver.c", "-lm"];
+        args.extend(glib.iter().flat_map(|glib| &glib.flags).map(String::as_str));
+        args.extend(["-include", "gridfuzz_prelude.h", "-include", "project.h"]);
+        let folders = glib.map_or(&[][..], |glib| &glib.folders);
+        Recipe { lacks: lacks.clone(), ..compiler.recipe(sources, &args, folders) }
+    };
+    let imports = "-DGRIDFUZZ_IMPORTS";
+    let mut ways = vec![(imports, headers.as_str(), glib.as_ref())];
+    ways.extend((has_glib || !headers.is_empty()).then_some((imports, "", None)));
+    // A file that has its own includes may use names that LeetCode's would take.
+    ways.extend(text.contains("#include").then_some(("-UGRIDFUZZ_IMPORTS", headers.as_str(), None)));
+    Ok(ways.into_iter().map(recipe).collect())
+}

@@ -1,0 +1,176 @@
+//! C#. The SDK's compiler is run directly, since MSBuild is slow and wants the network.
+
+mod errors;
+
+use std::path::Path;
+
+use tree_sitter::Node;
+
+use super::java::blame::ProjectImports;
+use super::{Language, java};
+use crate::judge::solver::Halt;
+use crate::solution::build::{Job, Lacks, Recipe, Tool, built, files, tool};
+use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::syntax::{self, Parsed};
+
+static DOTNET: Tool = Tool {
+    variable: "GRIDFUZZ_DOTNET",
+    programs: &["dotnet"],
+    version: "--list-sdks",
+    oldest: &[6],
+    // Each line is like `8.0.100 [/usr/share/dotnet/sdk]`.
+    locate: Some((&["--list-sdks"], |said| {
+        let folder = said.lines().find_map(|line| line.split_once(" [")?.1.strip_suffix(']'))?;
+        Some(Path::new(folder).with_file_name("dotnet"))
+    })),
+    how_to_get: "conda install -c conda-forge dotnet-sdk",
+};
+
+pub static CSHARP: Language = Language {
+    name: "csharp",
+    tags: &["cs", "csharp", "c#"],
+    hints: &["[][] UpdateBoard", "[][] ColorBorder"],
+    grammar: Grammar {
+        language: || tree_sitter_c_sharp::LANGUAGE.into(),
+        role,
+        compiled: true,
+        overloads: true,
+        implicit_return: false,
+    },
+    shares_folder: true,
+    tools: &[&DOTNET],
+    canary: "class Solution { int[][] ColorBorder(int[][] grid, int row, int col, int color) { return grid; } }",
+    recipes,
+};
+
+pub const ENVIRONMENT: &[(&str, &str)] = &[
+    // Each of these needs something that isolation refuses: shared memory, sockets, or ICU's files.
+    ("DOTNET_EnableWriteXorExecute", "0"),
+    ("DOTNET_EnableDiagnostics", "0"),
+    ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
+    ("DOTNET_gcServer", "0"),
+    ("DOTNET_gcConcurrent", "0"),
+    // The default follows the processor's cache, and can be most of the memory limit.
+    ("DOTNET_GCgen0size", "1000000"),
+];
+
+fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    match node.kind() {
+        "class_declaration"
+            if parsed.text[node.byte_range()]
+                .split('{')
+                .next()
+                .is_some_and(|head| head.contains("partial ")) =>
+        {
+            Role::scope(ScopeKind::Extension, parsed, node)
+        }
+        // Its extension methods are called without naming it.
+        "class_declaration"
+            if parsed.of(node).contains("(this ")
+                && !crate::solution::source::entry::is_mentioned(parsed.of(node)) =>
+        {
+            Role::Other
+        }
+        "class_declaration" => Role::scope(ScopeKind::Class, parsed, node),
+        "namespace_declaration" => Role::scope(ScopeKind::Namespace, parsed, node),
+        "method_declaration" | "local_function_statement"
+            if parsed.field(node, "name") == Some("Deconstruct") =>
+        {
+            Role::Other
+        }
+        "method_declaration" | "local_function_statement" => Role::function(parsed, node),
+        "field_declaration" => Role::value(parsed, node, "name"),
+        "struct_declaration"
+        | "record_declaration"
+        | "enum_declaration"
+        | "interface_declaration"
+        | "property_declaration" => {
+            Role::Value(parsed.field(node, "name").into_iter().map(str::to_owned).collect())
+        }
+        "global_statement" => match node.named_child(0).map(|statement| role(parsed, statement)) {
+            Some(function @ Role::Function { .. }) => function,
+            _ => Role::Noise,
+        },
+        "file_scoped_namespace_declaration" | "preproc_if" | "preproc_else" => Role::Transparent,
+        _ => Role::Other,
+    }
+}
+
+fn source(Job { unit, .. }: &Job) -> (String, ProjectImports) {
+    let mut editor = unit.editor();
+    let (imports, mut dropped) = java::hoist_imports(unit, &mut editor, &["using_directive"], &["System"]);
+    editor.blank_all(unit.find(&["attribute_list", "global_attribute"]));
+    for namespace in unit.find(&["file_scoped_namespace_declaration"]) {
+        editor.blank(namespace.start_byte()..syntax::child(namespace, ";").unwrap_or(namespace).end_byte());
+    }
+    let bases = unit.foreign_bases(&["base_list"]);
+    dropped.inherit_from(java::base_names(unit, &bases));
+    if !bases.is_empty() {
+        editor.blank_all(
+            unit.find(&["override", "explicit_interface_specifier"])
+                .filter(|part| unit.entry.range.contains(&part.start_byte())),
+        );
+    }
+    editor.blank_all(bases);
+    let (open, close) = if unit.entry.scopes.is_empty() { ("class Solution { ", "}") } else { ("", "") };
+    let text = editor.finish();
+    // A directive must be the first thing on its line.
+    let line_break = if text.trim_start_matches(' ').starts_with('#') { "\n#line 1\n" } else { "" };
+    (format!("{imports}{open}{line_break}{text}{close}"), dropped)
+}
+
+fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
+    let dotnet = job.kit.tool(&DOTNET)?;
+    let newest = |folder: &str| {
+        let lacking = || {
+            Halt::Machine(format!(
+                "{} has no {folder} beside it: {}",
+                dotnet.path.display(),
+                DOTNET.how_to_get
+            ))
+        };
+        tool::entries(&dotnet.home().join(folder), "").pop().ok_or_else(lacking)
+    };
+    let (compiler, runtime) =
+        (newest("sdk")?.join("Roslyn/bincore/csc.dll"), newest("shared/Microsoft.NETCore.App")?);
+    let libraries = tool::entries(&runtime, "System.")
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|extension| extension == "dll"));
+    let references: String = libraries.map(|path| format!("-r:\"{}\"\n", path.display())).collect();
+    let version = runtime.file_name().unwrap_or_default().to_string_lossy();
+    let configuration = serde_json::json!({"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": version}}});
+
+    let options = [
+        "-nologo",
+        "-noconfig",
+        "-warn:0",
+        "-unsafe",
+        "-debug:embedded",
+        "-langversion:latest",
+        "-main:GridfuzzDriver",
+        "-out:solution.dll",
+    ];
+    let compile = dotnet.launch(
+        [&[&*compiler.to_string_lossy()][..], &options, &["@references", job.file, "GridfuzzDriver.cs"]]
+            .concat(),
+    );
+    let class =
+        if job.unit.entry.scopes.is_empty() { "Solution".to_owned() } else { job.unit.entry.scope_path(".") };
+    let (text, imports) = source(job);
+    let release = version.split('.').next().and_then(|major| major.parse().ok()).unwrap_or(DOTNET.oldest[0]);
+    let reader = errors::Reader { release, imports, features: errors::features(&job.unit) };
+    Ok(vec![Recipe {
+        files: files([
+            ("GridfuzzDriver.cs", include_str!("driver/GridfuzzDriver.cs")),
+            ("references", &references),
+            ("solution.runtimeconfig.json", &configuration.to_string()),
+            (job.file, &text),
+        ]),
+        build: vec![compile.with_env(ENVIRONMENT)],
+        run: dotnet
+            .launch([&built("solution.dll"), job.unit.problem(), &class, &job.unit.entry.name])
+            .with_env(ENVIRONMENT),
+        lacks: Lacks::new(move |message| reader.missing(message)),
+        ..Recipe::default()
+    }])
+}

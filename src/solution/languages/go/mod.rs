@@ -1,0 +1,190 @@
+//! Go, built outside any module, with nothing to import but the standard library and gods.
+
+mod errors;
+mod gods;
+mod imports;
+
+use std::path::{Path, PathBuf};
+
+use tree_sitter::Node;
+
+use self::errors::{Gaps, LEETCODE_MINOR};
+use self::gods::Gods;
+use super::Language;
+use crate::judge::solver::Halt;
+use crate::solution::build::{EXECUTABLE, Job, Lacks, Recipe, Tool, files, run_executable};
+use crate::solution::sandbox::Launch;
+use crate::solution::source::entry;
+use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::syntax::{self, Parsed};
+use crate::solution::source::unit::Unit;
+
+static TOOLCHAIN: Tool = Tool {
+    variable: "GRIDFUZZ_GO",
+    programs: &["go"],
+    version: "version",
+    oldest: &[1, 21],
+    locate: Some((&["env", "GOROOT"], |said| Some(format!("{}/bin/go", said.lines().next()?).into()))),
+    how_to_get: "conda install -c conda-forge go-nocgo (1.21 or later)",
+};
+
+pub static GO: Language = Language {
+    name: "go",
+    tags: &["go", "golang"],
+    hints: &["func "],
+    grammar: Grammar {
+        language: || tree_sitter_go::LANGUAGE.into(),
+        role,
+        compiled: true,
+        overloads: false,
+        implicit_return: false,
+    },
+    shares_folder: true,
+    tools: &[&TOOLCHAIN],
+    // LeetCode's Go has `min`, and so must ours.
+    canary: "func colorBorder(grid [][]int, row int, col int, color int) [][]int { return grid[min(0, 1):] }",
+    recipes,
+};
+
+fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    match node.kind() {
+        "function_declaration" | "method_declaration" => {
+            let receiver = node
+                .child_by_field_name("receiver")
+                .and_then(|list| syntax::descendants(list).find(|part| part.kind() == "type_identifier"));
+            match (Role::function(parsed, node), receiver.map(|receiver| parsed.of(receiver).to_owned())) {
+                (Role::Function { name, parameters, body, .. }, owner)
+                    if owner.is_none() || entry::is_mentioned(&name) =>
+                {
+                    Role::Function {
+                        name,
+                        owner,
+                        parameters: parameters.into_iter().flat_map(each_name).collect(),
+                        body,
+                    }
+                }
+                // A method may be called only through an interface, so it stays with its type.
+                (_, Some(name)) => Role::Scope { kind: ScopeKind::Extension, name, body: None },
+                (other, None) => other,
+            }
+        }
+        "type_declaration" | "var_declaration" | "const_declaration" => {
+            assigned_function(parsed, node).unwrap_or_else(|| Role::value(parsed, node, "name"))
+        }
+        _ => Role::Other,
+    }
+}
+
+/// `row, col, color int` is one node, and three parameters.
+fn each_name(group: Node<'_>) -> Vec<Node<'_>> {
+    vec![group; group.children_by_field_name("name", &mut group.walk()).count().max(1)]
+}
+
+/// An entry of the form `var updateBoard = func(...)`.
+fn assigned_function<'tree>(parsed: &Parsed, declaration: Node<'tree>) -> Option<Role<'tree>> {
+    let spec = syntax::child(declaration, "var_spec")?;
+    let name = parsed.field(spec, "name").filter(|name| entry::is_mentioned(name))?.to_owned();
+    let function = syntax::child(spec.child_by_field_name("value")?, "func_literal")?;
+    let parameters = syntax::children(function.child_by_field_name("parameters")?)
+        .into_iter()
+        .flat_map(each_name)
+        .collect();
+    Some(Role::Function { name, owner: None, parameters, body: function.child_by_field_name("body")? })
+}
+
+/// The solution without its package clause, imports and `main`.
+fn body(unit: &Unit) -> String {
+    let mut editor = unit.editor();
+    editor.blank_all(unit.find(&["package_clause", "import_declaration"]));
+    editor.blank_all(unit.find(&["comment"]).filter(|&comment| unit.of(comment).starts_with("//go:")));
+    editor.blank_all(
+        unit.find(&["function_declaration"])
+            .filter(|&function| unit.outline.parsed.field(function, "name") == Some("main")),
+    );
+    editor.finish()
+}
+
+fn main_file(unit: &Unit) -> String {
+    let callee =
+        unit.entry.class().map(|class| format!("new({class}).")).unwrap_or_default() + &unit.entry.name;
+    let serve = match unit.entry.is_reveal {
+        true => format!(
+            "gridfuzzServe(func(grid [][]byte, row, col, _ int) [][]byte {{ return {callee}(grid, []int{{row, col}}) }})"
+        ),
+        false => format!(
+            "gridfuzzServe(func(grid [][]int, row, col, paint int) [][]int {{ return {callee}(grid, row, col, paint) }})"
+        ),
+    };
+    format!("package main\nfunc main() {{ {serve} }}\n")
+}
+
+/// The 23 of the `go1.23.4` that starts a toolchain's `VERSION` file.
+fn minor_version(root: &Path) -> Option<u32> {
+    let version = std::fs::read_to_string(root.join("VERSION")).ok()?;
+    version.strip_prefix("go1.")?.split(|digit: char| !digit.is_ascii_digit()).next()?.parse().ok()
+}
+
+fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
+    Gods::meant_by(&job.unit).iter().map(|&gods| recipe(job, gods)).collect()
+}
+
+/// `implied` is the version of gods for the packages that the code uses and does not import.
+fn recipe(Job { unit, file, kit, .. }: &Job, implied: Gods) -> Result<Recipe, Halt> {
+    let go = kit.tool(&TOOLCHAIN)?;
+    let older_go = minor_version(go.home()).filter(|&minor| minor < LEETCODE_MINOR);
+    let libraries: Vec<_> = Gods::ALL.into_iter().filter_map(|gods| Some((gods, gods.find()?))).collect();
+    let imports = imports::imports(unit, implied, |path| match Gods::holding(path) {
+        Some((wanted, package)) => {
+            libraries.iter().any(|(gods, sources)| *gods == wanted && sources.join(package).is_dir())
+        }
+        None => go.home().join("src").join(path).is_dir(),
+    });
+    let outdated_gods =
+        libraries.iter().find(|(_, sources)| Gods::is_outdated(sources)).map(|(gods, _)| *gods);
+    let gaps = Gaps { packages: imports.absent, older_go, outdated_gods };
+    let workspaces = libraries.iter().map(|(gods, sources)| gods.workspace(sources, &kit.cache));
+    let workspaces: Vec<PathBuf> = workspaces.collect::<Result<_, _>>()?;
+    let gopath: Vec<_> = workspaces.iter().map(|workspace| workspace.to_string_lossy()).collect();
+
+    // Only the compiler ever writes to this cache: no code of the solution runs in a build.
+    let cache = kit.cache.folder("go")?;
+    let settings = [
+        ("GOCACHE", &*cache.to_string_lossy()),
+        ("CGO_ENABLED", "0"),
+        ("GOTOOLCHAIN", "local"),
+        ("GOPROXY", "off"),
+        ("GO111MODULE", "off"),
+        ("GOPATH", &gopath.join(":")),
+        // Since 1.22, each turn of a loop has its own variables.
+        ("GOEXPERIMENT", if older_go == Some(21) { "loopvar" } else { "" }),
+        ("GOGC", "400"),
+        // Go starts no telemetry process where it takes itself for the child of one.
+        ("GO_TELEMETRY_CHILD", "2"),
+    ];
+    let compile = go
+        .launch([
+            "build",
+            "-buildvcs=false",
+            "-gcflags=all=-dwarf=false",
+            "-ldflags=-s -w",
+            "-o",
+            EXECUTABLE,
+            "driver.go",
+            "main.go",
+            file,
+        ])
+        .with_env(&settings)
+        .reading(workspaces.iter().cloned().chain(libraries.into_iter().map(|(_, sources)| sources)));
+    Ok(Recipe {
+        files: files([
+            ("driver.go", include_str!("driver/driver.go")),
+            ("main.go", &main_file(unit)),
+            (file, &format!("package main; {}{}", imports.declarations, body(unit))),
+        ]),
+        build: vec![Launch { write: vec![cache.clone()], ..compile }],
+        run: run_executable().with_env(&[("GOMAXPROCS", "1")]),
+        lacks: Lacks::new(move |message| gaps.blamed_by(message)),
+        restate: Some(errors::restate),
+        ..Recipe::default()
+    })
+}

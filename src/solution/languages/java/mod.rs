@@ -1,0 +1,251 @@
+//! Java, and the JVM driver that Kotlin shares.
+
+pub mod blame;
+mod errors;
+pub mod releases;
+
+use std::path::{Path, PathBuf};
+
+use tree_sitter::Node;
+
+use self::blame::ProjectImports;
+use self::releases::Jdk;
+use super::Language;
+use crate::judge::solver::Halt;
+use crate::solution::build::{BUILT, Installed, Job, Kit, Lacks, Recipe, Tool, files, tool};
+use crate::solution::sandbox::Launch;
+use crate::solution::source::entry;
+use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::syntax::{self, Editor, Parsed};
+use crate::solution::source::unit::Unit;
+
+pub static JDK: Tool = Tool {
+    variable: "GRIDFUZZ_JAVAC",
+    programs: &["javac"],
+    version: "-version",
+    // Java 8 calls itself 1.8.
+    oldest: &[1, 8],
+    locate: Some((&["-J-XshowSettings:properties", "-version"], |said| jdk_program(said, "javac"))),
+    how_to_get: "apt install default-jdk-headless",
+};
+
+/// Only `--exec` looks for it. Solutions run on the one beside the compiler.
+pub static RUNTIME: Tool = Tool {
+    variable: "GRIDFUZZ_JAVA",
+    programs: &["java"],
+    locate: Some((&["-XshowSettings:properties", "-version"], |said| jdk_program(said, "java"))),
+    ..JDK
+};
+
+pub static JAVA: Language = Language {
+    name: "java",
+    tags: &["java"],
+    hints: &["[][]", "[] []"],
+    grammar: Grammar {
+        language: || tree_sitter_java::LANGUAGE.into(),
+        role,
+        compiled: true,
+        overloads: true,
+        implicit_return: false,
+    },
+    shares_folder: true,
+    tools: &[&JDK],
+    canary: "class Solution { int[][] colorBorder(int[][] grid, int row, int col, int color) { return grid; } }",
+    recipes,
+};
+
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.concurrent.*; \
+    import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; ";
+
+const OLDEST_RELEASE: u32 = 8;
+
+/// LeetCode runs this release, with its preview features.
+const LEETCODE_RELEASE: u32 = 25;
+
+/// Without these a JVM takes every core, and writes to `/tmp`.
+pub const FRUGAL: [&str; 4] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:ActiveProcessorCount=1",
+];
+
+fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    match node.kind() {
+        "class_declaration" => Role::scope(ScopeKind::Class, parsed, node),
+        "interface_declaration" | "enum_declaration" | "record_declaration"
+            if entry::is_mentioned(parsed.of(node)) =>
+        {
+            Role::scope(ScopeKind::Class, parsed, node)
+        }
+        "enum_body_declarations" => Role::Transparent,
+        "method_declaration" => Role::function(parsed, node),
+        "field_declaration"
+        | "local_variable_declaration"
+        | "interface_declaration"
+        | "enum_declaration"
+        | "record_declaration" => Role::Value(match parsed.field(node, "name") {
+            Some(name) => vec![name.to_owned()],
+            None => syntax::children(node)
+                .into_iter()
+                .filter_map(|part| parsed.field(part, "name"))
+                .map(str::to_owned)
+                .collect(),
+        }),
+        _ => Role::Other,
+    }
+}
+
+/// A program of the JDK. Debian keeps its configuration in `/etc`.
+pub fn jdk_launch(kit: &Kit, program: &str, args: &[&str]) -> Result<Launch, Halt> {
+    let program = Installed::at(kit.tool(&JDK)?.home().join("bin").join(program));
+    Ok(program.launch(args.iter().copied()).reading(tool::entries(Path::new("/etc"), "java")))
+}
+
+/// A property among the settings that a JVM shows.
+pub fn property<'a>(settings: &'a str, name: &str) -> Option<&'a Path> {
+    settings.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = ")).map(Path::new)
+}
+
+fn jdk_program(settings: &str, name: &str) -> Option<PathBuf> {
+    let home = property(settings, "java.home")?;
+    // Java 8's home is the `jre` folder inside the JDK.
+    let jdk = home.parent().filter(|jdk| home.ends_with("jre") && jdk.join("bin").is_dir());
+    Some(jdk.unwrap_or(home).join("bin").join(name))
+}
+
+/// The JDK's release, such as 8 or 21.
+pub fn release(kit: &Kit) -> Result<u32, Halt> {
+    Ok(match kit.version(&JDK)?.numbers[..] {
+        [1, release, ..] | [release, ..] => release,
+        [] => OLDEST_RELEASE,
+    })
+}
+
+fn javac(kit: &Kit, args: &[&str]) -> Result<Launch, Halt> {
+    let runtime = FRUGAL.map(|flag| format!("-J{flag}"));
+    let options = ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", "."];
+    jdk_launch(kit, "javac", &[&runtime.each_ref().map(String::as_str)[..], &options, args].concat())
+}
+
+fn driver(kit: &Kit) -> Result<PathBuf, Halt> {
+    let sources = files([
+        ("GridfuzzDriver.java", include_str!("driver/GridfuzzDriver.java")),
+        ("Pair.java", include_str!("driver/Pair.java")),
+    ]);
+    kit.support(sources, vec![javac(kit, &["GridfuzzDriver.java", "Pair.java"])?])
+}
+
+pub fn run(Job { unit, kit, .. }: &Job, class: &str, library: Option<&Path>) -> Result<Launch, Halt> {
+    let paths: Vec<_> = [driver(kit)?].into_iter().chain(library.map(Path::to_owned)).collect();
+    let class_path =
+        paths.iter().fold(BUILT.to_owned(), |joined, path| format!("{joined}:{}", path.display()));
+    // The heap must fill before the process as a whole reaches the limit, or garbage would count.
+    let heap = format!("-Xmx{}m", (kit.memory_bytes >> 20) * 3 / 4);
+    let options =
+        [&heap, "-Xmn16m", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-cp", &class_path];
+    let previews: &[_] = if release(kit)? >= LEETCODE_RELEASE { &["--enable-preview"] } else { &[] };
+    let args =
+        [&FRUGAL[..], previews, &options, &["GridfuzzDriver", unit.problem(), class, &unit.entry.name]]
+            .concat();
+    Ok(jdk_launch(kit, "java", &args)?.reading(paths))
+}
+
+/// Blanks the imports. Returns those that start as the platform's do, for the first line, and the
+/// others.
+pub fn hoist_imports(
+    unit: &Unit,
+    editor: &mut Editor,
+    kinds: &'static [&str],
+    platform: &[&str],
+) -> (String, ProjectImports) {
+    let words =
+        unit.outline.parsed.words(unit.outline.parsed.root()).into_iter().map(str::to_owned).collect();
+    let (mut kept, mut dropped) = (Vec::new(), ProjectImports { words, ..ProjectImports::default() });
+    for import in unit.find(kinds).filter(|import| import.is_named() && !import.has_error()) {
+        editor.blank(import.byte_range());
+        let line = unit.of(import).trim().trim_end_matches(';').replace('\n', " ");
+        let path = line
+            .split([' ', '='])
+            .filter(|word| !["import", "using", "global", "static", ""].contains(word))
+            .collect::<Vec<_>>()
+            .join(" ");
+        let name = syntax::words(&path).last().unwrap_or_default();
+        if line.contains('=') || platform.iter().any(|start| path.starts_with(start)) {
+            kept.push(line + "; ");
+        } else if path.ends_with('*') || import.kind() == "using_directive" {
+            // Kotlin's packages hold functions and variables too.
+            let has_members = syntax::words(&line).any(|word| word == "static") || import.kind() == "import";
+            if has_members { &mut dropped.members } else { &mut dropped.types }.get_or_insert(path);
+        } else {
+            dropped.named.insert(name.to_owned(), path);
+        }
+    }
+    kept.sort();
+    kept.dedup();
+    (kept.concat(), dropped)
+}
+
+fn source(unit: &Unit, bases: &[Node]) -> (String, ProjectImports) {
+    let mut editor = unit.editor();
+    let (imports, mut dropped) =
+        hoist_imports(unit, &mut editor, &["import_declaration"], &["java.", "javax.", "module "]);
+    dropped.inherit_from(base_names(unit, bases));
+    editor.blank_all(
+        unit.find(&["package_declaration", "annotation", "marker_annotation"]).chain(bases.iter().copied()),
+    );
+    let holds_entry = |keyword: &Node| {
+        keyword
+            .parent()
+            .and_then(|modifiers| modifiers.parent())
+            .is_some_and(|class| class.byte_range().contains(&unit.entry.range.start))
+    };
+    editor.blank_all(unit.find(&["abstract"]).filter(holds_entry));
+    // A public class would have to be in a file of its own name.
+    let is_outermost = |keyword: &Node| std::iter::successors(Some(*keyword), Node::parent).count() == 4;
+    editor.blank_all(unit.find(&["public"]).filter(is_outermost));
+    let (open, close) = if unit.entry.scopes.is_empty() { ("class Solution { ", "}") } else { ("", "") };
+    (format!("{IMPORTS}{imports}{open}{}{close}", editor.finish()), dropped)
+}
+
+pub fn base_names<'a>(unit: &'a Unit, bases: &'a [Node]) -> impl Iterator<Item = &'a str> {
+    bases
+        .iter()
+        .flat_map(|&clause| syntax::words(unit.of(clause)))
+        .filter(|word| word.starts_with(char::is_uppercase))
+}
+
+fn lacks(unit: &Unit, jdk: Jdk, imports: ProjectImports) -> Lacks {
+    let lines = |node: Node| node.start_position().row + 1..=node.end_position().row + 1;
+    let missing_tokens = syntax::descendants(unit.outline.parsed.root()).filter(Node::is_missing);
+    let reader = errors::Reader {
+        jdk,
+        imports,
+        records: unit.find(&["record_declaration"]).map(lines).collect(),
+        incomplete_lines: missing_tokens.flat_map(lines).collect(),
+    };
+    Lacks::new(move |message| reader.missing(message))
+}
+
+fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
+    let (unit, driver) = (&job.unit, driver(job.kit)?);
+    let class = if unit.entry.scopes.is_empty() { "Solution".to_owned() } else { unit.entry.scope_path("$") };
+    let release = release(job.kit)?;
+    let previews = ["--enable-preview", "-source", &release.to_string()];
+    let previews = if release >= LEETCODE_RELEASE { &previews[..] } else { &[] };
+    let inputs = ["-cp", &driver.to_string_lossy(), "-sourcepath", "", job.file];
+    let compile = javac(job.kit, &[previews, &inputs].concat())?.reading([driver]);
+    let run = run(job, &class, None)?;
+    let recipe = |bases: &[Node]| {
+        let (text, imports) = source(unit, bases);
+        Recipe {
+            files: files([(job.file, &text)]),
+            build: vec![compile.clone()],
+            run: run.clone(),
+            lacks: lacks(unit, Jdk(release), imports),
+            ..Recipe::default()
+        }
+    };
+    let bases = unit.foreign_bases(&["superclass", "super_interfaces"]);
+    Ok(std::iter::once(recipe(&bases)).chain((!bases.is_empty()).then(|| recipe(&[]))).collect())
+}

@@ -1,0 +1,185 @@
+//! JavaScript, run by Node as a plain script. TypeScript shares all of this.
+
+mod libraries;
+mod modules;
+
+use tree_sitter::Node;
+
+use super::Language;
+use crate::judge::solver::Halt;
+use crate::solution::build::{Job, Recipe, Tool, built, files};
+use crate::solution::source::entry;
+use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::syntax::{self, Parsed};
+use crate::solution::source::unit::Unit;
+
+pub static NODE: Tool = Tool {
+    variable: "GRIDFUZZ_NODE",
+    programs: &["node", "nodejs"],
+    version: "--version",
+    oldest: &[18],
+    locate: Some((&["-p", "process.execPath"], |said| Some(said.lines().next()?.into()))),
+    how_to_get: "apt install nodejs",
+};
+
+pub static JAVASCRIPT: Language = Language {
+    name: "javascript",
+    tags: &["js", "javascript", "mjs", "cjs", "jsx", "node"],
+    hints: &["function", "=>"],
+    grammar: Grammar {
+        language: || tree_sitter_javascript::LANGUAGE.into(),
+        role,
+        compiled: false,
+        overloads: false,
+        implicit_return: false,
+    },
+    shares_folder: false,
+    tools: &[&NODE],
+    canary: "var colorBorder = function (grid, row, col, color) { return grid; };",
+    recipes: |job| Ok(vec![recipe(job)?]),
+};
+
+/// The system's configuration of OpenSSL cannot be read in isolation, and Node insists on one.
+pub const ENVIRONMENT: &[(&str, &str)] = &[("OPENSSL_CONF", "/dev/null")];
+
+const DRIVER: [(&str, &str); 4] = [
+    ("driver.cjs", include_str!("driver/driver.cjs")),
+    ("gridfuzz_libraries.cjs", include_str!("driver/gridfuzz_libraries.cjs")),
+    ("gridfuzz_modules.cjs", include_str!("driver/gridfuzz_modules.cjs")),
+    // It ends the search for one in the folders above.
+    ("package.json", "{}"),
+];
+
+const FUNCTIONS: &[&str] = &["function_expression", "arrow_function"];
+
+pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    // A function that gets its name from what it is assigned to.
+    let assigned = |holder: Node<'tree>, name: &str, value: &str| {
+        let function = holder.child_by_field_name(value).filter(|value| FUNCTIONS.contains(&value.kind()))?;
+        let parameters = function.child_by_field_name("parameters").map(syntax::children).unwrap_or_default();
+        Some(Role::Function {
+            name: parsed.field(holder, name)?.to_owned(),
+            owner: None,
+            parameters,
+            body: function.child_by_field_name("body")?,
+        })
+    };
+    // A block or a function that is called at once, round the entry.
+    let holds_entry = |block: &Node<'tree>| {
+        let is_entry = |inner: Node<'tree>| {
+            inner.kind().ends_with("_declaration")
+                && matches!(role(parsed, inner), Role::Function { name, .. } if entry::is_mentioned(&name))
+        };
+        block.kind() == "statement_block" && syntax::children(*block).into_iter().any(is_entry)
+    };
+    let is_wrapper = node.kind() == "statement_block"
+        || (node.kind() == "expression_statement" && parsed.of(node).starts_with(['(', '!', ';']));
+    if let Some(body) = syntax::descendants(node)
+        .take_while(|_| is_wrapper)
+        .find(|inner| inner.kind() == "statement_block")
+        .filter(holds_entry)
+    {
+        return Role::Scope { kind: ScopeKind::Namespace, name: String::new(), body: Some(body) };
+    }
+    match node.kind() {
+        "internal_module" | "module" => Role::scope(ScopeKind::Namespace, parsed, node),
+        "export_statement" => {
+            node.child_by_field_name("declaration").map_or(Role::Noise, |inner| role(parsed, inner))
+        }
+        "function_declaration" | "generator_function_declaration" | "method_definition" => {
+            Role::function(parsed, node)
+        }
+        "class_declaration" | "abstract_class_declaration" => Role::scope(ScopeKind::Class, parsed, node),
+        "lexical_declaration" | "variable_declaration" => {
+            let functions = syntax::children(node)
+                .into_iter()
+                .filter_map(|declarator| assigned(declarator, "name", "value"));
+            let is_entry =
+                |role: &Role| matches!(role, Role::Function { name, .. } if entry::is_mentioned(name));
+            functions.max_by_key(is_entry).unwrap_or_else(|| Role::value(parsed, node, "name"))
+        }
+        "field_definition" => assigned(node, "property", "value").unwrap_or(Role::Other),
+        "public_field_definition" => assigned(node, "name", "value").unwrap_or(Role::Other),
+        "enum_declaration" | "interface_declaration" | "type_alias_declaration" => {
+            Role::value(parsed, node, "name")
+        }
+        "expression_statement" if syntax::child(node, "string").is_some() => Role::Other,
+        "expression_statement" => match syntax::child(node, "internal_module") {
+            Some(namespace) => Role::scope(ScopeKind::Namespace, parsed, namespace),
+            None => syntax::child(node, "assignment_expression")
+                .and_then(|assignment| assigned(assignment, "left", "right"))
+                .unwrap_or(Role::Statement),
+        },
+        "import_statement" | "empty_statement" => Role::Other,
+        kind if kind.ends_with("_statement") || kind == "statement_block" => Role::Statement,
+        _ => Role::Other,
+    }
+}
+
+/// Turns a module into a script, whose own tests may fail, and which hands its entry to the driver.
+fn script(unit: &Unit) -> String {
+    let mut editor = unit.editor();
+    let is_top_level = |node: &Node| node.parent().is_some_and(|parent| parent.parent().is_none());
+    modules::replace_imports(unit.outline.parsed, &mut editor);
+    for export in unit.find(&["export_statement"]).filter(is_top_level) {
+        editor.blank(
+            export.start_byte()
+                ..export
+                    .child_by_field_name("declaration")
+                    .map_or(export.end_byte(), |inner| inner.start_byte()),
+        );
+    }
+    for statement in unit.statements().filter(|statement| !statement.has_error()) {
+        editor.wrap(statement.byte_range(), ";try {", "} catch {}");
+    }
+    for declarator in unit
+        .find(&["variable_declarator"])
+        .filter(|declarator| declarator.parent().is_some_and(|list| is_top_level(&list)))
+    {
+        if let Some(value) = declarator
+            .child_by_field_name("value")
+            .filter(|value| !FUNCTIONS.contains(&value.kind()) && !value.has_error())
+        {
+            editor.wrap(value.byte_range(), "gridfuzz.attempt(() => (", "))");
+        }
+    }
+
+    let entry = unit.entry;
+    let is_static = unit.text()[entry.range.clone()]
+        .split(&entry.name)
+        .next()
+        .is_some_and(|modifiers| modifiers.contains("static "));
+    let callee = match (entry.name.split_once(".prototype."), entry.scope_path(".")) {
+        (Some((class, method)), _) => format!("new {class}().{method}"),
+        (None, path) if path.is_empty() => entry.name.clone(),
+        (None, path) if is_static || entry.class().is_none() => format!("{path}.{}", entry.name),
+        (None, path) => format!("new {path}().{}", entry.name),
+    };
+    let parameters = if entry.is_reveal { "$0, $1" } else { "$0, $1, $2, $3" };
+    let hand_over = format!(";gridfuzz.entry = ({parameters}) => {callee}({parameters});");
+    // A namespace need not export its functions, so the hand-over goes inside it.
+    if !entry.scopes.is_empty() && entry.class().is_none() {
+        editor.insert(entry.range.end, hand_over.replace(&callee, &entry.name));
+        return editor.finish();
+    }
+    format!("{}\n{hand_over}\n", editor.finish().trim_end())
+}
+
+/// All but the build, which only TypeScript has.
+pub(super) fn recipe(Job { unit, file, folder, kit, .. }: &Job) -> Result<Recipe, Halt> {
+    let mut sources = modules::imported(unit.outline.parsed, file, folder);
+    sources.push(((*file).to_owned(), script(unit)));
+    // Node collects garbage in time only if it knows the limit.
+    let heap = format!("--max-old-space-size={}", kit.memory_bytes >> 20);
+    let args = [
+        "--stack-size=16000",
+        "--single-threaded-gc",
+        "--min-semi-space-size=8",
+        &heap,
+        &built("driver.cjs"),
+        &modules::compiled(file),
+        unit.problem(),
+    ];
+    let run = libraries::offer_to(kit.tool(&NODE)?.launch(args).with_env(ENVIRONMENT), &sources, folder);
+    Ok(Recipe { files: [files(DRIVER), sources].concat(), run, ..Recipe::default() })
+}

@@ -1,0 +1,211 @@
+//! Kotlin, on the JVM.
+
+mod errors;
+
+use tree_sitter::Node;
+
+use super::Language;
+use super::java::blame::ProjectImports;
+use super::java::releases::Jdk;
+use super::java::{self, FRUGAL, JDK};
+use crate::judge::solver::Halt;
+use crate::solution::build::{Job, Lacks, Recipe, Tool, files};
+use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::syntax::{self, Parsed};
+
+/// Its script starts a JVM, which shows its settings and stops. Java 8 has no dry run, and goes on.
+const SHOW_CLASS_PATH: &[&str] =
+    &["-J-XshowSettings:properties", "-J-XX:+IgnoreUnrecognizedVMOptions", "-J--dry-run", "-version"];
+
+static COMPILER: Tool = Tool {
+    variable: "GRIDFUZZ_KOTLINC",
+    programs: &["kotlinc"],
+    version: "-version",
+    oldest: &[1, 9],
+    locate: Some((SHOW_CLASS_PATH, |said| {
+        Some(java::property(said, "java.class.path")?.parent()?.with_file_name("bin/kotlinc"))
+    })),
+    how_to_get: "conda install -c conda-forge kotlin",
+};
+
+pub static KOTLIN: Language = Language {
+    name: "kotlin",
+    tags: &["kt", "kotlin", "kts"],
+    hints: &["fun "],
+    grammar: Grammar {
+        language: || tree_sitter_kotlin_ng::LANGUAGE.into(),
+        role,
+        compiled: true,
+        overloads: true,
+        implicit_return: false,
+    },
+    shares_folder: true,
+    tools: &[&COMPILER, &JDK],
+    canary: "fun colorBorder(grid: Array<IntArray>, row: Int, col: Int, color: Int) = grid",
+    recipes,
+};
+
+/// What LeetCode imports. All of `java.util` would hide Kotlin's own `ArrayDeque`.
+const IMPLICIT: &[(&str, &[&str])] = &[
+    (
+        "java.util",
+        &[
+            "LinkedList",
+            "Queue",
+            "Deque",
+            "Stack",
+            "PriorityQueue",
+            "TreeSet",
+            "TreeMap",
+            "BitSet",
+            "Arrays",
+            "Collections",
+            "Objects",
+        ],
+    ),
+    ("kotlin.math", &["abs", "min", "max"]),
+];
+
+/// Methods that only Java's `ArrayDeque` has.
+const JAVA_DEQUE: &[&str] = &[
+    "offer",
+    "poll",
+    "push",
+    "pop",
+    "peek",
+    "offerLast",
+    "offerFirst",
+    "pollFirst",
+    "pollLast",
+    "Queue",
+    "Deque",
+];
+
+fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    let name = parsed.field(node, "name").unwrap_or("Companion").to_owned();
+    match node.kind() {
+        "class_declaration" | "object_declaration" | "companion_object" => {
+            let kind =
+                if node.kind() == "companion_object" { ScopeKind::Extension } else { ScopeKind::Class };
+            Role::Scope { kind, name, body: syntax::child(node, "class_body") }
+        }
+        "function_declaration" => {
+            let is_operator = syntax::child(node, "modifiers")
+                .is_some_and(|modifiers| parsed.of(modifiers).contains("operator"));
+            let list =
+                syntax::child(node, "function_value_parameters").map(syntax::children).unwrap_or_default();
+            let parameters = list.into_iter().filter(|parameter| parameter.kind() == "parameter").collect();
+            match syntax::child(node, "function_body").and_then(|body| syntax::children(body).pop()) {
+                Some(body) if !is_operator => Role::Function { name, owner: None, parameters, body },
+                _ => Role::Other,
+            }
+        }
+        "property_declaration" => {
+            let name = syntax::child(node, "variable_declaration")
+                .and_then(|variable| syntax::words(parsed.of(variable)).next());
+            Role::Value(name.into_iter().map(str::to_owned).collect())
+        }
+        _ => Role::Other,
+    }
+}
+
+fn source(Job { unit, .. }: &Job) -> (String, ProjectImports) {
+    let mut editor = unit.editor();
+    let (mut imports, mut dropped) = java::hoist_imports(
+        unit,
+        &mut editor,
+        &["import"],
+        &[
+            "java.",
+            "javax.",
+            "kotlin.math",
+            "kotlin.collections",
+            "kotlin.random",
+            "kotlin.text",
+            "kotlin.ranges",
+            "kotlin.sequences",
+            "kotlin.comparisons",
+            "kotlin.system",
+        ],
+    );
+    editor.blank_all(unit.find(&["package_header", "annotation", "file_annotation"]));
+    for bases in unit.foreign_bases(&["delegation_specifiers"]) {
+        dropped.inherit_from(java::base_names(unit, &[bases]));
+        editor.blank(bases.prev_sibling().unwrap_or(bases).start_byte()..bases.end_byte());
+        let is_own = |keyword: &Node| {
+            std::iter::successors(Some(*keyword), Node::parent)
+                .nth(5)
+                .is_none_or(|holder| Some(holder) == bases.parent())
+        };
+        editor.blank_all(
+            unit.find(&["override"])
+                .filter(|keyword| is_own(keyword) || unit.entry.range.contains(&keyword.start_byte())),
+        );
+    }
+    let java_deque = JAVA_DEQUE
+        .iter()
+        .any(|name| unit.uses(name) && !unit.outline.declares(name))
+        .then_some(("java.util", &"ArrayDeque"));
+    for (package, name) in IMPLICIT
+        .iter()
+        .flat_map(|(package, names)| names.iter().map(move |name| (*package, name)))
+        .chain(java_deque)
+    {
+        if unit.uses(name) && !unit.outline.declares(name) && !imports.contains(&format!(".{name};")) {
+            imports += &format!("import {package}.{name}; ");
+        }
+    }
+    (imports + &editor.finish(), dropped)
+}
+
+fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
+    let compiler = job.kit.tool(&COMPILER)?;
+    let jars = compiler.home().join("lib");
+    if !jars.join("kotlin-compiler.jar").is_file() {
+        return Err(Halt::Machine(format!(
+            "kotlin-compiler.jar is not near {}; set {}",
+            compiler.path.display(),
+            COMPILER.variable
+        )));
+    }
+    let (compiler_jar, library) = (jars.join("kotlin-compiler.jar"), jars.join("kotlin-stdlib.jar"));
+    let runtime = [
+        "-Xmx1g",
+        "-Xss8m",
+        "-XX:TieredStopAtLevel=1",
+        "-Djava.io.tmpdir=.",
+        "-cp",
+        &compiler_jar.to_string_lossy(),
+    ];
+    let options = [
+        "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+        "-nowarn",
+        "-no-stdlib",
+        "-cp",
+        &library.to_string_lossy(),
+        "-d",
+        ".",
+        job.file,
+    ];
+    let jdk = Jdk(java::release(job.kit)?);
+    // From Java 24 on, warnings about the compiler's own code would come before its errors.
+    let quiet: &[_] = if jdk.0 >= 24 {
+        &["--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"]
+    } else {
+        &[]
+    };
+    let compile = java::jdk_launch(job.kit, "java", &[&FRUGAL[..], quiet, &runtime, &options].concat())?;
+    let class = if job.unit.entry.scopes.is_empty() {
+        "Gridfuzz_solutionKt".to_owned()
+    } else {
+        job.unit.entry.scope_path("$")
+    };
+    let (text, imports) = source(job);
+    Ok(vec![Recipe {
+        files: files([(job.file, &text)]),
+        build: vec![compile.reading([jars.with_file_name("build.txt"), jars])],
+        run: java::run(job, &class, Some(&library))?,
+        lacks: Lacks::new(move |message| errors::missing(message, jdk, &imports)),
+        ..Recipe::default()
+    }])
+}

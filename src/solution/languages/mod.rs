@@ -1,0 +1,61 @@
+//! The languages that solutions come in. `docs/languages.md` shows how to add one.
+//!
+//! A language says how its declarations are read, and turns one solution into plain data: files to
+//! write, and commands that build and run them.
+
+mod c;
+mod cpp;
+pub mod csharp;
+mod go;
+pub mod java;
+pub mod javascript;
+mod kotlin;
+mod php;
+mod python;
+mod ruby;
+mod rust;
+mod typescript;
+
+use super::build::{Job, Recipe, Tool, diagnostics};
+use super::source::outline::Grammar;
+use crate::judge::solver::Halt;
+
+/// In the order in which they are tried on code that does not say what it is.
+pub const ALL: [&Language; 12] = [
+    &python::PYTHON,
+    &cpp::CPP,
+    &c::C,
+    &csharp::CSHARP,
+    &java::JAVA,
+    &javascript::JAVASCRIPT,
+    &typescript::TYPESCRIPT,
+    &go::GO,
+    &rust::RUST,
+    &kotlin::KOTLIN,
+    &ruby::RUBY,
+    &php::PHP,
+];
+
+pub struct Language {
+    pub name: &'static str,
+    /// File extensions and Markdown tags, in lower case. The first is the usual extension.
+    pub tags: &'static [&'static str],
+    /// Code is taken for this language against its tag only if it holds one of these.
+    pub hints: &'static [&'static str],
+    pub grammar: Grammar,
+    /// Whether the files of a folder see each other's declarations without importing them.
+    pub shares_folder: bool,
+    /// What it cannot do without.
+    pub tools: &'static [&'static Tool],
+    /// The shortest border solution that builds. If it does not, the machine is at fault.
+    pub canary: &'static str,
+    /// Ways to build a solution. The first that works is used.
+    pub recipes: fn(&Job) -> Result<Vec<Recipe>, Halt>,
+}
+
+impl Language {
+    /// The solution's file in a build. Messages get the user's path in its place.
+    pub fn file_name(&self) -> String {
+        format!("{}{}", diagnostics::SOLUTION_STEM, self.tags[0])
+    }
+}

@@ -1,0 +1,179 @@
+//! Python 3, and the Python 2 that older solutions are written in.
+
+mod modules;
+mod python2;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use serde_json::json;
+use tree_sitter::Node;
+
+use super::Language;
+use crate::judge::solver::Halt;
+use crate::solution::build::script;
+use crate::solution::build::{Job, Recipe, Tool, built, files};
+use crate::solution::source::entry;
+use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::syntax::{self, Parsed};
+
+static INTERPRETER: Tool = Tool {
+    variable: "GRIDFUZZ_PYTHON",
+    programs: &["python3", "python"],
+    version: "--version",
+    oldest: &[3, 8],
+    locate: Some((&["-I", "-c", "import sys; print(sys.executable)"], |said| {
+        Some(said.lines().next()?.into())
+    })),
+    how_to_get: "apt install python3",
+};
+
+pub static PYTHON: Language = Language {
+    name: "python",
+    tags: &["py", "python", "python3", "py3", "python2", "py2"],
+    hints: &["def "],
+    grammar: Grammar {
+        language: || tree_sitter_python::LANGUAGE.into(),
+        role,
+        compiled: false,
+        overloads: false,
+        implicit_return: false,
+    },
+    shares_folder: false,
+    tools: &[&INTERPRETER],
+    canary: "def colorBorder(grid, row, col, color):\n    return grid",
+    recipes,
+};
+
+const DRIVER: [(&str, &str); 5] = [
+    ("driver.py", include_str!("driver/driver.py")),
+    ("gridfuzz_errors.py", include_str!("driver/gridfuzz_errors.py")),
+    ("gridfuzz_loader.py", include_str!("driver/gridfuzz_loader.py")),
+    ("gridfuzz_prelude.py", include_str!("driver/gridfuzz_prelude.py")),
+    ("gridfuzz_python2.py", include_str!("driver/gridfuzz_python2.py")),
+];
+
+fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    match node.kind() {
+        "decorated_definition" => {
+            node.child_by_field_name("definition").map_or(Role::Other, |inner| role(parsed, inner))
+        }
+        "if_statement" | "block" if is_guarded_entry(parsed, node) => Role::Transparent,
+        _ if node.parent().is_some_and(|parent| parent.kind() == "if_statement") => Role::Other,
+        "class_definition" => Role::scope(ScopeKind::Class, parsed, node),
+        "function_definition" => {
+            let mut function = Role::function(parsed, node);
+            if let Role::Function { parameters, .. } = &mut function {
+                let first = parameters.first().and_then(|&first| syntax::words(parsed.of(first)).next());
+                // Both entries take an even number, so an odd one out is a receiver by another name.
+                let required =
+                    parameters.iter().filter(|&&parameter| !parsed.of(parameter).contains('=')).count();
+                if matches!(first, Some("self" | "cls"))
+                    || (required % 2 == 1 && node.start_position().column > 0)
+                {
+                    parameters.remove(0);
+                }
+            }
+            function
+        }
+        "expression_statement" => match syntax::child(node, "assignment")
+            .and_then(|assignment| assignment.child_by_field_name("left"))
+        {
+            Some(left) if left.kind() == "identifier" => Role::Value(vec![parsed.of(left).to_owned()]),
+            _ => Role::Statement,
+        },
+        "import_statement" | "import_from_statement" | "future_import_statement" | "ERROR" => Role::Other,
+        _ => Role::Statement,
+    }
+}
+
+/// Whether this is a `__main__` guard, or its block, with the entry defined inside.
+fn is_guarded_entry(parsed: &Parsed, node: Node) -> bool {
+    let guard = if node.kind() == "block" { node.parent().unwrap_or(node) } else { node };
+    let defines_entry = |inner: Node| {
+        inner.kind() == "function_definition" && parsed.field(inner, "name").is_some_and(entry::is_mentioned)
+    };
+    parsed.field(guard, "condition").is_some_and(|condition| condition.contains("__main__"))
+        && syntax::descendants(node).any(defines_entry)
+}
+
+fn introduced<'tree>(parsed: &Parsed, node: Node<'tree>) -> Option<(&'static str, Node<'tree>)> {
+    match node.kind() {
+        "match_statement" => Some(("3.10", node.child(0)?)),
+        "except_clause" | "except_group_clause" if parsed.of(node).starts_with("except*") => {
+            Some(("3.11", node.child(0)?))
+        }
+        "subscript" => Some(("3.11", syntax::child(node, "list_splat")?)),
+        "function_definition" | "class_definition" => {
+            Some(("3.12", node.child_by_field_name("type_parameters")?))
+        }
+        "type_alias_statement" => Some(("3.12", node)),
+        "string" => {
+            let start = parsed.of(node.child(0)?);
+            let quote = start.trim_start_matches(char::is_alphabetic);
+            let is_free_form = |part: &Node| {
+                let code = parsed.of(*part);
+                part.kind() == "interpolation"
+                    && (code.contains(quote)
+                        || code.contains('\\')
+                        || (quote.len() == 1 && code.contains('\n')))
+            };
+            match start.contains(['t', 'T']) {
+                true => Some(("3.14", node)),
+                false => syntax::children(node).iter().any(is_free_form).then_some(("3.12", node)),
+            }
+        }
+        _ => None,
+    }
+}
+
+/// Annotations are never evaluated, so an alias for them needs only its name, and then no Python 3.12.
+fn without_type_aliases(parsed: &Parsed) -> String {
+    let mut editor = parsed.editor();
+    for alias in parsed.find(&["type_alias_statement"]) {
+        // `type(x).y = z` parses as an alias too.
+        let name = parsed.of(alias).strip_prefix("type ").and_then(|rest| syntax::words(rest).next());
+        name.into_iter().for_each(|name| editor.replace(alias.byte_range(), format!("{name} = object")));
+    }
+    editor.finish()
+}
+
+/// Where `pip install --user` puts packages. The solution has another home, so it must be told.
+fn user_packages(interpreter: &Path) -> &'static [PathBuf] {
+    const ASK: &str = "import site; site.ENABLE_USER_SITE and print(site.getusersitepackages())";
+    static FOLDERS: OnceLock<Vec<PathBuf>> = OnceLock::new();
+    FOLDERS.get_or_init(|| script::ask(interpreter, &["-c", ASK]))
+}
+
+fn recipes(Job { unit, file, folder, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+    let (interpreter, solution) = (kit.tool(&INTERPRETER)?, unit.outline.parsed);
+    let modules = modules::imported(unit, folder);
+    let may_use_packages =
+        ["import", "Sorted", "sortedcontainers"].iter().any(|sign| unit.text().contains(sign));
+    let packages = if may_use_packages { user_packages(&interpreter.path) } else { &[] };
+    let sources =
+        || modules.iter().map(|module| (module.built.as_str(), &module.parsed)).chain([(*file, solution)]);
+    let manifest = json!({
+        "shown": BTreeMap::from_iter(modules.iter().map(|module| (&module.built, &module.shown))),
+        "newer": BTreeMap::from_iter(sources().map(|(name, parsed)| (name, script::newer_syntax(parsed, introduced)))),
+        "packages": Vec::from_iter(packages.iter().map(|folder| folder.to_string_lossy())),
+    });
+
+    let mut files = files(DRIVER);
+    files.push(("manifest.json".to_owned(), manifest.to_string()));
+    // Each reading has a folder, whose name tells the driver which it is.
+    let mut reading = |name: &str, translate: fn(&Parsed) -> String| {
+        files.extend(sources().map(|(path, parsed)| (format!("{name}/{path}"), translate(parsed))));
+        let (source, class) = (built(&format!("{name}/{file}")), unit.entry.scope_path("."));
+        interpreter
+            .launch(["-s", "-B", &built("driver.py"), &source, unit.problem(), &class, &unit.entry.name])
+            .with_env(&[("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("OPENBLAS_NUM_THREADS", "1")])
+            .reading(packages.iter().cloned())
+    };
+    let run = reading("python3", without_type_aliases);
+    let second_reading = python2::is_possible(solution)
+        .then(|| (reading("python2", python2::translate), "read as Python 2, of which the file shows signs"));
+    let note = second_reading.is_some().then_some("read as Python 3, as written");
+    Ok(vec![Recipe { files, run, note, second_reading, ..Recipe::default() }])
+}

@@ -1,0 +1,89 @@
+//! Finding the modules that a Python file imports from beside it.
+
+use std::path::{Path, PathBuf};
+
+use tree_sitter::Node;
+
+use super::PYTHON;
+use crate::solution::build::script::{MAX_FOLDERS_UP, ModuleReader, folders_up, normal};
+use crate::solution::source::syntax::{self, Parsed};
+use crate::solution::source::unit::Unit;
+
+pub struct Module {
+    /// Its path in the build.
+    pub built: String,
+    pub shown: String,
+    pub parsed: Parsed,
+}
+
+/// All that the solution imports, directly or not.
+pub fn imported(unit: &Unit, folder: &Path) -> Vec<Module> {
+    let solution = unit.outline.parsed;
+    // A `solution.py` that imports `solution` means its project's module of that name, not itself.
+    let is_itself = |text: &str| text.contains(&unit.text()[unit.entry.range.clone()]);
+    let mut reader = ModuleReader::new(folder);
+    let (mut pending, mut modules) = (wanted(solution, Path::new(""), &reader), Vec::new());
+    while let Some(path) = pending.pop() {
+        let Some(text) = reader.read_new(&path).filter(|text| !is_itself(text)) else { continue };
+        let parsed = PYTHON.grammar.parse(text);
+        pending.extend(wanted(&parsed, path.parent().unwrap_or(&path), &reader));
+        modules.push(Module { built: built(&path), shown: reader.shown(&path), parsed });
+    }
+    modules
+}
+
+/// The solution's folder is `modules/_/_/_`, so that relative imports can climb out of it.
+fn built(path: &Path) -> String {
+    let up = folders_up(path);
+    let below: PathBuf = path.components().skip(up).collect();
+    format!("modules/{}{}", "_/".repeat(MAX_FOLDERS_UP - up), below.display())
+}
+
+/// The files that the imports of a module in `folder` could mean.
+fn wanted(parsed: &Parsed, folder: &Path, reader: &ModuleReader) -> Vec<PathBuf> {
+    let edits_search_path = parsed.text.contains("sys.path");
+    let mut files = Vec::new();
+    for name in parsed.find(&["import_statement", "import_from_statement"]).flat_map(|it| names(parsed, it)) {
+        let parts: Vec<_> = syntax::words(&name).collect();
+        let roots = match name.len() - name.trim_start_matches('.').len() {
+            0 => (0..=MAX_FOLDERS_UP)
+                .filter(|&up| {
+                    // A folder above is searched where the import starts with a package that holds the solution.
+                    let is_own_package = |first| reader.real(&above(up - 1)).ends_with(first);
+                    up == 0 || edits_search_path || parts.first().is_some_and(is_own_package)
+                })
+                .map(above)
+                .collect(),
+            dots => vec![normal(&folder.join(above(dots - 1)))],
+        };
+        for mut path in roots {
+            if name.starts_with('.') {
+                files.push(path.join("__init__.py"));
+            }
+            for part in &parts {
+                path.push(part);
+                files.extend([path.with_extension("py"), path.join("__init__.py")]);
+            }
+        }
+    }
+    files
+}
+
+fn above(folders: usize) -> PathBuf {
+    std::iter::repeat_n("..", folders).collect()
+}
+
+/// The dotted names that a statement imports. In `from a import b`, `b` may be a module too.
+fn names(parsed: &Parsed, import: Node) -> Vec<String> {
+    let from = parsed.field(import, "module_name");
+    let listed: Vec<_> = import.children_by_field_name("name", &mut import.walk()).collect();
+    let full = listed.into_iter().map(|name| {
+        let name = parsed.field(name, "name").unwrap_or(parsed.of(name));
+        match from {
+            Some(from) if from.ends_with('.') => format!("{from}{name}"),
+            Some(from) => format!("{from}.{name}"),
+            None => name.to_owned(),
+        }
+    });
+    full.chain(from.map(str::to_owned)).collect()
+}

@@ -1,0 +1,89 @@
+//! Rust, optimised and without overflow checks, as on LeetCode.
+
+mod adapt;
+mod crates;
+mod errors;
+
+use self::crates::CRATES;
+use self::errors::{Gaps, LEETCODE_MINOR};
+use super::{Language, c};
+use crate::judge::solver::Halt;
+use crate::solution::build::{EXECUTABLE, Installed, Job, Lacks, Recipe, Tool, files, run_executable};
+
+static COMPILER: Tool = Tool {
+    variable: "GRIDFUZZ_RUSTC",
+    programs: &["rustc"],
+    version: "--version",
+    oldest: &[1, 85],
+    locate: Some((&["--print", "sysroot"], |said| {
+        Some(format!("{}/bin/rustc", said.lines().next()?).into())
+    })),
+    how_to_get: "get it from rustup.rs",
+};
+
+pub static RUST: Language = Language {
+    name: "rust",
+    tags: &["rs", "rust"],
+    hints: &["fn "],
+    grammar: adapt::GRAMMAR,
+    shares_folder: false,
+    tools: &[&COMPILER],
+    canary: "fn color_border(grid: Vec<Vec<i32>>, row: i32, col: i32, color: i32) -> Vec<Vec<i32>> { grid }",
+    recipes,
+};
+
+fn is_older_than_leetcodes(compiler: &Installed) -> bool {
+    let minor =
+        compiler.version(&COMPILER).and_then(|version| version.split('.').nth(1)?.parse::<u32>().ok());
+    minor.is_some_and(|minor| minor < LEETCODE_MINOR)
+}
+
+fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+    let (compiler, linker) = (kit.tool(&COMPILER)?, kit.tool(&c::COMPILER));
+    let (mut libraries, mut absent) = (Vec::new(), Vec::new());
+    for named in CRATES.iter().filter(|known| known.is_named_in(unit)) {
+        match named.build(&compiler, kit) {
+            Some(library) => libraries.push(library),
+            None => absent.push(named),
+        }
+    }
+    let linked: Vec<_> = libraries.iter().map(|library| library.name).collect();
+    let (mut source, imports) =
+        if linked.is_empty() { adapt::source(unit) } else { adapt::source_with(unit, &linked) };
+    source += "\nmod gridfuzz_driver; fn main() { gridfuzz_driver::main() }";
+    source.extend(linked.iter().map(|name| format!(" #[macro_use] extern crate {name} as _;")));
+
+    let (gaps, rustc) = (Gaps { imports, crates: absent }, compiler.clone());
+    let lacks = Lacks::new(move |message| gaps.blamed_by(message, || is_older_than_leetcodes(&rustc)));
+    let recipe = |edition: &str| {
+        let options = [
+            "--edition",
+            edition,
+            "-Copt-level=2",
+            "-Cstrip=debuginfo",
+            "--cap-lints=allow",
+            "-o",
+            EXECUTABLE,
+            file,
+        ];
+        let mut compile = compiler.launch(options);
+        for library in &libraries {
+            compile.args.push(format!("--extern={}={}", library.name, library.file.display()));
+            compile.args.push(format!("-Ldependency={}", library.folder.display()));
+            compile.read.push(library.folder.clone());
+        }
+        Recipe {
+            files: files([
+                ("gridfuzz_driver.rs", include_str!("driver/gridfuzz_driver.rs")),
+                (file, &source),
+            ]),
+            build: vec![linker.iter().fold(compile, |compile, linker| linker.offer_to(compile))],
+            run: run_executable(),
+            lacks: lacks.clone(),
+            restate: Some(errors::restate),
+            ..Recipe::default()
+        }
+    };
+    // Solutions from before the 2024 edition may hold references to `static mut`, or say `gen`.
+    Ok(["2024", "2021"].map(recipe).into())
+}

@@ -1,0 +1,15 @@
+//! From a file's bytes to the text of one solution in it, for any language with a grammar.
+
+pub mod blocks;
+pub mod damage;
+pub mod entry;
+pub mod html;
+pub mod isolate;
+pub mod markdown;
+pub mod nesting;
+pub mod notebook;
+pub mod outline;
+pub mod prose;
+pub mod signature;
+pub mod syntax;
+pub mod unit;

@@ -1,0 +1,242 @@
+//! A solution in a child process, as a [`Solver`].
+
+mod frames;
+mod lines;
+mod postmortem;
+
+use std::os::unix::process::ExitStatusExt;
+use std::time::Duration;
+
+use super::sandbox::cleanup::Scratch;
+use super::sandbox::{Channel, Child, End, Isolation, Launch, Limits};
+use crate::judge::solver::{Actual, Halt, Reply, Solver};
+use crate::problem::{Case, Rules};
+use crate::support::text::{abridge, span};
+
+pub use postmortem::Names;
+
+/// For a runtime to start. None of that is the solution's doing, so it is generous.
+const START_TIME: Duration = Duration::from_secs(30);
+const START_ATTEMPTS: usize = 6;
+
+/// The variable that configures AddressSanitizer, and that marks a launch as sanitized.
+pub const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
+
+// Where the kernel randomises addresses widely, an older AddressSanitizer dies or spins at about one
+// start in four. A sound start takes milliseconds.
+const SANITIZER_START_TIME: Duration = Duration::from_secs(1);
+const SANITIZER_START_ATTEMPTS: usize = 40;
+
+/// After this many failures in a row, a program is taken for one that does not start.
+const TRIAL_ATTEMPTS: usize = 3;
+
+const DISK_BYTES: u64 = 64 << 20;
+const PRINTED_CHARS: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    /// Binary frames on a private channel, spoken by our drivers.
+    Frames,
+    /// JSON Lines on standard input and output, spoken by any other program.
+    Lines,
+}
+
+/// A built solution: all that is needed to start workers for it.
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub launch: Launch,
+    pub protocol: Protocol,
+    pub names: Names,
+    pub isolation: Isolation,
+    /// For one case.
+    pub time_limit: Duration,
+    pub memory_bytes: u64,
+}
+
+impl Program {
+    /// Whether it gets as far as its driver. No code of the solution's is waited for.
+    pub fn starts(&self) -> bool {
+        self.start_driver(&self.launch, TRIAL_ATTEMPTS).is_ok()
+    }
+
+    fn is_sanitized(&self) -> bool {
+        self.launch.env.iter().any(|(name, _)| name == SANITIZER_OPTIONS)
+    }
+
+    /// Waits for the driver's first greeting. Until then, a failure is the machine's.
+    fn start_driver(&self, launch: &Launch, attempts: usize) -> Result<Running, Halt> {
+        let time = if self.is_sanitized() { SANITIZER_START_TIME } else { START_TIME };
+        let limits = Limits { time, memory_bytes: u64::MAX, disk_bytes: DISK_BYTES };
+        let mut said = String::new();
+        for _ in 0..attempts {
+            let scratch = Scratch::new()?;
+            let mut child = Child::spawn(launch, Channel::Private, scratch.path(), self.isolation)?;
+            let Some(end) = frames::greeting(&mut child, limits, &self.names)? else {
+                return Ok(Running { child, _scratch: scratch, baseline_bytes: None });
+            };
+            said = abridge(child.stderr.text().trim(), PRINTED_CHARS);
+            if !self.is_sanitized() && !matches!(end, End::Exited(_)) {
+                break;
+            }
+        }
+        Err(Halt::Machine(format!("{} does not start: {said}", launch.program.display())))
+    }
+}
+
+struct Running {
+    // Fields drop in order: the process must be dead before its folder is removed.
+    child: Child,
+    _scratch: Scratch,
+    /// The memory in use after the first batch.
+    baseline_bytes: Option<u64>,
+}
+
+pub struct Worker<'a> {
+    program: &'a Program,
+    running: Option<Running>,
+    /// What the last worker printed, once it is gone.
+    last_words: String,
+    /// Whether the next process is to confirm a failure, and so must give a readable trace.
+    wants_trace: bool,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(program: &'a Program) -> Self {
+        Self { program, running: None, last_words: String::new(), wants_trace: true }
+    }
+
+    fn limits(&self, time: Duration) -> Limits {
+        Limits { time, memory_bytes: self.program.memory_bytes, disk_bytes: DISK_BYTES }
+    }
+
+    /// Starts a worker if none is running, and waits until the solution is loaded.
+    pub fn start(&mut self) -> Result<&mut Child, Halt> {
+        let running = match self.running.take() {
+            Some(running) => running,
+            None => self.spawn()?,
+        };
+        self.wants_trace = false;
+        Ok(&mut self.running.insert(running).child)
+    }
+
+    fn spawn(&self) -> Result<Running, Halt> {
+        let Program { launch, protocol, isolation, names, .. } = self.program;
+        if *protocol == Protocol::Lines {
+            let scratch = Scratch::new()?;
+            let child = Child::spawn(launch, Channel::Standard, scratch.path(), *isolation)?;
+            return Ok(Running { child, _scratch: scratch, baseline_bytes: None });
+        }
+        // Looking up symbols is nine tenths of the cost of a crash, and shrinking causes hundreds.
+        let mut launch = launch.clone();
+        for (_, options) in
+            launch.env.iter_mut().filter(|(name, _)| name == SANITIZER_OPTIONS && !self.wants_trace)
+        {
+            *options += ":symbolize=0";
+        }
+        let attempts = if self.program.is_sanitized() { SANITIZER_START_ATTEMPTS } else { START_ATTEMPTS };
+        let mut running = self.program.start_driver(&launch, attempts)?;
+        let limits = self
+            .limits(running.child.task_time() + (2 * self.program.time_limit).max(Duration::from_secs(2)));
+        match frames::greeting(&mut running.child, limits, names)? {
+            None => Ok(running),
+            Some(end) => Err(Halt::Loading(self.explain(
+                end,
+                &running.child,
+                Limits { time: 2 * self.program.time_limit, ..limits },
+            ))),
+        }
+    }
+
+    fn explain(&self, end: End, child: &Child, limits: Limits) -> Actual {
+        let time = span(limits.time);
+        match end {
+            End::Time => Actual::Timeout(format!("does not finish within {time}")),
+            End::Idle if self.program.protocol == Protocol::Lines => Actual::Timeout(format!(
+                "waits for {time} without answering\nDoes it flush its output after each line?"
+            )),
+            End::Idle => Actual::Timeout(format!("sleeps or waits for {time} without answering")),
+            End::Memory => Actual::Memory(format!("needs more than {} MiB", limits.memory_bytes >> 20)),
+            End::Disk => Actual::Crash(format!("writes more than {} MiB to disk", limits.disk_bytes >> 20)),
+            End::Threads => Actual::Crash("starts too many threads or processes".to_owned()),
+            End::Flood => Actual::Crash("writes without end where its answer belongs".to_owned()),
+            End::Exited(status) => {
+                Actual::Crash(postmortem::of_exit(status, &child.stderr.text(), &self.program.names))
+            }
+        }
+    }
+
+    fn receive<P: Rules>(
+        &mut self,
+        cases: &[Case<P>],
+        limit: Duration,
+        reply: &mut Reply,
+    ) -> Result<Option<End>, Halt> {
+        let Some(mut running) = self.running.take() else {
+            return Err(Halt::Machine("no batch was submitted".to_owned()));
+        };
+        let limits = self.limits(limit);
+        let end = match self.program.protocol {
+            Protocol::Frames => {
+                frames::receive(&mut running.child, cases, limits, &self.program.names, reply)?
+            }
+            // Such a program starts up within its first case, and gets the time for that.
+            Protocol::Lines if running.baseline_bytes.is_none() => lines::receive(
+                &mut running.child,
+                cases,
+                self.limits(limit + self.program.time_limit),
+                reply,
+            )?,
+            Protocol::Lines => lines::receive(&mut running.child, cases, limits, reply)?,
+        };
+        reply.time = running.child.task_time();
+        if let Some(end) = end {
+            reply.stop = Some(self.explain(end, &running.child, limits));
+            reply.lost_answers = true;
+        }
+        // The limit is for one case, so a solution that leaks gets a new process well before it.
+        let peak = running.child.peak_bytes;
+        let bloated = peak > running.baseline_bytes.get_or_insert(peak).midpoint(limits.memory_bytes);
+        let out_of_step = self.program.protocol == Protocol::Lines && reply.stop.is_some();
+        if end.is_some() || bloated || out_of_step || matches!(reply.stop, Some(Actual::Memory(_))) {
+            self.last_words = printed(&running.child, !matches!(end, Some(End::Exited(_))));
+        } else {
+            self.running = Some(running);
+        }
+        Ok(end)
+    }
+}
+
+/// Standard error is left out where it is the report of a crash.
+fn printed(child: &Child, with_stderr: bool) -> String {
+    abridge(
+        &(child.stdout.text() + &if with_stderr { child.stderr.text() } else { String::new() }),
+        PRINTED_CHARS,
+    )
+}
+
+impl<P: Rules> Solver<P> for Worker<'_> {
+    fn submit(&mut self, cases: &[Case<P>]) -> Result<(), Halt> {
+        let encode = if self.program.protocol == Protocol::Frames { frames::encode } else { lines::encode };
+        self.start()?.begin(|bytes| encode(cases, bytes));
+        Ok(())
+    }
+
+    fn collect(&mut self, cases: &[Case<P>], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
+        // A kill that was not ours may be the kernel's, short of memory. Only a second one counts.
+        if matches!(self.receive(cases, limit, reply)?, Some(End::Exited(status)) if status.signal() == Some(libc::SIGKILL))
+        {
+            reply.clear();
+            self.submit(cases)?;
+            self.receive(cases, limit, reply)?;
+        }
+        Ok(())
+    }
+
+    fn restart(&mut self) {
+        (self.running, self.wants_trace) = (None, true);
+    }
+
+    fn printed(&self) -> String {
+        self.running.as_ref().map_or_else(|| self.last_words.clone(), |running| printed(&running.child, true))
+    }
+}

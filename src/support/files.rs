@@ -1,0 +1,98 @@
+//! Files that users keep. Each is written whole or not at all.
+
+use std::fs::{self, Permissions};
+use std::io::{self, Write};
+use std::os::fd::AsFd;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A device or a pipe, which is written to and never replaced.
+fn is_stream(path: &Path) -> bool {
+    path.starts_with("/dev") && !path.starts_with("/dev/shm")
+        || fs::metadata(path).is_ok_and(|file| !file.is_file() && !file.is_dir())
+}
+
+fn draft(path: &Path) -> io::Result<NamedTempFile> {
+    if path.is_dir() {
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
+    }
+    // The library's message would name the temporary file.
+    let made = tempfile::Builder::new()
+        .prefix(".gridfuzz-")
+        .permissions(Permissions::from_mode(0o666))
+        .tempfile_in(folder_of(path));
+    made.map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
+        kind => kind.into(),
+    })
+}
+
+/// The place that a path names, however it is spelt, and whether or not a file is there yet.
+fn resolved(path: &Path) -> Option<PathBuf> {
+    let in_folder = || Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
+    fs::canonicalize(path).ok().or_else(in_folder)
+}
+
+/// Whether writing to one path would replace what was written to the other.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    !is_stream(one) && resolved(one).is_some_and(|place| Some(place) == resolved(other))
+}
+
+/// Whether the shell has sent standard output to this file.
+pub fn is_standard_output(path: &Path) -> bool {
+    let identity = |file: fs::Metadata| (file.dev(), file.ino());
+    let output =
+        io::stdout().as_fd().try_clone_to_owned().and_then(|output| fs::File::from(output).metadata());
+    !is_stream(path)
+        && output.is_ok_and(|output| path.metadata().is_ok_and(|file| identity(file) == identity(output)))
+}
+
+fn is_full_disk(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
+}
+
+pub fn name_full_disk(error: io::Error) -> io::Error {
+    if is_full_disk(&error) {
+        io::Error::new(error.kind(), format!("the disk is full: {error}"))
+    } else {
+        error
+    }
+}
+
+/// Fails now if the path is one that could never be written at the end of a long run.
+pub fn probe(path: &Path) -> io::Result<()> {
+    if is_stream(path) { Ok(()) } else { unless_disk_is_full(draft(path).map(drop)) }
+}
+
+/// As [`probe`], for a corpus. It makes the folder.
+pub fn probe_corpus(folder: &Path) -> io::Result<()> {
+    unless_disk_is_full(fs::create_dir_all(folder).and_then(|()| probe(&folder.join("entry.json"))))
+}
+
+/// A full disk is not the user's mistake, and no reason to withhold the verdicts.
+fn unless_disk_is_full(probed: io::Result<()>) -> io::Result<()> {
+    probed.or_else(|error| if is_full_disk(&error) { Ok(()) } else { Err(error) })
+}
+
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    replace(path, text).map_err(name_full_disk)
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    if is_stream(path) {
+        return fs::OpenOptions::new().append(true).open(path)?.write_all(text.as_bytes());
+    }
+    // A link stays a link.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut file = draft(&path)?;
+    // Through the plain file, whose errors do not name the temporary one.
+    file.as_file_mut().write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|error| error.error)
+}
