@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use crate::judge::Judge;
 use crate::judge::campaign::{self, Settings};
-use crate::judge::confirm::Counterexample;
+use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::function::Function;
 use crate::judge::solver::Verdict;
 use crate::problem::{Case, Problem};
 use crate::problems::{border, reveal};
-use crate::report::draw::Page;
-use crate::report::failure::Evidence;
+use crate::report::draw::TextLayout;
+use crate::report::failure::FailureReport;
 
 /// Measured by the clock and meant for unoptimised builds, so far above the command line's limit.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -27,8 +27,8 @@ pub struct Failure<C> {
 }
 
 impl<P: Problem> Failure<Case<P>> {
-    pub(crate) fn new(failure: Counterexample<P>, diagnosis: Diagnosis) -> Self {
-        let (evidence, verdict) = (Evidence::new(&failure), failure.actual.verdict());
+    pub(crate) fn new(failure: ConfirmedFailure<P>, diagnosis: Diagnosis) -> Self {
+        let (evidence, verdict) = (FailureReport::new(&failure), failure.actual.verdict());
         let fix = diagnosis.fix.map(|fix| format!("{fix}\n")).unwrap_or_default();
         let account = failure
             .actual
@@ -39,7 +39,7 @@ impl<P: Problem> Failure<Case<P>> {
             "{verdict}: {}\n{fix}{}\n{}\nFor LeetCode's test box:\n{}",
             diagnosis.summary,
             account.unwrap_or_default(),
-            evidence.drawing(Page::PLAIN),
+            evidence.drawing(TextLayout::PLAIN),
             evidence.test_box,
         );
         Self { case: Box::new(failure.case), verdict, diagnosis: diagnosis.summary, report }

@@ -4,23 +4,23 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::assertions::{self, Failure};
-use crate::cases::corpus::{self, Entry};
+use crate::cases::corpus::{self, CorpusEntry};
 use crate::cases::{fuzz_bytes, pasted};
 use crate::grid::Grid;
-use crate::judge::confirm::{self, Counterexample};
+use crate::judge::confirm::{self, ConfirmedFailure};
 use crate::judge::diagnose::{self, Diagnosis};
 use crate::judge::shrink;
 use crate::judge::solver::InProcess;
-use crate::judge::{Finding, Judge, Panel};
+use crate::judge::{ImplementationSet, Judge, RawFailure};
 use crate::problem::{Case, Domain, Implementation, JUDGED_SIDE, Problem};
 use crate::problems::{border, reveal};
 
 /// Holds the built-in implementations to each other.
-pub struct Agreement<P: Problem>(Panel<P>);
+pub struct Agreement<P: Problem>(ImplementationSet<P>);
 
 impl<P: Problem> Default for Agreement<P> {
     fn default() -> Self {
-        Self(Panel::built_in())
+        Self(ImplementationSet::built_in())
     }
 }
 
@@ -32,7 +32,7 @@ impl<P: Problem> Agreement<P> {
         let mut agreed = true;
         self.0.compare(&case.grid, &[case.play], |_| agreed = false);
         if !agreed {
-            let report = dissent(case).map_or_else(
+            let report = disagreement(case).map_or_else(
                 || format!("an implementation differs only after earlier cases, on {case:?}"),
                 |(failure, diagnosis)| Failure::new(failure, diagnosis).to_string(),
             );
@@ -42,16 +42,16 @@ impl<P: Problem> Agreement<P> {
 }
 
 /// The shrunk failure of the first built-in implementation that differs from the reference.
-pub fn dissent<P: Problem>(case: &Case<P>) -> Option<(Counterexample<P>, Diagnosis)> {
+pub fn disagreement<P: Problem>(case: &Case<P>) -> Option<(ConfirmedFailure<P>, Diagnosis)> {
     Implementation::ALL.iter().find_map(|&implementation| {
         let mut judge =
             Judge::new(InProcess(|case: &Case<P>| Some(case.answer_by(implementation))), Duration::MAX);
-        let finding = Finding { case: case.clone(), actual: judge.one(case).ok()?? };
+        let finding = RawFailure { case: case.clone(), actual: judge.one(case).ok()?? };
         let small =
             shrink::minimise(&mut judge, finding, Domain::Any, Instant::now() + Duration::from_secs(10))
                 .ok()?;
         let summary = format!("{implementation} {}", diagnose::symptom(&small.case, &small.actual));
-        Some((Counterexample::new(&judge, small), Diagnosis { summary, ..Diagnosis::default() }))
+        Some((ConfirmedFailure::new(&judge, small), Diagnosis { summary, ..Diagnosis::default() }))
     })
 }
 
@@ -87,8 +87,12 @@ impl<P: Problem> Solution<P> {
             let Some((_, actual)) = judge.examine(std::slice::from_ref(&case))?.pop() else {
                 return Ok(None);
             };
-            let Some(failure) =
-                confirm::confirm(judge, Finding { case: case.clone(), actual }, Vec::new(), Domain::Played)?
+            let Some(failure) = confirm::confirm(
+                judge,
+                RawFailure { case: case.clone(), actual },
+                Vec::new(),
+                Domain::Played,
+            )?
             else {
                 return Ok(None);
             };
@@ -108,8 +112,11 @@ impl<P: Problem> Solution<P> {
 /// If it does not.
 pub fn assert_parsers_sound(bytes: &[u8]) {
     fn entry<P: Problem>(bytes: &[u8]) {
-        if let Ok(Some(entry)) = Entry::<P>::parse(Path::new(""), bytes) {
-            assert_eq!(Entry::parse(Path::new(""), entry.text().as_bytes()).ok().flatten(), Some(entry));
+        if let Ok(Some(entry)) = CorpusEntry::<P>::parse(Path::new(""), bytes) {
+            assert_eq!(
+                CorpusEntry::parse(Path::new(""), entry.text().as_bytes()).ok().flatten(),
+                Some(entry)
+            );
         }
     }
     entry::<reveal::Reveal>(bytes);

@@ -35,7 +35,7 @@ pub fn case<P: Cases>(shape: Shape, domain: Domain, rng: &mut Rng) -> Case<P> {
     for _ in 0..rng.usize(..6).saturating_sub(2) {
         walls.cells_mut()[rng.usize(..shape.cells())] ^= true;
     }
-    P::dress(&walls, domain, rng)
+    P::random_case(&walls, domain, rng)
 }
 
 /// A pattern with the simplest values, started from the open cell nearest to `near`.

@@ -7,22 +7,22 @@ use anyhow::{Context, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cases::pasted::{self, Item};
-use crate::report::draw::Page;
+use crate::report::draw::TextLayout;
 use crate::solution::sandbox::cleanup;
 use crate::support::decode::{decode, read_file, read_limited};
 use crate::support::files;
-use crate::support::text::{inert, without_commands};
+use crate::support::text::{escape_controls, without_commands};
 
 /// Room for many cases of 1,000 by 1,000.
 pub const MAX_INPUT_BYTES: u64 = 256 << 20;
 
-pub fn page() -> Page {
+pub fn layout() -> TextLayout {
     let columns = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
     let width = columns
         .or_else(|| Some(terminal_size::terminal_size_of(io::stdout())?.0.0.into()))
         .filter(|&width: &usize| width > 0);
-    Page {
-        width: width.map_or(Page::PLAIN.width, |width| width.max(30)),
+    TextLayout {
+        width: width.map_or(TextLayout::PLAIN.width, |width| width.max(30)),
         colour: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
         is_screen: width.is_some(),
     }
@@ -42,7 +42,7 @@ pub fn try_write(text: &str) -> anyhow::Result<bool> {
 /// On a closed pipe it ends the process without a word, as other Unix tools do.
 pub fn write(text: &str) -> anyhow::Result<()> {
     if !try_write(text)? {
-        cleanup::sweep_up_and(|| _ = signal_hook::low_level::emulate_default_handler(libc::SIGPIPE));
+        cleanup::clean_up_and(|| _ = signal_hook::low_level::emulate_default_handler(libc::SIGPIPE));
     }
     Ok(())
 }
@@ -56,7 +56,7 @@ pub fn complain(label: &str, message: &str) {
     _ = writeln!(
         anstream::stderr(),
         "\x1b[1m{label}:\x1b[0m {}",
-        without_commands(&inert(message)).trim_end()
+        without_commands(&escape_controls(message)).trim_end()
     );
 }
 

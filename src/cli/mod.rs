@@ -77,7 +77,7 @@ enum Command {
 }
 
 fn run(command: Command) -> anyhow::Result<Exit> {
-    cleanup::sweep_up_on_signals()?;
+    cleanup::clean_up_on_signals()?;
     match command {
         Command::Check(args) => check::run(&args),
         Command::Sweep(args) => sweep::run(&args),

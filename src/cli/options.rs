@@ -8,7 +8,7 @@ use anyhow::Context;
 use super::exit::{Abort, Exit};
 use crate::grid::Shape;
 use crate::problem::MAX_SIDE;
-use crate::solution::build::Kit;
+use crate::solution::build::BuildContext;
 use crate::solution::sandbox::Isolation;
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -32,7 +32,7 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn kit(&self) -> anyhow::Result<Kit> {
+    pub fn context(&self) -> anyhow::Result<BuildContext> {
         let lacks = |why| {
             Abort(
                 Exit::Machine,
@@ -40,7 +40,7 @@ impl Running {
             )
         };
         let isolation = if self.no_sandbox { Isolation::Off } else { Isolation::detect().map_err(lacks)? };
-        Ok(Kit::new(isolation, self.time_limit, self.memory_limit << 20)
+        Ok(BuildContext::new(isolation, self.time_limit, self.memory_limit << 20)
             .map_err(|error| Abort(Exit::Machine, error.to_string()))?)
     }
 
@@ -55,8 +55,8 @@ impl Running {
     }
 }
 
-pub fn default_kit(isolation: Isolation) -> std::io::Result<Kit> {
-    Kit::new(isolation, TIME_LIMIT, MEMORY_MIB << 20)
+pub fn default_context(isolation: Isolation) -> std::io::Result<BuildContext> {
+    BuildContext::new(isolation, TIME_LIMIT, MEMORY_MIB << 20)
 }
 
 #[derive(Default, clap::Args)]

@@ -80,7 +80,7 @@ impl Outputs {
             return Ok(());
         }
         let gap = if result.has_failed() { "\n" } else { "" };
-        self.write(&without_commands(&(terminal::judgement(result, console::page()) + gap)), must_go_on)
+        self.write(&without_commands(&(terminal::judgement(result, console::layout()) + gap)), must_go_on)
     }
 
     /// Sends the report everywhere, even if one place fails, and says whether every file was written.
@@ -111,7 +111,7 @@ impl Outputs {
             self.write(&json::render(report), true)?;
         } else if report.results.len() > 1 || !report.unjudged.is_empty() {
             let gap = if report.results.last().is_none_or(Judgement::has_failed) { "" } else { "\n" };
-            let summary = terminal::summary(report, console::page());
+            let summary = terminal::summary(report, console::layout());
             self.write(&without_commands(&format!("{gap}{summary}")), true)?;
         }
         match std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {

@@ -7,7 +7,7 @@ use crate::judge::campaign::{self, Settings};
 use crate::judge::solver::{Halt, Verdict};
 use crate::problem::{ProblemKind, Rules};
 use crate::report::Judgement;
-use crate::solution::build::{Built, Kit};
+use crate::solution::build::{BuildContext, Built};
 use crate::solution::find::Candidate;
 use crate::solution::sandbox::Launch;
 use crate::solution::worker::{Names, Program, Protocol, Worker};
@@ -30,8 +30,8 @@ pub fn judge<P: Rules>(program: &Program) -> Judge<'_, P> {
 
 /// Builds a solution for a command that runs it in only one way. If it can be read in two, a
 /// campaign chooses between them.
-pub fn build(candidate: &Candidate, kit: &Kit) -> Result<Built, Halt> {
-    let mut built = candidate.build(kit)?;
+pub fn build(candidate: &Candidate, context: &BuildContext) -> Result<Built, Halt> {
+    let mut built = candidate.build(context)?;
     if built.second_reading.is_some() {
         let blank = Judgement::new(String::new(), String::new(), candidate.language.name, candidate.problem);
         judge_readings(&mut built, &blank, &mut |program, result| {
@@ -87,8 +87,13 @@ fn judge_readings(built: &mut Built, blank: &Judgement, work: &mut Work) -> Tria
 }
 
 /// Where a file hangs while loading, looks for a board on which the solution itself does.
-fn find_hang(candidate: &Candidate, kit: &Kit, blank: &Judgement, work: &mut Work) -> Option<Trial> {
-    let mut trial = judge_readings(&mut candidate.without_demo()?.build(kit).ok()?, blank, work);
+fn find_hang(
+    candidate: &Candidate,
+    context: &BuildContext,
+    blank: &Judgement,
+    work: &mut Work,
+) -> Option<Trial> {
+    let mut trial = judge_readings(&mut candidate.without_demo()?.build(context).ok()?, blank, work);
     trial.result.notes.push("the file does not finish loading, so its own calls were left out".to_owned());
     matches!(trial.result.verdict, Verdict::Timeout | Verdict::Memory).then_some(trial)
 }
@@ -132,14 +137,14 @@ impl Subject {
     /// Builds it, and lets `work` fill in its result.
     pub fn examine(
         &self,
-        kit: &Kit,
+        context: &BuildContext,
         mut work: impl FnMut(&Program, &mut Judgement) -> Result<(), Halt>,
     ) -> Judgement {
         let (mut result, start) = (self.blank(), Instant::now());
         let built = match self {
-            Self::Source { candidate, .. } => candidate.build(kit),
+            Self::Source { candidate, .. } => candidate.build(context),
             Self::Command { launch, .. } => {
-                Ok(Built::from(kit.program((**launch).clone(), Protocol::Lines, Names::default())))
+                Ok(Built::from(context.program((**launch).clone(), Protocol::Lines, Names::default())))
             }
             Self::Damaged(_) => return result,
         };
@@ -151,7 +156,7 @@ impl Subject {
         if let Self::Source { candidate, .. } = self
             && matches!(&trial.ending, Err(Halt::Loading(actual)) if actual.is_exhaustion())
         {
-            trial = find_hang(candidate, kit, &result, &mut work).unwrap_or(trial);
+            trial = find_hang(candidate, context, &result, &mut work).unwrap_or(trial);
         }
         let Trial { mut result, ending } = trial;
         if let Err(halt) = ending {

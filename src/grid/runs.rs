@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::Pos;
-use super::union_find::Dsu;
+use super::union_find::DisjointSets;
 
 #[derive(Clone, Copy)]
 pub struct Run {
@@ -39,7 +39,7 @@ pub struct Components {
     runs: Vec<Run>,
     /// The first run of each row, and one past the last run.
     row_starts: Vec<usize>,
-    sets: Dsu,
+    sets: DisjointSets,
     cuts: Vec<u16>,
 }
 

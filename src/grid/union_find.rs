@@ -9,11 +9,11 @@ struct Node {
 }
 
 #[derive(Default)]
-pub struct Dsu {
+pub struct DisjointSets {
     nodes: Vec<Node>,
 }
 
-impl Dsu {
+impl DisjointSets {
     /// Starts again with `len` sets of one member each, reusing the allocation.
     pub fn reset(&mut self, len: usize) {
         self.nodes.clear();
@@ -61,8 +61,8 @@ mod tests {
 
     #[test]
     fn members_follow_unions_until_a_reset() {
-        let members = |sets: &Dsu, id| sets.members(id).collect::<std::collections::BTreeSet<_>>();
-        let mut sets = Dsu::default();
+        let members = |sets: &DisjointSets, id| sets.members(id).collect::<std::collections::BTreeSet<_>>();
+        let mut sets = DisjointSets::default();
         sets.reset(6);
         for (a, b) in [(0, 1), (3, 4), (1, 4), (0, 3)] {
             sets.union(a, b);

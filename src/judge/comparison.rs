@@ -16,14 +16,14 @@ const MAX_BATCH_CELLS: usize = 1 << 17;
 const MAX_BATCH_CASES: usize = 1 << 14;
 
 /// A panel's copies of a grid are to stay in the processor's cache.
-const PANEL_CELLS: usize = 1 << 15;
+const COPIED_CELLS: usize = 1 << 15;
 
 /// The solver is restarted after this many cases, so that its history stays small.
 const MAX_HISTORY: usize = 300_000;
 
 /// A case that a solution failed.
 #[derive(Clone, Debug)]
-pub struct Finding<P: Rules> {
+pub struct RawFailure<P: Rules> {
     pub case: Case<P>,
     pub actual: Actual,
 }
@@ -104,7 +104,7 @@ impl<'a, P: Rules> Judge<'a, P> {
     }
 
     /// Runs `work` with a lower time limit.
-    pub fn hurried<R>(&mut self, limit: Duration, work: impl FnOnce(&mut Self) -> R) -> R {
+    pub fn with_limit<R>(&mut self, limit: Duration, work: impl FnOnce(&mut Self) -> R) -> R {
         let usual = self.limit;
         // Where a slow case cannot be stopped, giving up early gains nothing.
         self.limit = if self.solver.can_interrupt() { limit.min(usual) } else { usual };
@@ -234,7 +234,7 @@ fn same(expected: &[impl Copy + Into<u16>], actual: &[u16]) -> bool {
 }
 
 /// Holds kernels to the first of them, on many moves of one grid at a time.
-pub struct Panel<P: Rules> {
+pub struct ImplementationSet<P: Rules> {
     kernels: Vec<(String, Box<dyn Kernel<P>>)>,
     /// One copy of the grid for each move: untouched, answered by the reference, and by a rival.
     copies: Vec<P::Cell>,
@@ -243,13 +243,13 @@ pub struct Panel<P: Rules> {
 }
 
 /// A move on which a kernel differs from the reference.
-pub struct Dissent<'a, P: Rules> {
+pub struct Disagreement<'a, P: Rules> {
     pub index: usize,
     pub kernel: &'a str,
     pub actual: &'a [P::Cell],
 }
 
-impl<P: Rules> Panel<P> {
+impl<P: Rules> ImplementationSet<P> {
     pub fn new(kernels: Vec<(String, Box<dyn Kernel<P>>)>) -> Self {
         Self { kernels, copies: Vec::new(), expected: Vec::new(), actual: Vec::new() }
     }
@@ -259,11 +259,16 @@ impl<P: Rules> Panel<P> {
     }
 
     /// Has every kernel play every move, and reports each answer unlike the reference's.
-    pub fn compare(&mut self, grid: &Grid<P::Cell>, moves: &[Move<P>], mut report: impl FnMut(Dissent<P>)) {
+    pub fn compare(
+        &mut self,
+        grid: &Grid<P::Cell>,
+        moves: &[Move<P>],
+        mut report: impl FnMut(Disagreement<P>),
+    ) {
         let cells = grid.cells().len();
         self.kernels.iter_mut().for_each(|(_, kernel)| kernel.load(grid));
         let Some(((_, reference), rivals)) = self.kernels.split_first_mut() else { return };
-        let at_once = (PANEL_CELLS / cells).max(1);
+        let at_once = (COPIED_CELLS / cells).max(1);
         for (chunk, moves) in moves.chunks(at_once).enumerate() {
             self.copies.clear();
             self.copies.extend_from_slice(grid.cells());
@@ -279,7 +284,7 @@ impl<P: Rules> Panel<P> {
                 if self.actual != self.expected {
                     let pairs = self.actual.chunks(cells).zip(self.expected.chunks(cells)).enumerate();
                     for (index, (actual, _)) in pairs.filter(|(_, (actual, expected))| actual != expected) {
-                        report(Dissent { index: chunk * at_once + index, kernel: name, actual });
+                        report(Disagreement { index: chunk * at_once + index, kernel: name, actual });
                     }
                 }
             }

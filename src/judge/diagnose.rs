@@ -10,7 +10,7 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use super::Judge;
-use super::confirm::{Counterexample, GLANCE};
+use super::confirm::{ConfirmedFailure, SHORT_LIMIT};
 use super::growth::Trend;
 use super::solver::{Actual, Halt, Verdict};
 use super::{plan, shrink};
@@ -56,7 +56,7 @@ type Observation<P> = (Case<P>, Option<Actual>);
 
 pub fn diagnose<P: Problem>(
     judge: &mut Judge<P>,
-    failure: &Counterexample<P>,
+    failure: &ConfirmedFailure<P>,
     domain: Domain,
 ) -> Result<Diagnosis, Halt> {
     let symptom = symptom(&failure.case, &failure.actual);
@@ -73,7 +73,7 @@ pub fn diagnose<P: Problem>(
         return Ok(Diagnosis::observed(symptom));
     }
     let mut seen = vec![(failure.case.clone(), Some(failure.actual.clone()))];
-    if let Some(named) = judge.hurried(GLANCE, |judge| identify(judge, failure, domain, &mut seen))? {
+    if let Some(named) = judge.with_limit(SHORT_LIMIT, |judge| identify(judge, failure, domain, &mut seen))? {
         return Ok(named);
     }
     let mut needs = needs(judge, &failure.case, domain, &seen)?;
@@ -89,7 +89,7 @@ pub fn diagnose<P: Problem>(
 /// The fault of the catalogue that behaves just like the solution. What it tries goes into `seen`.
 fn identify<P: Problem>(
     judge: &mut Judge<P>,
-    failure: &Counterexample<P>,
+    failure: &ConfirmedFailure<P>,
     domain: Domain,
     seen: &mut Vec<Observation<P>>,
 ) -> Result<Option<Diagnosis>, Halt> {

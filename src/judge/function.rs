@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::solver::{Actual, Halt, Reply, Solver};
 use crate::problem::{Case, Rules};
-use crate::support::text::span;
+use crate::support::text::format_duration;
 
 const STACK_BYTES: usize = 256 << 20;
 
@@ -112,7 +112,10 @@ impl<P: Rules> Solver<P> for Function<P> {
                     let mut so_far = lock(&shared);
                     if std::mem::replace(&mut answered, so_far.cells.len()) == answered {
                         // A thread cannot be killed. It is left behind, and ends if the call does.
-                        let stop = Some(Actual::Timeout(format!("does not finish within {}", span(limit))));
+                        let stop = Some(Actual::Timeout(format!(
+                            "does not finish within {}",
+                            format_duration(limit)
+                        )));
                         so_far.stop.clone_from(&stop);
                         *reply = Reply { cells: so_far.cells.clone(), stop, time: limit, ..Reply::default() };
                         return Ok(());

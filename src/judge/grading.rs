@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::solver::InProcess;
-use super::{Finding, Judge};
+use super::{Judge, RawFailure};
 use super::{plan, shrink};
 use crate::cases::{corpus, generate};
 use crate::grid::pattern::Pattern;
@@ -32,7 +32,7 @@ pub fn witness<P: Problem>(fault: &Fault<P>, domain: Domain) -> Option<Case<P>> 
     let mut judge = Judge::new(InProcess(|case: &Case<P>| fault.answer(case)), Duration::MAX);
     let actual = judge.one(&case).ok()??;
     let no_hurry = Instant::now() + Duration::from_secs(60);
-    Some(shrink::descend(&mut judge, Finding { case, actual }, domain, no_hurry).ok()?.case)
+    Some(shrink::descend(&mut judge, RawFailure { case, actual }, domain, no_hurry).ok()?.case)
 }
 
 /// The name under which slow searches are graded. They give right answers, so the catalogue has none.

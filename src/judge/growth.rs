@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::shrink::without;
 use super::solver::Halt;
-use super::{Finding, Judge};
+use super::{Judge, RawFailure};
 use crate::cases::generate;
 use crate::grid::pattern::Pattern;
 use crate::grid::{Pos, Shape};
@@ -27,7 +27,7 @@ const EXPONENTIAL_POWER: f64 = 4.0;
 
 /// The time that one board took.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rung {
+pub struct Timing {
     pub shape: Shape,
     pub time: Duration,
     /// If not, the solution was stopped and `time` is a lower bound.
@@ -36,17 +36,17 @@ pub struct Rung {
 
 /// Ladders of the boards with the most paths through them.
 pub fn ladders<P: Cases>() -> impl Iterator<Item = Vec<Case<P>>> {
-    let rung = |pattern, is_central: bool, side: usize| {
+    let timing = |pattern, is_central: bool, side: usize| {
         let start = if is_central { side / 2 } else { 0 };
         generate::plain::<P>(pattern, Shape::new(side, side), Pos::new(start, start))
     };
     // A paint that changes nothing defeats searches that mark cells by painting them.
     let unchanging = |case: Case<P>| Case::of(case.grid, case.play.at, P::paint_from(0));
     let mut ladders = vec![
-        SIDES.map(|side| rung(Pattern::Open, false, side)),
-        SIDES.map(|side| unchanging(rung(Pattern::Open, false, side))),
-        SIDES.map(|side| rung(Pattern::Open, true, side)),
-        SIDES.map(|side| rung(Pattern::Scatter(2), false, side)),
+        SIDES.map(|side| timing(Pattern::Open, false, side)),
+        SIDES.map(|side| unchanging(timing(Pattern::Open, false, side))),
+        SIDES.map(|side| timing(Pattern::Open, true, side)),
+        SIDES.map(|side| timing(Pattern::Scatter(2), false, side)),
     ];
     ladders.dedup();
     ladders.into_iter().map(Vec::from)
@@ -77,17 +77,17 @@ pub fn ladder_within<P: Cases>(case: &Case<P>, domain: Domain) -> Vec<Case<P>> {
 pub fn climb<P: Cases>(
     judge: &mut Judge<P>,
     ladder: impl IntoIterator<Item = Case<P>>,
-) -> Result<(Vec<Rung>, Option<Finding<P>>), Halt> {
-    let mut rungs = Vec::new();
+) -> Result<(Vec<Timing>, Option<RawFailure<P>>), Halt> {
+    let mut timings = Vec::new();
     for case in ladder {
         let failure = judge.one(&case)?;
         let finished = !failure.as_ref().is_some_and(|actual| actual.is_exhaustion());
-        rungs.push(Rung { shape: case.shape(), time: judge.last_time(), finished });
+        timings.push(Timing { shape: case.shape(), time: judge.last_time(), finished });
         if let Some(actual) = failure {
-            return Ok((rungs, Some(Finding { case, actual })));
+            return Ok((timings, Some(RawFailure { case, actual })));
         }
     }
-    Ok((rungs, None))
+    Ok((timings, None))
 }
 
 /// Times a board between the last one that finished and `stopped`. Steep growth can go from noise
@@ -96,25 +96,25 @@ pub fn add_half_step<P: Cases>(
     judge: &mut Judge<P>,
     stopped: &Case<P>,
     domain: Domain,
-    rungs: &mut Vec<Rung>,
+    timings: &mut Vec<Timing>,
 ) -> Result<(), Halt> {
-    let &[.., last, _] = rungs.as_slice() else { return Ok(()) };
+    let &[.., last, _] = timings.as_slice() else { return Ok(()) };
     if last.shape.rows < stopped.rows() && last.shape.cols < stopped.cols() {
         let mut between = without(stopped, &(last.shape.rows..stopped.rows()), &(0..0));
         P::repair(&mut between, domain);
         if let (timed, None) = climb(judge, [between])? {
-            rungs.splice(rungs.len() - 1..rungs.len() - 1, timed);
+            timings.splice(timings.len() - 1..timings.len() - 1, timed);
         }
     }
     Ok(())
 }
 
-/// The power of the number of cells by which time grew from one rung to another.
-pub fn exponent(from: Rung, to: Rung) -> f64 {
+/// The power of the number of cells by which time grew from one board to another.
+pub fn exponent(from: Timing, to: Timing) -> f64 {
     time_ratio(from, to).ln() / (to.shape.cells() as f64 / from.shape.cells() as f64).ln()
 }
 
-fn time_ratio(from: Rung, to: Rung) -> f64 {
+fn time_ratio(from: Timing, to: Timing) -> f64 {
     to.time.as_secs_f64() / from.time.as_secs_f64().max(1e-6)
 }
 
@@ -126,10 +126,10 @@ pub enum Trend {
 }
 
 impl Trend {
-    /// The trend, if it explains why the last rung was not finished. A sudden hang has none.
-    pub fn of(rungs: &[Rung]) -> Option<Self> {
-        let [earlier @ .., last, stopped] = rungs else { return None };
-        // A pause of the runtime inflates one rung, so the steepest of several spans decides.
+    /// The trend, if it explains why the last board was not finished. A sudden hang has none.
+    pub fn of(timings: &[Timing]) -> Option<Self> {
+        let [earlier @ .., last, stopped] = timings else { return None };
+        // A pause of the runtime inflates one board, so the steepest of several spans decides.
         let spans = earlier.iter().rev().take(SPANS).zip(1..);
         let step = spans.clone().map(|(&from, steps)| time_ratio(from, *last).powf(1.0 / f64::from(steps)));
         let (step, power) =
@@ -148,12 +148,12 @@ mod tests {
     use super::*;
 
     fn trend(first_side: usize, micros: &[u64]) -> Option<Trend> {
-        let rungs = (first_side..).zip(micros).map(|(side, &micros)| Rung {
+        let timings = (first_side..).zip(micros).map(|(side, &micros)| Timing {
             shape: Shape::new(side, side),
             time: Duration::from_micros(micros),
             finished: micros < 2_000_000,
         });
-        Trend::of(&rungs.collect::<Vec<_>>())
+        Trend::of(&timings.collect::<Vec<_>>())
     }
 
     #[test]

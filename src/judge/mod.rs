@@ -11,4 +11,4 @@ pub mod plan;
 pub mod shrink;
 pub mod solver;
 
-pub use comparison::{Backlog, Finding, Judge, Panel, against};
+pub use comparison::{Backlog, ImplementationSet, Judge, RawFailure, against};

@@ -7,7 +7,7 @@ use std::ops::{ControlFlow, Range};
 use std::time::{Duration, Instant};
 
 use super::solver::Halt;
-use super::{Finding, Judge};
+use super::{Judge, RawFailure};
 use crate::grid::{Grid, Pos, Shape, Symmetry};
 use crate::problem::{Case, Cases, Domain, JUDGED_SIDE};
 
@@ -185,15 +185,15 @@ impl<P: Cases> Shrinker<P> {
 /// Shrinks greedily, keeping the kind of failure.
 pub fn descend<P: Cases>(
     judge: &mut Judge<P>,
-    mut best: Finding<P>,
+    mut best: RawFailure<P>,
     domain: Domain,
     deadline: Instant,
-) -> Result<Finding<P>, Halt> {
+) -> Result<RawFailure<P>, Halt> {
     let mut shrinker = Shrinker::new(best.case.clone(), domain);
     while let Some(case) = shrinker.propose().filter(|_| Instant::now() < deadline) {
         if let Some(actual) = judge.one(&case)?.filter(|actual| actual.verdict() == best.actual.verdict()) {
             shrinker.accept(case.clone());
-            best = Finding { case, actual };
+            best = RawFailure { case, actual };
         }
     }
     Ok(best)
@@ -202,10 +202,10 @@ pub fn descend<P: Cases>(
 /// Shrinks greedily, then looks through all smaller boards that are small enough to enumerate.
 pub fn minimise<P: Cases>(
     judge: &mut Judge<P>,
-    finding: Finding<P>,
+    finding: RawFailure<P>,
     domain: Domain,
     deadline: Instant,
-) -> Result<Finding<P>, Halt> {
+) -> Result<RawFailure<P>, Halt> {
     let mut best = descend(judge, finding, domain, deadline)?;
     let verdict = best.actual.verdict();
     let time =
@@ -216,7 +216,7 @@ pub fn minimise<P: Cases>(
         let cases = shapes.filter_map(|shape| family.at(shape)).flat_map(|space| space.cases());
         let found = judge.search(cases, |case, actual, _| match actual {
             Some(actual) if actual.verdict() == verdict => {
-                ControlFlow::Break(Some(Finding { case: case.clone(), actual }))
+                ControlFlow::Break(Some(RawFailure { case: case.clone(), actual }))
             }
             _ if Instant::now() >= search_ends => ControlFlow::Break(None),
             _ => ControlFlow::Continue(()),

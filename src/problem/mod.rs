@@ -125,7 +125,7 @@ pub trait Cases: Rules {
     fn plain(walls: &Grid<bool>, at: Pos) -> Case<Self>;
 
     /// A random case with these walls.
-    fn dress(walls: &Grid<bool>, domain: Domain, rng: &mut Rng) -> Case<Self>;
+    fn random_case(walls: &Grid<bool>, domain: Domain, rng: &mut Rng) -> Case<Self>;
 
     /// The cell that stands for any number, for decoding a fuzzer's bytes.
     fn cell_from(number: u16, domain: Domain) -> Self::Cell;

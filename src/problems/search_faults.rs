@@ -6,7 +6,7 @@ use crate::grid::{Grid, Pos, Shape, Step};
 use crate::problem::{Case, Fault, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Slip {
+pub enum SearchFault {
     None,
     /// Never takes the step with this index.
     MissesStep(u16),
@@ -35,7 +35,7 @@ pub enum Slip {
 
 /// A problem that is solved by finding a region and then acting on it.
 pub trait Searched: Rules {
-    fn solve_with(case: &Case<Self>, slip: Slip) -> Option<Grid<Self::Cell>>;
+    fn solve_with(case: &Case<Self>, search_fault: SearchFault) -> Option<Grid<Self::Cell>>;
 }
 
 /// A search from `start` into the cells that it `enters`, going on from those where it `spreads`.
@@ -47,8 +47,8 @@ pub struct Search<'a> {
     pub spreads: &'a dyn Fn(Pos) -> bool,
 }
 
-impl Slip {
-    /// The cells beside `pos` that code with this slip looks at. Some may lie off the grid.
+impl SearchFault {
+    /// The cells beside `pos` that code with this fault looks at. Some may lie off the grid.
     pub fn neighbours(self, shape: Shape, pos: Pos, steps: &[Step]) -> impl Iterator<Item = Pos> {
         let bounds = match self {
             Self::SkipsLastRow => Shape::new(shape.rows - 1, shape.cols),
@@ -142,86 +142,86 @@ pub fn catalogue<P: Searched>() -> Vec<Fault<P>> {
             "never-spreads",
             "never spreads beyond the first cell",
             "Go on to the neighbours of each cell that the search handles.",
-            |case, _| P::solve_with(case, Slip::Distance(0)),
+            |case, _| P::solve_with(case, SearchFault::Distance(0)),
         ),
         Fault::new(
             "spreads-one-step",
             "handles the first cell's neighbours but goes no further",
             "Recurse into each neighbour, or put it in the queue.",
-            |case, _| P::solve_with(case, Slip::Distance(1)),
+            |case, _| P::solve_with(case, SearchFault::Distance(1)),
         ),
         Fault::new(
             "misses-a-direction",
             "never spreads in one of the directions",
             "Look for a missing or repeated entry in the list of directions.",
-            |case, step| P::solve_with(case, Slip::MissesStep(step)),
+            |case, step| P::solve_with(case, SearchFault::MissesStep(step)),
         )
         .with_variants(0, |_| (0..8).collect()),
         Fault::new("skips-first-row", "never spreads into row 0", BOUNDS, |case, _| {
-            P::solve_with(case, Slip::SkipsFirstRow)
+            P::solve_with(case, SearchFault::SkipsFirstRow)
         }),
         Fault::new("skips-first-column", "never spreads into column 0", BOUNDS, |case, _| {
-            P::solve_with(case, Slip::SkipsFirstColumn)
+            P::solve_with(case, SearchFault::SkipsFirstColumn)
         }),
         Fault::new("skips-last-row", "never spreads into the last row", BOUNDS, |case, _| {
-            P::solve_with(case, Slip::SkipsLastRow)
+            P::solve_with(case, SearchFault::SkipsLastRow)
         }),
         Fault::new("skips-last-column", "never spreads into the last column", BOUNDS, |case, _| {
-            P::solve_with(case, Slip::SkipsLastColumn)
+            P::solve_with(case, SearchFault::SkipsLastColumn)
         }),
         Fault::new("rows-bound-columns", "checks columns against the number of rows", BOUNDS, |case, _| {
-            P::solve_with(case, Slip::RowsBoundColumns)
+            P::solve_with(case, SearchFault::RowsBoundColumns)
         }),
         Fault::new("columns-bound-rows", "checks rows against the number of columns", BOUNDS, |case, _| {
-            P::solve_with(case, Slip::ColumnsBoundRows)
+            P::solve_with(case, SearchFault::ColumnsBoundRows)
         }),
         Fault::new("wraps-round", "spreads through index -1 to the opposite edge", BOUNDS, |case, _| {
-            P::solve_with(case, Slip::WrapsRound)
+            P::solve_with(case, SearchFault::WrapsRound)
         }),
         Fault::new(
             "key-multiplier",
             "keys visited cells by row * {} + col, so cells of wider boards collide",
             KEYS,
-            |case, multiplier| P::solve_with(case, Slip::KeyMultiplier(multiplier)),
+            |case, multiplier| P::solve_with(case, SearchFault::KeyMultiplier(multiplier)),
         )
         .with_variants(49, up_to_longest_side),
         Fault::new(
             "key-times-rows",
             "keys visited cells by row * rows + col, so cells of wide boards collide",
             KEYS,
-            |case, _| P::solve_with(case, Slip::KeyTimesRows),
+            |case, _| P::solve_with(case, SearchFault::KeyTimesRows),
         ),
         Fault::new(
             "key-joined-digits",
             "keys visited cells by their joined digits, so (1, 11) and (11, 1) collide",
             KEYS,
-            |case, _| P::solve_with(case, Slip::KeyJoined),
+            |case, _| P::solve_with(case, SearchFault::KeyJoined),
         ),
         Fault::new(
             "narrow-mask",
             "keeps a row's visited cells in 32 bits, so columns 32 apart collide",
             "Use a 64-bit mask, and shift a 64-bit one.",
-            |case, _| P::solve_with(case, Slip::NarrowMask),
+            |case, _| P::solve_with(case, SearchFault::NarrowMask),
         ),
         Fault::new("small-queue", "has room for only {} cells", LIMITS, |case, room| {
-            P::solve_with(case, Slip::Capacity(room))
+            P::solve_with(case, SearchFault::Capacity(room))
         })
         .with_variants(2499, just_below_area),
         Fault::new("capped-distance", "stops {} steps from the start", LIMITS, |case, steps| {
-            P::solve_with(case, Slip::Distance(steps))
+            P::solve_with(case, SearchFault::Distance(steps))
         })
         .with_variants(500, |case| {
             (2..=case.shape().longest_side() as u16).chain([100, 200, 500, 1000]).collect()
         }),
         Fault::new("capped-depth", "stops recursing at depth {}", LIMITS, |case, depth| {
-            P::solve_with(case, Slip::Depth(depth))
+            P::solve_with(case, SearchFault::Depth(depth))
         })
         .with_variants(1000, |_| vec![100, 500, 1000, 2000]),
         Fault::new(
             "capped-passes",
             "scans the board only {} times",
             "Repeat the scan until it changes nothing.",
-            |case, passes| P::solve_with(case, Slip::Passes(passes)),
+            |case, passes| P::solve_with(case, SearchFault::Passes(passes)),
         )
         .with_variants(100, |case| {
             (1..=case.shape().longest_side().min(10) as u16).chain([50, 100]).collect()

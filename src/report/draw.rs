@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde_json::Value;
 
 use crate::grid::Pos;
-use crate::support::text::{abridge, bare, inert};
+use crate::support::text::{abridge, bare, escape_controls};
 
 const MAX_ROWS: usize = 16;
 const GAP: &str = "   ";
@@ -42,7 +42,7 @@ impl Board {
     ) -> Self {
         let items = |array: &Value| array.as_array().cloned().unwrap_or_default().into_iter().enumerate();
         let tile = |row, (col, cell): (usize, Value)| Tile {
-            label: abridge(&inert(&label(&cell)).replace('\n', "\\n"), 7),
+            label: abridge(&escape_controls(&label(&cell)).replace('\n', "\\n"), 7),
             mark: mark(Pos::new(row, col), &cell),
         };
         Self {
@@ -67,14 +67,14 @@ impl Board {
 
 /// How text is to be laid out.
 #[derive(Clone, Copy, Debug)]
-pub struct Page {
+pub struct TextLayout {
     pub width: usize,
     pub colour: bool,
     /// Whether it is read on a screen of this width. A log or a file has room for anything.
     pub is_screen: bool,
 }
 
-impl Page {
+impl TextLayout {
     pub const PLAIN: Self = Self { width: 100, colour: false, is_screen: false };
 
     /// `text` in a style given as SGR parameters.
@@ -115,7 +115,7 @@ pub fn close_up(boards: &[Board], side: usize) -> Option<(String, Vec<Board>)> {
 }
 
 /// Draws boards of one shape. Those too large for the page are cropped round the first difference.
-pub fn side_by_side(boards: &[Board], page: Page) -> String {
+pub fn side_by_side(boards: &[Board], layout: TextLayout) -> String {
     let Some(first) = boards.first() else { return String::new() };
     let (height, width) = (first.rows.len(), first.rows.first().map_or(0, Vec::len));
     let focus = focus(boards);
@@ -124,7 +124,7 @@ pub fn side_by_side(boards: &[Board], page: Page) -> String {
         boards.iter().flat_map(|board| board.rows.iter().flatten()).map(|tile| tile.label.chars().count());
     let label_width = labels.max().unwrap_or(1).max(digits(width));
     let margin = digits(height) + 1;
-    let room = page.width.saturating_sub(margin + GAP.len() * (boards.len() - 1)) / boards.len();
+    let room = layout.width.saturating_sub(margin + GAP.len() * (boards.len() - 1)) / boards.len();
     let (rows, cols) =
         (window(height, MAX_ROWS, focus.row), window(width, (room / (label_width + 2)).max(1), focus.col));
     let drawn_width = cols.len() * (label_width + 2);
@@ -139,37 +139,40 @@ pub fn side_by_side(boards: &[Board], page: Page) -> String {
         _ = writeln!(text, "{}", format!("{gutter}{}", padded.collect::<Vec<_>>().join(GAP)).trim_end());
     };
     let blank = " ".repeat(margin);
-    line(&blank, &|board| (format!(" {}", page.styled("1", board.title)), board.title.len() + 1));
+    line(&blank, &|board| (format!(" {}", layout.styled("1", board.title)), board.title.len() + 1));
     // Small boards are read at a glance; only large ones need their lines numbered.
     let numbered = height > 4 || width > 4;
     if numbered {
         let ruler: String = cols.clone().map(|col| format!(" {col:>label_width$} ")).collect();
-        line(&blank, &|_| (page.faint(ruler.trim_end()), drawn_width - 1));
+        line(&blank, &|_| (layout.faint(ruler.trim_end()), drawn_width - 1));
     }
     for row in rows.clone() {
-        let gutter = if numbered { page.faint(&format!("{row:>0$} ", margin - 1)) } else { blank.clone() };
+        let gutter = if numbered { layout.faint(&format!("{row:>0$} ", margin - 1)) } else { blank.clone() };
         line(&gutter, &|board| {
             (
-                board.rows[row][cols.clone()].iter().map(|tile| draw_tile(tile, label_width, page)).collect(),
+                board.rows[row][cols.clone()]
+                    .iter()
+                    .map(|tile| draw_tile(tile, label_width, layout))
+                    .collect(),
                 drawn_width,
             )
         });
     }
     if rows.len() < height || cols.len() < width {
         let crop = format!("{} of {height}x{width}", in_words(&rows, &cols));
-        _ = writeln!(text, "{blank} {}", page.faint(&crop));
+        _ = writeln!(text, "{blank} {}", layout.faint(&crop));
     }
     text
 }
 
-fn draw_tile(Tile { label, mark }: &Tile, width: usize, page: Page) -> String {
+fn draw_tile(Tile { label, mark }: &Tile, width: usize, layout: TextLayout) -> String {
     let (style, [open, close]) = match mark {
         Mark::None => return format!(" {label:>width$} "),
         Mark::Start => ("1;36", ['(', ')']),
         Mark::Due => ("1;32", ['[', ']']),
         Mark::Wrong => ("1;31", ['[', ']']),
     };
-    " ".repeat(width - label.chars().count()) + &page.styled(style, &format!("{open}{label}{close}"))
+    " ".repeat(width - label.chars().count()) + &layout.styled(style, &format!("{open}{label}{close}"))
 }
 
 #[cfg(test)]
@@ -188,7 +191,7 @@ mod tests {
             );
         let boards = [Board::plain("input", &grid, Pos::default()), wrong.clone(), wrong];
         for width in [40, 60, 80, 200] {
-            let text = side_by_side(&boards, Page { width, ..Page::PLAIN });
+            let text = side_by_side(&boards, TextLayout { width, ..TextLayout::PLAIN });
             assert!(text.lines().all(|line| line.len() <= width), "{text}");
             assert!(text.contains("[1000]") && text.contains("rows 32-47"), "{text}");
         }

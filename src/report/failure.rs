@@ -3,14 +3,14 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::draw::{self, Board, Mark, Page};
+use super::draw::{self, Board, Mark, TextLayout};
 use crate::grid::Pos;
-use crate::judge::confirm::Counterexample;
+use crate::judge::confirm::ConfirmedFailure;
 use crate::problem::{Case, Cases};
 use crate::support::text::{abridge, bare};
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Evidence {
+pub struct FailureReport {
     pub input: Value,
     pub expected: Value,
     /// Null where nothing was returned.
@@ -43,13 +43,13 @@ fn input_board<P: Cases>(case: &Case<P>) -> Board {
     Board::plain("input", &Case::<P>::grid_json(&case.grid), case.play.at)
 }
 
-impl Evidence {
-    pub fn new<P: Cases>(failure: &Counterexample<P>) -> Self {
+impl FailureReport {
+    pub fn new<P: Cases>(failure: &ConfirmedFailure<P>) -> Self {
         Self::against(failure, Case::<P>::grid_json(&failure.case.expected()))
     }
 
     /// Evidence against a given answer, such as a stored one.
-    pub fn against<P: Cases>(failure: &Counterexample<P>, expected: Value) -> Self {
+    pub fn against<P: Cases>(failure: &ConfirmedFailure<P>, expected: Value) -> Self {
         let (case, actual) = (&failure.case, failure.actual.json::<P>());
         let is_row = |row: &Value| row.as_array().is_some_and(|row| row.len() == case.cols());
         let drawable =
@@ -96,22 +96,22 @@ impl Evidence {
     }
 
     /// The earlier cases, then the failing one beside its answers.
-    pub fn drawing(&self, page: Page) -> String {
+    pub fn drawing(&self, layout: TextLayout) -> String {
         const SHOWN: usize = 3;
         let mut text = String::new();
         for (index, (caption, board)) in self.earlier.iter().take(SHOWN).enumerate() {
             text += &format!(
                 "call {}: {caption}\n{}",
                 index + 1,
-                draw::side_by_side(std::slice::from_ref(board), page)
+                draw::side_by_side(std::slice::from_ref(board), layout)
             );
         }
         if !self.earlier.is_empty() {
             text += &format!("call {}: ", self.earlier.len() + 1);
         }
-        text += &format!("{}\n{}", self.caption, draw::side_by_side(&self.boards, page));
+        text += &format!("{}\n{}", self.caption, draw::side_by_side(&self.boards, layout));
         if let Some(returned) = &self.returned {
-            text += &format!("returned {}\n", crate::support::text::inert(returned));
+            text += &format!("returned {}\n", crate::support::text::escape_controls(returned));
         }
         text
     }

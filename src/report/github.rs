@@ -1,9 +1,9 @@
 //! Annotations for GitHub Actions, which show a failure on the solution's own line.
 
-use super::draw::Page;
+use super::draw::TextLayout;
 use super::{Judgement, Report, Unjudged};
 use crate::judge::solver::Verdict;
-use crate::support::text::{counted, inert, one_line};
+use crate::support::text::{counted, escape_controls, one_line};
 
 /// A step shows no more errors than this, and no more warnings.
 const SHOWN: usize = 10;
@@ -41,9 +41,13 @@ fn warning(path: &str, line: Option<usize>, title: &str, reason: &str) -> String
 }
 
 fn annotation(result: &Judgement) -> String {
-    let drawing = result.counterexample.as_ref().map(|evidence| evidence.drawing(Page::PLAIN));
-    let parts =
-        [Some(result.reason()), result.fix.map(str::to_owned), result.further_details().map(inert), drawing];
+    let drawing = result.counterexample.as_ref().map(|evidence| evidence.drawing(TextLayout::PLAIN));
+    let parts = [
+        Some(result.reason()),
+        result.fix.map(str::to_owned),
+        result.further_details().map(escape_controls),
+        drawing,
+    ];
     format!(
         "::error file={},line={},title={}::{}\n",
         property(result.path.trim_start_matches("./")),

@@ -3,14 +3,14 @@
 use askama::Template;
 
 use super::draw::{Board, Mark, Tile};
-use super::{Group, Judgement, Report, Timing, Unjudged, groups, seconds, totals};
+use super::{Group, GrowthPoint, Judgement, Report, Unjudged, groups, seconds, totals};
 use crate::judge::solver::Verdict;
 use crate::problem::ProblemKind;
-use crate::support::text::{counted, grouped, inert, one_line};
+use crate::support::text::{counted, escape_controls, grouped, one_line};
 
 #[derive(Template)]
 #[template(path = "page.html")]
-struct Page<'a> {
+struct HtmlPage<'a> {
     results: &'a [Judgement],
     unjudged: &'a [Unjudged],
     totals: Vec<(Verdict, usize)>,
@@ -18,7 +18,7 @@ struct Page<'a> {
     passes: Vec<&'a Judgement>,
 }
 
-impl Page<'_> {
+impl HtmlPage<'_> {
     fn solutions(&self) -> String {
         counted(self.results.len() as u64, "solution")
     }
@@ -31,7 +31,7 @@ pub fn is_report(text: &str) -> bool {
 
 pub fn render(Report { results, unjudged, .. }: &Report) -> String {
     let passes = results.iter().filter(|result| result.verdict == Verdict::Pass).collect();
-    Page { results, unjudged, totals: totals(results), groups: groups(results), passes }.to_string()
+    HtmlPage { results, unjudged, totals: totals(results), groups: groups(results), passes }.to_string()
 }
 
 /// Colours that stay apart for colour-blind readers. Each cell shows its number as well.
@@ -108,20 +108,21 @@ struct Plot {
 struct Point {
     x: i32,
     y: i32,
-    timing: Timing,
+    timing: GrowthPoint,
     is_labelled: bool,
 }
 
 impl Plot {
-    fn new(timings: &[Timing]) -> Self {
-        let log = |timing: &Timing| timing.seconds.max(1e-5).log10();
+    fn new(timings: &[GrowthPoint]) -> Self {
+        let log = |timing: &GrowthPoint| timing.seconds.max(1e-5).log10();
         let (low, high) = timings
             .iter()
             .map(log)
             .fold((f64::MAX, f64::MIN), |(low, high), log| (low.min(log), high.max(log)));
         let (low, high) = (low.floor(), high.floor() + 1.0);
         let y = |log: f64| 190 - (175.0 * (log - low) / (high - low)) as i32;
-        let side = |timing: Option<&Timing>| timing.map_or(0, |timing| timing.shape.longest_side() as i32);
+        let side =
+            |timing: Option<&GrowthPoint>| timing.map_or(0, |timing| timing.shape.longest_side() as i32);
         let (first, last) = (side(timings.first()), side(timings.last()));
         let mut points: Vec<_> = timings
             .iter()

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::draw::Page;
+use super::draw::TextLayout;
 use super::{Judgement, Report, Unjudged, terminal};
 use crate::judge::solver::Verdict;
 use crate::support::text::{one_line, without_commands};
@@ -43,7 +43,7 @@ fn test_case(result: &Judgement) -> TestCase {
         Verdict::Skipped => TestCaseStatus::skipped(),
         _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
     };
-    let text = without_commands(&terminal::judgement(result, Page::PLAIN));
+    let text = without_commands(&terminal::judgement(result, TextLayout::PLAIN));
     status.set_type(result.verdict.to_string()).set_message(result.reason()).set_description(&text);
     let mut case = TestCase::new(one_line(&format!("{} ({})", result.name, result.problem)), status);
     case.set_time(Duration::from_secs_f64(result.seconds + result.build_seconds));

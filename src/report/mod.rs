@@ -16,4 +16,4 @@ mod results;
 pub mod terminal;
 
 #[cfg(feature = "cli")]
-pub use results::{Group, Judgement, Report, Timing, Unjudged, groups, seconds, totals};
+pub use results::{Group, GrowthPoint, Judgement, Report, Unjudged, groups, seconds, totals};

@@ -6,16 +6,16 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::failure::Evidence;
+use super::failure::FailureReport;
 use crate::cases::corpus::Format;
 use crate::grid::Shape;
 use crate::judge::campaign::{Coverage, Outcome};
-use crate::judge::confirm::Counterexample;
+use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::diagnose::Diagnosis;
-use crate::judge::growth::Rung;
+use crate::judge::growth::Timing;
 use crate::judge::solver::{Halt, Verdict};
 use crate::problem::{Problem, ProblemKind};
-use crate::support::text::{abridge, counted, grouped, one_line, span};
+use crate::support::text::{abridge, counted, format_duration, grouped, one_line};
 
 /// All that a run has to say. Each exporter takes it whole.
 #[derive(Debug, Default, Serialize)]
@@ -83,7 +83,7 @@ pub struct Judgement {
     pub cases: u64,
     /// Without the build.
     pub seconds: f64,
-    pub counterexample: Option<Evidence>,
+    pub counterexample: Option<FailureReport>,
     pub diagnosis: Option<String>,
     pub notes: Vec<String>,
     /// The entry's line.
@@ -94,7 +94,7 @@ pub struct Judgement {
     pub details: Option<String>,
     /// What a pass stands on, in a sentence.
     pub coverage: Option<String>,
-    pub growth: Vec<Timing>,
+    pub growth: Vec<GrowthPoint>,
     pub reproduce: Option<String>,
     /// Whether it was skipped because of the machine.
     #[serde(skip)]
@@ -102,7 +102,7 @@ pub struct Judgement {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Timing {
+pub struct GrowthPoint {
     #[serde(flatten)]
     pub shape: Shape,
     pub seconds: f64,
@@ -110,11 +110,15 @@ pub struct Timing {
     pub finished: bool,
 }
 
-impl Timing {
-    fn all(rungs: &[Rung]) -> Vec<Self> {
-        rungs
+impl GrowthPoint {
+    fn all(timings: &[Timing]) -> Vec<Self> {
+        timings
             .iter()
-            .map(|rung| Self { shape: rung.shape, seconds: rung.time.as_secs_f64(), finished: rung.finished })
+            .map(|timing| Self {
+                shape: timing.shape,
+                seconds: timing.time.as_secs_f64(),
+                finished: timing.finished,
+            })
             .collect()
     }
 
@@ -124,7 +128,7 @@ impl Timing {
 }
 
 pub fn seconds(seconds: f64) -> String {
-    span(Duration::from_secs_f64(seconds))
+    format_duration(Duration::from_secs_f64(seconds))
 }
 
 impl Judgement {
@@ -160,7 +164,7 @@ impl Judgement {
             None => {
                 self.verdict = Verdict::Pass;
                 self.coverage = Some(describe(&outcome.coverage));
-                self.growth = Timing::all(&outcome.slow_growth);
+                self.growth = GrowthPoint::all(&outcome.slow_growth);
                 if !outcome.coverage.cut_short.is_empty() {
                     let stages = outcome.coverage.cut_short.join(", ");
                     self.notes
@@ -170,12 +174,12 @@ impl Judgement {
         }
     }
 
-    pub fn record_failure<P: Problem>(&mut self, failure: &Counterexample<P>, diagnosis: &Diagnosis) {
+    pub fn record_failure<P: Problem>(&mut self, failure: &ConfirmedFailure<P>, diagnosis: &Diagnosis) {
         self.verdict = failure.actual.verdict();
-        self.counterexample = Some(Evidence::new(failure));
+        self.counterexample = Some(FailureReport::new(failure));
         (self.diagnosis, self.fix) = (Some(diagnosis.summary.clone()), diagnosis.fix);
         self.details = failure.actual.account().map(str::to_owned);
-        self.growth = Timing::all(&failure.growth);
+        self.growth = GrowthPoint::all(&failure.growth);
         if !failure.repeats {
             self.notes.push("the failure does not repeat in a fresh process: look for chance, time or uninitialised memory".to_owned());
         }
@@ -277,7 +281,7 @@ fn describe(coverage: &Coverage) -> String {
         ),
     };
     if let Some(slowest) = coverage.slowest {
-        text += &format!("; the slowest took {} at {}", span(slowest.time), slowest.shape);
+        text += &format!("; the slowest took {} at {}", format_duration(slowest.time), slowest.shape);
     }
     text
 }

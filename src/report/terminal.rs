@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::draw::Page;
-use super::failure::Evidence;
+use super::draw::TextLayout;
+use super::failure::FailureReport;
 use super::{Judgement, Report, groups, seconds, totals};
 use crate::judge::solver::Verdict;
-use crate::support::text::{counted, inert, one_line};
+use crate::support::text::{counted, escape_controls, one_line};
 
 const INDENT: &str = "  ";
 const WARNING_STYLE: &str = "1;33";
@@ -16,27 +16,27 @@ const QUOTED_LINES: usize = 14;
 /// A longer case would bury the report on a screen.
 const TEST_BOX_CHARS: usize = 1200;
 
-pub fn verdict(verdict: Verdict, page: Page) -> String {
+pub fn verdict(verdict: Verdict, layout: TextLayout) -> String {
     let style = match verdict {
         Verdict::Pass => "1;32",
         Verdict::Skipped => WARNING_STYLE,
         _ => "1;31",
     };
-    page.styled(style, &verdict.to_string())
+    layout.styled(style, &verdict.to_string())
 }
 
 /// `text` after a label, wrapped to the page.
-pub fn paragraph(label: &str, text: &str, page: Page) -> String {
+pub fn paragraph(label: &str, text: &str, layout: TextLayout) -> String {
     let (first, rest) = (format!("{INDENT}{label}"), " ".repeat(INDENT.len() + label.len()));
-    let options = textwrap::Options::new(page.width).initial_indent(&first).subsequent_indent(&rest);
+    let options = textwrap::Options::new(layout.width).initial_indent(&first).subsequent_indent(&rest);
     textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
 }
 
 /// Foreign text behind a bar, so that it cannot pass for ours.
-pub fn quoted(text: &str, page: Page) -> String {
-    let (text, bar) = (inert(text.trim_end()), format!("{INDENT}{} ", page.faint("|")));
+pub fn quoted(text: &str, layout: TextLayout) -> String {
+    let (text, bar) = (escape_controls(text.trim_end()), format!("{INDENT}{} ", layout.faint("|")));
     let mut lines: Vec<_> =
-        text.lines().flat_map(|line| textwrap::wrap(line, page.width.saturating_sub(4).max(1))).collect();
+        text.lines().flat_map(|line| textwrap::wrap(line, layout.width.saturating_sub(4).max(1))).collect();
     if lines.len() > 2 * QUOTED_LINES {
         lines.truncate(QUOTED_LINES);
         lines.push("…".into());
@@ -44,28 +44,28 @@ pub fn quoted(text: &str, page: Page) -> String {
     lines.iter().map(|line| format!("{bar}{line}").trim_end().to_owned() + "\n").collect()
 }
 
-pub fn evidence(evidence: &Evidence, page: Page) -> String {
-    let drawing = evidence.drawing(Page { width: page.width.saturating_sub(INDENT.len()), ..page });
+pub fn evidence(evidence: &FailureReport, layout: TextLayout) -> String {
+    let drawing = evidence.drawing(TextLayout { width: layout.width.saturating_sub(INDENT.len()), ..layout });
     let fit = |line: &str| {
-        if textwrap::core::display_width(line) + INDENT.len() > page.width {
-            paragraph("", line, page)
+        if textwrap::core::display_width(line) + INDENT.len() > layout.width {
+            paragraph("", line, layout)
         } else {
             format!("{INDENT}{line}\n")
         }
     };
     let mut text = format!("\n{}\n", drawing.lines().map(fit).collect::<String>());
     if !evidence.printed.trim().is_empty() {
-        text += &format!("{INDENT}It printed:\n{}", quoted(&evidence.printed, page));
+        text += &format!("{INDENT}It printed:\n{}", quoted(&evidence.printed, layout));
     }
-    text + &if page.is_screen && evidence.test_box.len() > TEST_BOX_CHARS {
-        paragraph("", "The case is too long to show. --json, --html and --save have it whole.", page)
+    text + &if layout.is_screen && evidence.test_box.len() > TEST_BOX_CHARS {
+        paragraph("", "The case is too long to show. --json, --html and --save have it whole.", layout)
     } else {
         // At the margin and never wrapped, so that it can be copied as it is.
         format!("{INDENT}For LeetCode's test box:\n{}\n", evidence.test_box)
     }
 }
 
-pub fn judgement(result: &Judgement, page: Page) -> String {
+pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
     let facts = [
         result.language.to_owned(),
         result.problem.to_string(),
@@ -73,24 +73,24 @@ pub fn judgement(result: &Judgement, page: Page) -> String {
     ];
     let heading = format!(
         "{} {} {}",
-        verdict(result.verdict, page),
-        page.styled("1", &result.title()),
-        page.faint(&format!("({})", facts.join(", ")))
+        verdict(result.verdict, layout),
+        layout.styled("1", &result.title()),
+        layout.faint(&format!("({})", facts.join(", ")))
     );
-    let options = textwrap::Options::new(page.width)
+    let options = textwrap::Options::new(layout.width)
         .subsequent_indent(INDENT)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     let mut text = textwrap::fill(&heading, options) + "\n";
     let labelled = [
-        ("", result.diagnosis.as_ref().map(|diagnosis| page.styled("1", &one_line(diagnosis)))),
-        ("", result.coverage.as_ref().map(|coverage| page.faint(coverage))),
+        ("", result.diagnosis.as_ref().map(|diagnosis| layout.styled("1", &one_line(diagnosis)))),
+        ("", result.coverage.as_ref().map(|coverage| layout.faint(coverage))),
         ("Fix: ", result.fix.map(str::to_owned)),
         ("Time: ", result.growth_in_words().filter(|_| result.has_failed())),
     ];
-    text.extend(labelled.into_iter().filter_map(|(label, said)| Some(paragraph(label, &said?, page))));
-    text.extend(result.notes.iter().map(|note| paragraph("Note: ", &one_line(note), page)));
-    text.extend(result.further_details().map(|details| quoted(details, page)));
-    text.extend(result.counterexample.as_ref().map(|counterexample| evidence(counterexample, page)));
+    text.extend(labelled.into_iter().filter_map(|(label, said)| Some(paragraph(label, &said?, layout))));
+    text.extend(result.notes.iter().map(|note| paragraph("Note: ", &one_line(note), layout)));
+    text.extend(result.further_details().map(|details| quoted(details, layout)));
+    text.extend(result.counterexample.as_ref().map(|counterexample| evidence(counterexample, layout)));
     text.extend(
         result
             .reproduce
@@ -102,28 +102,35 @@ pub fn judgement(result: &Judgement, page: Page) -> String {
 }
 
 /// A table of the solutions that fail alike and of what went unjudged, and the totals.
-pub fn summary(Report { results, unjudged, .. }: &Report, page: Page) -> String {
-    let mut text = page.styled("1", "Summary") + "\n";
+pub fn summary(Report { results, unjudged, .. }: &Report, layout: TextLayout) -> String {
+    let mut text = layout.styled("1", "Summary") + "\n";
     let passed = results.iter().filter(|result| result.verdict == Verdict::Pass).count();
     if passed > 0 {
-        text += &format!("{INDENT}{passed:>4}  {}\n", verdict(Verdict::Pass, page));
+        text += &format!("{INDENT}{passed:>4}  {}\n", verdict(Verdict::Pass, layout));
     }
     for group in groups(results) {
         let titles: Vec<_> = group.members.iter().map(|member| member.title()).collect();
-        text +=
-            &rows(&group.verdict.to_string(), &verdict(group.verdict, page), &group.reason, &titles, page);
+        text += &rows(
+            &group.verdict.to_string(),
+            &verdict(group.verdict, layout),
+            &group.reason,
+            &titles,
+            layout,
+        );
     }
     let mut by_reason: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for attempt in unjudged {
         by_reason.entry(one_line(&attempt.reason)).or_default().push(one_line(&attempt.path));
     }
-    let styled_unjudged = page.styled(WARNING_STYLE, UNJUDGED);
+    let styled_unjudged = layout.styled(WARNING_STYLE, UNJUDGED);
     text.extend(
-        by_reason.iter().map(|(reason, paths)| rows(UNJUDGED, &styled_unjudged, reason, paths, page)),
+        by_reason.iter().map(|(reason, paths)| rows(UNJUDGED, &styled_unjudged, reason, paths, layout)),
     );
 
-    let totals: Vec<_> =
-        totals(results).into_iter().map(|(kind, count)| format!("{count} {}", verdict(kind, page))).collect();
+    let totals: Vec<_> = totals(results)
+        .into_iter()
+        .map(|(kind, count)| format!("{count} {}", verdict(kind, layout)))
+        .collect();
     let mut last_line = counted(results.len() as u64, "solution");
     if !totals.is_empty() {
         last_line += &format!(": {}", totals.join(", "));
@@ -131,13 +138,14 @@ pub fn summary(Report { results, unjudged, .. }: &Report, page: Page) -> String 
     if !unjudged.is_empty() {
         last_line += &format!("; {} {styled_unjudged}", unjudged.len());
     }
-    text + &textwrap::fill(&last_line, page.width) + "\n"
+    text + &textwrap::fill(&last_line, layout.width) + "\n"
 }
 
 /// One group of the table. The label is wrapped plain, since colour codes have no width.
-fn rows(label: &str, styled_label: &str, reason: &str, members: &[String], page: Page) -> String {
+fn rows(label: &str, styled_label: &str, reason: &str, members: &[String], layout: TextLayout) -> String {
     const LABEL: usize = "compile-error".len();
-    let heading = paragraph(&format!("{:>4}  {label:LABEL$}  ", members.len()), reason, page);
-    let members = members.iter().map(|member| paragraph(&" ".repeat(LABEL + 10), &page.faint(member), page));
+    let heading = paragraph(&format!("{:>4}  {label:LABEL$}  ", members.len()), reason, layout);
+    let members =
+        members.iter().map(|member| paragraph(&" ".repeat(LABEL + 10), &layout.faint(member), layout));
     heading.trim_end().replacen(label, styled_label, 1) + "\n" + &members.collect::<String>()
 }

@@ -24,7 +24,7 @@ pub fn is_disruptive(character: char) -> bool {
 }
 
 /// Makes foreign text harmless to print: all that is disruptive but the newline is spelled out.
-pub fn inert(text: &str) -> String {
+pub fn escape_controls(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.replace("\r\n", "\n").replace("##[", "## [").chars() {
         match character {
@@ -38,7 +38,7 @@ pub fn inert(text: &str) -> String {
 }
 
 pub fn one_line(text: &str) -> String {
-    inert(text).replace('\n', "\\n")
+    escape_controls(text).replace('\n', "\\n")
 }
 
 /// A CI runner obeys any line that starts with `::`, and wrapping can put foreign text there.
@@ -63,7 +63,7 @@ pub fn counted(number: u64, noun: &str) -> String {
 }
 
 /// A duration to about two significant digits.
-pub fn span(duration: Duration) -> String {
+pub fn format_duration(duration: Duration) -> String {
     match duration.as_secs_f64() {
         seconds @ 10.0.. => format!("{seconds:.0} s"),
         seconds @ 0.9995.. => format!("{seconds:.1} s"),
@@ -82,11 +82,11 @@ mod tests {
         assert_eq!(counted(838_860_800, "case"), "838,860,800 cases");
         assert_eq!(counted(1, "case"), "1 case");
         assert_eq!(grouped(1_002), "1,002");
-        assert_eq!(span(Duration::from_micros(2_340)), "2.3 ms");
+        assert_eq!(format_duration(Duration::from_micros(2_340)), "2.3 ms");
     }
 
     #[test]
     fn escapes_cannot_reach_the_terminal() {
-        assert_eq!(inert("a\x1b[2J\rb\u{202e}\r\n"), "a\\u{1b}[2J\\rb\\u{202e}\n");
+        assert_eq!(escape_controls("a\x1b[2J\rb\u{202e}\r\n"), "a\\u{1b}[2J\\rb\\u{202e}\n");
     }
 }

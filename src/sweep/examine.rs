@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Mismatch, Tally};
 use crate::grid::Grid;
 use crate::judge::solver::{Actual, Halt, Verdict};
-use crate::judge::{Judge, Panel};
+use crate::judge::{ImplementationSet, Judge};
 use crate::problem::{Case, Move, Rules, Space};
 
 pub trait Examiner<P: Rules> {
@@ -13,29 +13,29 @@ pub trait Examiner<P: Rules> {
 }
 
 /// The built-in implementations against the reference.
-pub struct BuiltIn<P: Rules>(pub Panel<P>);
+pub struct BuiltInExaminer<P: Rules>(pub ImplementationSet<P>);
 
-impl<P: Rules> Examiner<P> for BuiltIn<P> {
+impl<P: Rules> Examiner<P> for BuiltInExaminer<P> {
     fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally, Halt> {
         let (mut tally, mut grid, mut moves) = (Tally::default(), space.blank_grid(), Vec::new());
-        let mut dissents = Vec::new();
+        let mut disagreements = Vec::new();
         for board in boards {
             space.board(board, &mut grid, &mut moves);
             if moves.is_empty() {
                 continue;
             }
             tally.cases += moves.len() as u64;
-            self.0.compare(&grid, &moves, |dissent| {
-                dissents.push((
-                    dissent.index,
-                    dissent.kernel.to_owned(),
-                    Grid::from_cells(space.shape, dissent.actual),
+            self.0.compare(&grid, &moves, |disagreement| {
+                disagreements.push((
+                    disagreement.index,
+                    disagreement.kernel.to_owned(),
+                    Grid::from_cells(space.shape, disagreement.actual),
                 ));
             });
             // A case counts once, however many implementations fail it.
-            dissents.sort_by_key(|dissent| dissent.0);
-            dissents.dedup_by_key(|dissent| dissent.0);
-            for (index, kernel, actual) in dissents.drain(..) {
+            disagreements.sort_by_key(|disagreement| disagreement.0);
+            disagreements.dedup_by_key(|disagreement| disagreement.0);
+            for (index, kernel, actual) in disagreements.drain(..) {
                 let case = || Case { grid: grid.clone(), play: moves[index] };
                 tally.count_mismatch(Verdict::Wrong, || {
                     Mismatch::new(board, &kernel, &case(), &Actual::Grid(actual.map(Into::into)))
@@ -47,7 +47,7 @@ impl<P: Rules> Examiner<P> for BuiltIn<P> {
 }
 
 /// A user's solution against the reference.
-pub struct Solution<'a, P: Rules> {
+pub struct SolutionExaminer<'a, P: Rules> {
     judge: Judge<'a, P>,
     name: &'a str,
     /// Only the first `origins.len()` are in use.
@@ -56,7 +56,7 @@ pub struct Solution<'a, P: Rules> {
     origins: Vec<u64>,
 }
 
-impl<'a, P: Rules> Solution<'a, P> {
+impl<'a, P: Rules> SolutionExaminer<'a, P> {
     pub fn new(judge: Judge<'a, P>, name: &'a str) -> Self {
         Self { judge, name, cases: Vec::new(), origins: Vec::new() }
     }
@@ -90,7 +90,7 @@ impl<'a, P: Rules> Solution<'a, P> {
     }
 }
 
-impl<P: Rules> Examiner<P> for Solution<'_, P> {
+impl<P: Rules> Examiner<P> for SolutionExaminer<'_, P> {
     fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally, Halt> {
         let (mut tally, mut grid, mut moves) = (Tally::default(), space.blank_grid(), Vec::new());
         let mut batch_len = self.judge.batch_len(space.shape);

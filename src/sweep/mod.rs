@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-pub use examine::{BuiltIn, Examiner, Solution};
+pub use examine::{BuiltInExaminer, Examiner, SolutionExaminer};
 pub use record::{Limits, Mismatch, Part, Record, Scope, merge};
 pub use shard::Shard;
 

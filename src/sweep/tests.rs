@@ -1,6 +1,6 @@
 use super::*;
 use crate::grid::{Grid, Shape};
-use crate::judge::Panel;
+use crate::judge::ImplementationSet;
 use crate::problem::{Case, Cases, Domain, Faults, Implementation, Kernel, Move};
 use crate::problems::border::Border;
 use crate::problems::reveal::Reveal;
@@ -14,17 +14,17 @@ fn sweep<P: Rules>(
     mut record: Record,
     space: &Space<P>,
     threads: usize,
-    panel: fn() -> Panel<P>,
+    panel: fn() -> ImplementationSet<P>,
     watch: impl Fn(&mut Record) + Sync,
 ) -> Record {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    run(&pool, (&mut record, 0), space, || BuiltIn(panel()), false, watch).unwrap();
+    run(&pool, (&mut record, 0), space, || BuiltInExaminer(panel()), false, watch).unwrap();
     record
 }
 
 fn count<P: Cases>(domain: Domain, colours: u16, rows: usize, cols: usize) -> u64 {
     let space = P::family(domain, colours).at(Shape::new(rows, cols)).unwrap();
-    let record = sweep(fresh_record(&space, Shard::WHOLE), &space, 2, Panel::built_in, |_| {});
+    let record = sweep(fresh_record(&space, Shard::WHOLE), &space, 2, ImplementationSet::built_in, |_| {});
     assert_eq!(record.mismatches, 0);
     record.cases
 }
@@ -55,8 +55,8 @@ impl Kernel<Reveal> for FloodsFourWays {
     }
 }
 
-fn planted() -> Panel<Reveal> {
-    Panel::new(vec![
+fn planted() -> ImplementationSet<Reveal> {
+    ImplementationSet::new(vec![
         ("recursive".to_owned(), Reveal::kernel(Implementation::Recursive)),
         ("planted".to_owned(), Box::<FloodsFourWays>::default()),
     ])

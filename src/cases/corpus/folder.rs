@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{Entry, is_entry};
+use super::{CorpusEntry, is_entry};
 use crate::problem::Rules;
 use crate::support::{digest, files};
 
@@ -20,10 +20,11 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, ignore::Error> {
 }
 
 /// Adds an entry to a corpus, unless its cases are there already. Returns the file that has them.
-pub fn add<P: Rules>(folder: &Path, entry: &Entry<P>) -> io::Result<PathBuf> {
+pub fn add<P: Rules>(folder: &Path, entry: &CorpusEntry<P>) -> io::Result<PathBuf> {
     fs::create_dir_all(folder).map_err(files::name_full_disk)?;
     let is_same = |path: &PathBuf| {
-        let known = fs::read(path).ok().and_then(|bytes| Entry::<P>::parse(path, &bytes).ok().flatten());
+        let known =
+            fs::read(path).ok().and_then(|bytes| CorpusEntry::<P>::parse(path, &bytes).ok().flatten());
         known.is_some_and(|known| known.input == entry.input && known.history == entry.history)
     };
     if let Some(path) = files_in(folder).map_err(io::Error::other)?.into_iter().find(is_same) {

@@ -70,7 +70,7 @@ impl<'de, P: Rules> Deserialize<'de> for Case<P> {
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(bound = "")]
-pub struct Entry<P: Rules> {
+pub struct CorpusEntry<P: Rules> {
     #[serde(skip)]
     pub path: PathBuf,
     /// The fault or the rule that the entry guards.
@@ -86,7 +86,7 @@ pub struct Entry<P: Rules> {
     pub expected: Value,
 }
 
-impl<P: Rules> Entry<P> {
+impl<P: Rules> CorpusEntry<P> {
     pub fn new(guards: String, input: Case<P>, history: Vec<Case<P>>) -> Self {
         let expected = Case::<P>::grid_json(&input.expected());
         let domain = Some(P::domain(&input.grid)).filter(|&domain| domain > Domain::Played);
@@ -179,9 +179,9 @@ pub fn is_entry(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
 
-pub fn built_in<P: Rules>() -> Vec<Entry<P>> {
+pub fn built_in<P: Rules>() -> Vec<CorpusEntry<P>> {
     let parse = |(path, bytes): (PathBuf, _)| {
-        Entry::parse(&path, bytes).expect("the tests read every built-in entry")
+        CorpusEntry::parse(&path, bytes).expect("the tests read every built-in entry")
     };
     built_in_files().into_iter().filter_map(parse).collect()
 }
@@ -204,7 +204,10 @@ mod tests {
                 let answer = Case::<P>::grid_json(&entry.input.answer_by(implementation));
                 assert_eq!(answer, entry.expected, "{implementation} on {}", entry.path.display());
             }
-            assert_eq!(Entry::parse(&entry.path, entry.text().as_bytes()).unwrap().as_ref(), Some(entry));
+            assert_eq!(
+                CorpusEntry::parse(&entry.path, entry.text().as_bytes()).unwrap().as_ref(),
+                Some(entry)
+            );
         }
         entries.len()
     }
@@ -219,9 +222,9 @@ mod tests {
     #[test]
     fn damage_is_named_with_file_and_line() {
         let case = crate::problems::border::Case::new(&[[1, 2]], 0, 0, 3).unwrap();
-        let text = Entry::new("a rule".to_owned(), case.clone(), vec![case]).text();
+        let text = CorpusEntry::new("a rule".to_owned(), case.clone(), vec![case]).text();
         let error = |from, to| {
-            Entry::<Border>::parse(Path::new("a.json"), text.replace(from, to).as_bytes())
+            CorpusEntry::<Border>::parse(Path::new("a.json"), text.replace(from, to).as_bytes())
                 .unwrap_err()
                 .to_string()
         };

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use serde::Deserialize;
 
 use crate::cases::corpus;
-use crate::cases::corpus::Entry;
+use crate::cases::corpus::CorpusEntry;
 use crate::cli::discover::{self, Filter, Survey};
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, Jobs, Running};
@@ -20,9 +20,9 @@ use crate::cli::subject::{self, Subject};
 use crate::cli::{console, watch};
 use crate::judge::campaign::{self, Settings};
 use crate::problem::{Case, Domain, Problem, ProblemKind};
-use crate::report::failure::Evidence;
+use crate::report::failure::FailureReport;
 use crate::report::{Judgement, Report};
-use crate::solution::build::Kit;
+use crate::solution::build::BuildContext;
 use crate::solution::build::command;
 use crate::support::files;
 
@@ -105,14 +105,14 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
 struct Check<'a> {
     args: &'a Args,
-    kit: Kit,
+    context: BuildContext,
     /// Whether `--save` has failed.
     has_unsaved_case: AtomicBool,
 }
 
 impl<'a> Check<'a> {
     fn new(args: &'a Args) -> anyhow::Result<Self> {
-        Ok(Self { args, kit: args.running.kit()?, has_unsaved_case: AtomicBool::new(false) })
+        Ok(Self { args, context: args.running.context()?, has_unsaved_case: AtomicBool::new(false) })
     }
 
     /// Judges in parallel, and shows each result as soon as those before it are in.
@@ -149,7 +149,7 @@ impl<'a> Check<'a> {
 
     fn one<P: Problem>(&self, subject: &Subject, earlier: &[Judgement]) -> Judgement {
         let Args { domain, seed, budget, .. } = *self.args;
-        let mut result = subject.examine(&self.kit, |program, result| {
+        let mut result = subject.examine(&self.context, |program, result| {
             let same_file =
                 earlier.iter().filter(|earlier| earlier.path == result.path && earlier.problem == P::KIND);
             let first: Vec<_> = same_file
@@ -190,11 +190,15 @@ impl<'a> Check<'a> {
 }
 
 /// The history, and then the failing case.
-fn cases<P: Problem>(evidence: &Evidence) -> Vec<Case<P>> {
+fn cases<P: Problem>(evidence: &FailureReport) -> Vec<Case<P>> {
     evidence.history.iter().chain([&evidence.input]).filter_map(|json| Case::deserialize(json).ok()).collect()
 }
 
-fn save<P: Problem>(folder: &Path, evidence: &Evidence, guards: String) -> std::io::Result<Option<PathBuf>> {
+fn save<P: Problem>(
+    folder: &Path,
+    evidence: &FailureReport,
+    guards: String,
+) -> std::io::Result<Option<PathBuf>> {
     let mut history = cases::<P>(evidence);
-    history.pop().map(|input| corpus::add(folder, &Entry::new(guards, input, history))).transpose()
+    history.pop().map(|input| corpus::add(folder, &CorpusEntry::new(guards, input, history))).transpose()
 }

@@ -8,7 +8,7 @@ use crate::cli::{console, options};
 use crate::judge::solver::Halt;
 use crate::report::{json, terminal};
 use crate::solution::build;
-use crate::solution::build::Kit;
+use crate::solution::build::BuildContext;
 use crate::solution::languages::{self, Language};
 use crate::solution::sandbox::Isolation;
 use crate::solution::worker::Worker;
@@ -39,14 +39,14 @@ struct Finding {
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let isolation = Isolation::detect();
-    let kit = options::default_kit(isolation.clone().unwrap_or(Isolation::Off))?;
+    let context = options::default_context(isolation.clone().unwrap_or(Isolation::Off))?;
     let wanted = |language: &&Language| {
         args.languages.is_empty() || args.languages.iter().any(|name| name == language.name)
     };
     let languages: Vec<_> = languages::ALL
         .into_par_iter()
         .filter(wanted)
-        .map(|language| finding(language.name, examine(language, &kit, args.verify)))
+        .map(|language| finding(language.name, examine(language, &context, args.verify)))
         .collect();
     let isolation = finding(
         "isolation",
@@ -54,23 +54,23 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
             .map(|isolation| isolation.to_string())
             .map_err(|why| format!("{why}; solutions run only with --no-sandbox")),
     );
-    let cache = kit.cache.root().display().to_string();
+    let cache = context.cache.root().display().to_string();
     if args.json {
         console::write(&json::line(
             &serde_json::json!({"format": 1, "languages": languages, "isolation": isolation, "cache": cache}),
         ))?;
     } else {
-        let page = console::page();
+        let layout = console::layout();
         let row = |Finding { name, available, detail }: &Finding| {
             terminal::paragraph(
                 &format!("{name:12}{:9}", if *available { "ok" } else { "missing" }),
                 &one_line(detail),
-                page,
+                layout,
             )
         };
         console::print(
             &(languages.iter().chain([&isolation]).map(row).collect::<String>()
-                + &terminal::paragraph(&format!("{:21}", "cache"), &one_line(&cache), page)),
+                + &terminal::paragraph(&format!("{:21}", "cache"), &one_line(&cache), layout)),
         )?;
     }
     let lacks = !isolation.available || (args.verify && languages.iter().any(|language| !language.available));
@@ -81,7 +81,7 @@ fn finding(name: &'static str, result: Result<String, String>) -> Finding {
     Finding { name, available: result.is_ok(), detail: result.unwrap_or_else(|why| why) }
 }
 
-fn examine(language: &Language, kit: &Kit, verify: bool) -> Result<String, String> {
+fn examine(language: &Language, context: &BuildContext, verify: bool) -> Result<String, String> {
     let describe = |tool: &&build::Tool| {
         let installed = tool.find()?;
         let version = tool.checked_version(&installed)?.line;
@@ -90,8 +90,9 @@ fn examine(language: &Language, kit: &Kit, verify: bool) -> Result<String, Strin
     };
     let mut parts = language.tools.iter().map(describe).collect::<Result<Vec<_>, String>>()?;
     if verify {
-        let started =
-            language.canary(kit).and_then(|built| Worker::new(&built.program).start().map(|_| built.note));
+        let started = language
+            .canary(context)
+            .and_then(|built| Worker::new(&built.program).start().map(|_| built.note));
         parts.extend(started.map_err(|halt: Halt| anyhow::Error::from(halt).to_string())?.map(str::to_owned));
     }
     Ok(parts.join("; "))

@@ -10,7 +10,7 @@ use crate::cli::console;
 use crate::cli::exit::Exit;
 use crate::judge::grading;
 use crate::problem::{Case, Domain, JUDGED_SIDE, Problem, ProblemKind};
-use crate::report::draw::Page;
+use crate::report::draw::TextLayout;
 use crate::report::{json, terminal};
 use crate::support::text::{counted, one_line};
 
@@ -94,7 +94,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     grade.illegal.sort_by_key(|flag| (flag.line, flag.column));
     match args.json {
         true => console::write(&json::line(&grade))?,
-        false => console::print(&grade.in_words(console::page()))?,
+        false => console::print(&grade.in_words(console::layout()))?,
     }
     let is_flawless = grade.illegal.is_empty()
         && grade.wrong_expected.is_empty()
@@ -149,7 +149,7 @@ impl Grade {
         self.problems.push(score);
     }
 
-    fn in_words(&self, page: Page) -> String {
+    fn in_words(&self, layout: TextLayout) -> String {
         let mut text = String::new();
         for Score { problem, cases, caught, missed } in &self.problems {
             let heading = format!(
@@ -158,19 +158,19 @@ impl Grade {
                 caught.len() + missed.len(),
                 counted(*cases as u64, "case")
             );
-            text += &(page.styled("1", &heading) + "\n");
+            text += &(layout.styled("1", &heading) + "\n");
             text += &terminal::paragraph(
                 "Caught: ",
-                &page.faint(&if caught.is_empty() { "none".to_owned() } else { caught.join(", ") }),
-                page,
+                &layout.faint(&if caught.is_empty() { "none".to_owned() } else { caught.join(", ") }),
+                layout,
             );
             for Miss { fault, summary, input, shape } in missed {
-                text += &terminal::paragraph("Missed: ", &format!("{summary} ({fault})"), page);
+                text += &terminal::paragraph("Missed: ", &format!("{summary} ({fault})"), layout);
                 let case =
-                    Some(input.to_string()).filter(|case| case.len() <= SHOWN_CHARS || !page.is_screen);
+                    Some(input.to_string()).filter(|case| case.len() <= SHOWN_CHARS || !layout.is_screen);
                 text += &format!(
                     "          {}\n",
-                    page.faint(&case.unwrap_or_else(|| format!("a {shape} case, which --json has")))
+                    layout.faint(&case.unwrap_or_else(|| format!("a {shape} case, which --json has")))
                 );
             }
         }
@@ -180,7 +180,7 @@ impl Grade {
                 text += &terminal::paragraph(
                     label,
                     &one_line(&format!("line {line}, column {column}{name}: {cause}")),
-                    page,
+                    layout,
                 );
             }
         }

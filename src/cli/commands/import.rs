@@ -6,17 +6,17 @@ use anyhow::Context;
 
 use crate::api::fuzzing;
 use crate::cases::corpus;
-use crate::cases::corpus::Entry;
+use crate::cases::corpus::CorpusEntry;
 use crate::cases::fuzz_bytes;
 use crate::cli::discover::{self, Filter};
 use crate::cli::exit::Exit;
 use crate::cli::options::Running;
 use crate::cli::{console, subject};
-use crate::judge::Finding;
-use crate::judge::confirm::{self, Counterexample};
+use crate::judge::RawFailure;
+use crate::judge::confirm::{self, ConfirmedFailure};
 use crate::judge::diagnose::{Diagnosis, diagnose};
 use crate::problem::{Case, Domain, Problem, ProblemKind};
-use crate::report::failure::Evidence;
+use crate::report::failure::FailureReport;
 use crate::solution::find::Candidate;
 use crate::support::decode::read_file;
 use crate::support::files;
@@ -73,26 +73,26 @@ fn import<P: Problem>(bytes: &[u8], candidate: Option<&Candidate>, args: &Args) 
         fuzz_bytes::decode(bytes, Domain::Any, usize::MAX)
     };
     let failure = candidate
-        .map_or_else(|| Ok(fuzzing::dissent(&case)), |candidate| failure_of(candidate, &case, args))?;
+        .map_or_else(|| Ok(fuzzing::disagreement(&case)), |candidate| failure_of(candidate, &case, args))?;
     let entry = match failure {
         Some((failure, diagnosis)) => {
             console::print(&format!(
                 "{}\n{}",
                 one_line(&diagnosis.summary),
-                Evidence::new(&failure).drawing(console::page())
+                FailureReport::new(&failure).drawing(console::layout())
             ))?;
-            Entry::new(diagnosis.summary, failure.case, failure.history)
+            CorpusEntry::new(diagnosis.summary, failure.case, failure.history)
         }
         None => {
             console::complain(
                 "note",
                 "the case does not fail now, so it is kept as it is, without shrinking",
             );
-            Entry::new("found by fuzzing".to_owned(), case, Vec::new())
+            CorpusEntry::new("found by fuzzing".to_owned(), case, Vec::new())
         }
     };
     // Right solutions differ outside `played`, so only a check under `--domain any` may demand more.
-    let path = corpus::add(&args.save, &Entry { domain: None, ..entry })
+    let path = corpus::add(&args.save, &CorpusEntry { domain: None, ..entry })
         .with_context(|| format!("cannot write to {}", args.save.display()))?;
     console::print(&format!("saved as {}\n", one_line(&path.display().to_string())))
 }
@@ -101,13 +101,13 @@ fn failure_of<P: Problem>(
     candidate: &Candidate,
     case: &Case<P>,
     args: &Args,
-) -> anyhow::Result<Option<(Counterexample<P>, Diagnosis)>> {
-    let kit = args.running.kit()?;
-    let built = subject::build(candidate, &kit)?;
+) -> anyhow::Result<Option<(ConfirmedFailure<P>, Diagnosis)>> {
+    let context = args.running.context()?;
+    let built = subject::build(candidate, &context)?;
     let judge = &mut subject::judge(&built.program);
     let Some(actual) = judge.one(case)? else { return Ok(None) };
     let Some(failure) =
-        confirm::confirm(judge, Finding { case: case.clone(), actual }, Vec::new(), Domain::Played)?
+        confirm::confirm(judge, RawFailure { case: case.clone(), actual }, Vec::new(), Domain::Played)?
     else {
         return Ok(None);
     };

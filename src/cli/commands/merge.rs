@@ -8,11 +8,11 @@ use serde::Deserialize;
 use crate::cases::corpus::parse_stored;
 use crate::cli::console;
 use crate::cli::exit::Exit;
-use crate::judge::confirm::Counterexample;
+use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::solver::{Actual, Verdict};
 use crate::problem::{Case, Cases, ProblemKind};
-use crate::report::draw::Page;
-use crate::report::failure::Evidence;
+use crate::report::draw::TextLayout;
+use crate::report::failure::FailureReport;
 use crate::report::{json, seconds, terminal};
 use crate::support::decode::{decode, read_file};
 use crate::support::text::{counted, grouped, one_line};
@@ -54,14 +54,14 @@ pub fn read(path: &Path) -> anyhow::Result<Record> {
 pub fn present(record: &Record, as_json: bool) -> anyhow::Result<Exit> {
     match as_json {
         true => console::write(&json::line(record))?,
-        false => console::print(&in_words(record, console::page())?)?,
+        false => console::print(&in_words(record, console::layout())?)?,
     }
     Ok(Exit::failed_if(record.mismatches > 0))
 }
 
-fn in_words(record: &Record, page: Page) -> anyhow::Result<String> {
+fn in_words(record: &Record, layout: TextLayout) -> anyhow::Result<String> {
     let first = record.parts.iter().find_map(|part| Some((part.problem, part.first_mismatch.as_ref()?)));
-    let verdict = terminal::verdict(first.map_or(Verdict::Pass, |(_, mismatch)| mismatch.verdict), page);
+    let verdict = terminal::verdict(first.map_or(Verdict::Pass, |(_, mismatch)| mismatch.verdict), layout);
     let mismatches = if record.mismatches == 1 {
         "1 mismatch".to_owned()
     } else {
@@ -73,24 +73,24 @@ fn in_words(record: &Record, page: Page) -> anyhow::Result<String> {
         seconds(record.seconds)
     );
     for parts in record.parts.chunk_by(|one, next| one.problem == next.problem) {
-        text += &terminal::paragraph("", &scope(record, parts), page);
+        text += &terminal::paragraph("", &scope(record, parts), layout);
     }
-    text += &terminal::paragraph("Compared: ", &one_line(&record.implementations.join(", ")), page);
+    text += &terminal::paragraph("Compared: ", &one_line(&record.implementations.join(", ")), layout);
     if record.stopped_early {
         text += &terminal::paragraph(
             "Note: ",
             "the sweep stopped at a failure, so the counts are not complete",
-            page,
+            layout,
         );
     }
     if let Some((problem, mismatch)) = first {
         text += &terminal::paragraph(
             "Lowest failing case: ",
             &one_line(&format!("board {}, by {}", mismatch.index, mismatch.implementation)),
-            page,
+            layout,
         );
-        text.extend(mismatch.details.iter().map(|details| terminal::quoted(details, page)));
-        text += &terminal::evidence(&with_problem!(problem, P => evidence::<P>(mismatch))?, page);
+        text.extend(mismatch.details.iter().map(|details| terminal::quoted(details, layout)));
+        text += &terminal::evidence(&with_problem!(problem, P => evidence::<P>(mismatch))?, layout);
     }
     Ok(text)
 }
@@ -111,9 +111,9 @@ fn scope(record: &Record, parts: &[Part]) -> String {
     format!("{boards}, {shapes}{shard}: {}", counted(parts.iter().map(|part| part.cases).sum(), "case"))
 }
 
-fn evidence<P: Cases>(mismatch: &Mismatch) -> anyhow::Result<Evidence> {
+fn evidence<P: Cases>(mismatch: &Mismatch) -> anyhow::Result<FailureReport> {
     let case = Case::<P>::deserialize(&mismatch.input).context("the report's failing case is damaged")?;
     let actual =
         mismatch.details.clone().map_or_else(|| Actual::Malformed(mismatch.actual.clone()), Actual::Crash);
-    Ok(Evidence::new(&Counterexample::bare(case, actual)))
+    Ok(FailureReport::new(&ConfirmedFailure::bare(case, actual)))
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 
-use crate::cases::corpus::{self, Entry};
+use crate::cases::corpus::{self, CorpusEntry};
 use crate::cli::console;
 use crate::cli::discover::{self, Filter, Survey};
 use crate::cli::exit::Exit;
@@ -98,10 +98,10 @@ fn read(args: &Args) -> anyhow::Result<Files> {
     paths.into_iter().map(read).collect()
 }
 
-fn entries<P: Problem>(files: &Files, args: &Args) -> anyhow::Result<Vec<Entry<P>>> {
+fn entries<P: Problem>(files: &Files, args: &Args) -> anyhow::Result<Vec<CorpusEntry<P>>> {
     let mut entries = Vec::new();
     for (path, bytes) in files {
-        let Some(entry) = Entry::<P>::parse(path, bytes)? else { continue };
+        let Some(entry) = CorpusEntry::<P>::parse(path, bytes)? else { continue };
         // No solution may be failed for an answer that is stored wrongly.
         if args.solution.is_some() && entry.expected != Case::<P>::grid_json(&entry.input.expected()) {
             return Err(entry.damaged_answer(bytes, "`expected` is not the right answer").into());
@@ -113,7 +113,7 @@ fn entries<P: Problem>(files: &Files, args: &Args) -> anyhow::Result<Vec<Entry<P
 
 /// Adds the results for one problem to the report.
 fn replay<P: Problem>(
-    entries: &[Entry<P>],
+    entries: &[CorpusEntry<P>],
     subjects: &[Subject],
     args: &Args,
     report: &mut Report,
@@ -126,9 +126,9 @@ fn replay<P: Problem>(
         report.unjudged.extend(subjects.into_iter().map(without_cases));
         return Ok(());
     }
-    let kit = args.running.kit()?;
+    let context = args.running.context()?;
     let judge = |subject: &Subject| {
-        let mut result = subject.examine(&kit, |program, result| {
+        let mut result = subject.examine(&context, |program, result| {
             solution(&mut subject::judge(program), entries, args.domain, result)
         });
         let corpus = args.dir.iter().map(|folder| folder.display().to_string());
@@ -146,7 +146,7 @@ fn replay<P: Problem>(
 }
 
 /// Whether the entry is within LeetCode's limits, so that a solution may be given it.
-fn is_legal<P: Problem>(entry: &Entry<P>) -> bool {
+fn is_legal<P: Problem>(entry: &CorpusEntry<P>) -> bool {
     entry.history.iter().chain([&entry.input]).all(|case| case.is_judged(Domain::Any))
 }
 
@@ -156,7 +156,11 @@ fn without_cases(subject: &Subject) -> Unjudged {
     Unjudged::new(Path::new(&path), format!("the corpus has no {problem} case for {solution}"))
 }
 
-fn built_in<P: Problem>(entries: &[Entry<P>], implementation: Implementation, args: &Args) -> Judgement {
+fn built_in<P: Problem>(
+    entries: &[CorpusEntry<P>],
+    implementation: Implementation,
+    args: &Args,
+) -> Judgement {
     let corpus =
         args.dir.as_ref().map_or_else(|| "built-in corpus".to_owned(), |folder| folder.display().to_string());
     let (mut result, start) =
@@ -167,11 +171,11 @@ fn built_in<P: Problem>(entries: &[Entry<P>], implementation: Implementation, ar
             judge::against(entry.expected_grid().as_ref(), &entry.input.answer_by(implementation))
         {
             let (failure, is_first) =
-                (confirm::Counterexample::bare(entry.input.clone(), actual), !result.has_failed());
+                (confirm::ConfirmedFailure::bare(entry.input.clone(), actual), !result.has_failed());
             note_failure(&mut result, entry, &failure, "differs from the stored answer");
             if is_first {
                 result.counterexample =
-                    Some(crate::report::failure::Evidence::against(&failure, entry.expected.clone()));
+                    Some(crate::report::failure::FailureReport::against(&failure, entry.expected.clone()));
             }
         }
     }
@@ -182,7 +186,7 @@ fn built_in<P: Problem>(entries: &[Entry<P>], implementation: Implementation, ar
 
 fn solution<P: Problem>(
     judge: &mut Judge<P>,
-    entries: &[Entry<P>],
+    entries: &[CorpusEntry<P>],
     domain: Domain,
     result: &mut Judgement,
 ) -> Result<(), Halt> {
@@ -216,8 +220,8 @@ fn solution<P: Problem>(
 /// The first failure is drawn, and the others are listed.
 fn note_failure<P: Problem>(
     result: &mut Judgement,
-    entry: &Entry<P>,
-    failure: &confirm::Counterexample<P>,
+    entry: &CorpusEntry<P>,
+    failure: &confirm::ConfirmedFailure<P>,
     symptom: &str,
 ) {
     let also = if result.has_failed() { "also " } else { "" };

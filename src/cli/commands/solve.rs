@@ -60,11 +60,11 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
     let problems: Vec<_> =
         ProblemKind::ALL.into_iter().filter(|&kind| items.iter().any(|item| problem(item) == kind)).collect();
-    let kit = args.solution.is_some().then(|| args.running.kit()).transpose()?;
+    let context = args.solution.is_some().then(|| args.running.context()).transpose()?;
     let build = |&kind: &ProblemKind| {
-        let Some((path, kit)) = args.solution.as_deref().zip(kit.as_ref()) else { return Ok(None) };
+        let Some((path, context)) = args.solution.as_deref().zip(context.as_ref()) else { return Ok(None) };
         let filter = Filter { problem: Some(kind), name: args.running.only.as_deref() };
-        Ok(Some(subject::build(&discover::single(path, filter)?, kit)?))
+        Ok(Some(subject::build(&discover::single(path, filter)?, context)?))
     };
     let builds = problems.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
     let mut answerers: Vec<_> = std::iter::zip(problems, &builds)

@@ -14,12 +14,12 @@ use crate::cli::exit::Exit;
 use crate::cli::options::{self, Jobs, Running};
 use crate::cli::{console, subject};
 use crate::grid::Shape;
-use crate::judge::Panel;
+use crate::judge::ImplementationSet;
 use crate::problem::{Cases, Domain, Implementation, JUDGED_SIDE, ProblemKind, Space};
 use crate::problems::border::MAX_COLOUR;
 use crate::solution::build::cache::Cache;
 use crate::support::text::grouped;
-use crate::sweep::{self, BuiltIn, Limits, Part, Record, Scope, Shard, Solution};
+use crate::sweep::{self, BuiltInExaminer, Limits, Part, Record, Scope, Shard, SolutionExaminer};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -126,17 +126,19 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     };
     let mut fresh = Record::new(scope, args.shard, implementations, parts);
 
-    let mut kit = candidate.is_some().then(|| args.running.kit()).transpose()?;
+    let mut context = candidate.is_some().then(|| args.running.context()).transpose()?;
     let starts: f64 = fresh.parts.iter().map(|part| part.boards as f64 * part.shape.cells() as f64).sum();
-    kit.iter_mut().for_each(|kit| kit.sanitize = args.sanitize || starts <= 1e6);
+    context.iter_mut().for_each(|context| context.sanitize = args.sanitize || starts <= 1e6);
     fresh.limits = Some(Limits {
-        time_seconds: kit.as_ref().map(|kit| kit.time_limit.as_secs_f64()),
-        memory_mib: kit.as_ref().map(|kit| kit.memory_bytes >> 20),
+        time_seconds: context.as_ref().map(|context| context.time_limit.as_secs_f64()),
+        memory_mib: context.as_ref().map(|context| context.memory_bytes >> 20),
         sanitize: args.sanitize,
         fail_fast: args.fail_fast,
     });
-    let built =
-        candidate.zip(kit.as_ref()).map(|(candidate, kit)| subject::build(&candidate, kit)).transpose()?;
+    let built = candidate
+        .zip(context.as_ref())
+        .map(|(candidate, context)| subject::build(&candidate, context))
+        .transpose()?;
     built.iter().filter_map(|built| built.note).for_each(|note| console::complain("note", note));
     let (cache, pool) = (Cache::open()?, args.jobs.pool(usable_threads(&fresh))?);
     let checkpoint = match &args.checkpoint {
@@ -152,8 +154,8 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         with_problem!(problem, P => {
             let (part, space) = ((&mut record, index), &args.space::<P>(shape)?);
             match built.as_ref().zip(name.as_ref()) {
-                Some((built, name)) => sweep::run(&pool, part, space, || Solution::new(subject::judge(&built.program), name), args.fail_fast, watch),
-                None => sweep::run(&pool, part, space, || BuiltIn(Panel::built_in()), args.fail_fast, watch),
+                Some((built, name)) => sweep::run(&pool, part, space, || SolutionExaminer::new(subject::judge(&built.program), name), args.fail_fast, watch),
+                None => sweep::run(&pool, part, space, || BuiltInExaminer(ImplementationSet::built_in()), args.fail_fast, watch),
             }
         })?;
     }

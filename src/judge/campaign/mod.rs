@@ -5,16 +5,16 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::confirm::{self, Counterexample, GLANCE};
+use super::confirm::{self, ConfirmedFailure, SHORT_LIMIT};
 use super::diagnose::{Diagnosis, diagnose};
-use super::growth::{self, Rung};
+use super::growth::{self, Timing};
 use super::plan::{self, Stage, Work};
 use super::shrink;
 use super::solver::{Actual, Halt};
-use super::{Backlog, Finding, Judge};
+use super::{Backlog, Judge, RawFailure};
 use crate::grid::Shape;
 use crate::problem::{Case, Domain, Problem};
-use crate::support::text::{bare, span};
+use crate::support::text::{bare, format_duration};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -38,23 +38,23 @@ pub struct Coverage {
     pub exhausted: Vec<(String, Shape)>,
     pub exhaustive_cases: u64,
     /// The slowest of the cases that were timed one by one.
-    pub slowest: Option<Rung>,
+    pub slowest: Option<Timing>,
     /// The stages that ran out of time.
     pub cut_short: Vec<&'static str>,
 }
 
 pub struct Outcome<P: Problem> {
     pub coverage: Coverage,
-    pub failure: Option<(Counterexample<P>, Diagnosis)>,
+    pub failure: Option<(ConfirmedFailure<P>, Diagnosis)>,
     pub notes: Vec<String>,
     /// The times on open boards, where they grow faster than the board.
-    pub slow_growth: Vec<Rung>,
+    pub slow_growth: Vec<Timing>,
 }
 
 /// Why a stage ended before its last case.
 enum Stop<P: Problem> {
     OutOfTime,
-    Failed(Box<Counterexample<P>>),
+    Failed(Box<ConfirmedFailure<P>>),
     Halted(Halt),
 }
 
@@ -142,8 +142,8 @@ impl<P: Problem> Campaign<'_, '_, P> {
                 Ok(())
             }),
             Work::Ladders => growth::ladders().enumerate().try_for_each(|(index, ladder)| {
-                let rungs = self.climb(ladder.iter().cloned(), cutoff)?;
-                if index == 0 { self.note_growth(&ladder, rungs) } else { Ok(()) }
+                let timings = self.climb(ladder.iter().cloned(), cutoff)?;
+                if index == 0 { self.note_growth(&ladder, timings) } else { Ok(()) }
             }),
         }
     }
@@ -156,7 +156,7 @@ impl<P: Problem> Campaign<'_, '_, P> {
             let ended = self.judge.resume(&mut backlog, |case, actual, spent| {
                 *count += 1;
                 match actual {
-                    Some(actual) => Break(Some(Finding { case: case.clone(), actual })),
+                    Some(actual) => Break(Some(RawFailure { case: case.clone(), actual })),
                     None if cutoff.has_passed(spent) => Break(None),
                     None => Continue(()),
                 }
@@ -173,34 +173,34 @@ impl<P: Problem> Campaign<'_, '_, P> {
         &mut self,
         ladder: impl IntoIterator<Item = Case<P>>,
         cutoff: Cutoff,
-    ) -> Result<Vec<Rung>, Stop<P>> {
+    ) -> Result<Vec<Timing>, Stop<P>> {
         self.check_time(cutoff)?;
         // Only the user's own budget may stop a climb halfway, since its top is the point of it.
         let mut ladder = ladder.into_iter().peekable();
-        let mut rungs = Vec::new();
+        let mut timings = Vec::new();
         loop {
             let in_time = std::iter::from_fn(|| ladder.next_if(|_| !cutoff.has_passed(Duration::ZERO)));
             let (climbed, finding) = growth::climb(self.judge, in_time)?;
             let coverage = &mut self.outcome.coverage;
             coverage.cases += climbed.len() as u64;
-            let finished = climbed.iter().copied().filter(|rung| rung.finished);
-            coverage.slowest = finished.chain(coverage.slowest).max_by_key(|rung| rung.time);
-            rungs.extend(climbed);
+            let finished = climbed.iter().copied().filter(|timing| timing.finished);
+            coverage.slowest = finished.chain(coverage.slowest).max_by_key(|timing| timing.time);
+            timings.extend(climbed);
             let Some(finding) = finding else { break };
-            self.confirm(finding, if rungs.len() > 1 { rungs.clone() } else { Vec::new() })?;
+            self.confirm(finding, if timings.len() > 1 { timings.clone() } else { Vec::new() })?;
             // That board takes just about the limit, so the next one decides.
-            rungs.iter_mut().for_each(|rung| rung.finished = true);
+            timings.iter_mut().for_each(|timing| timing.finished = true);
         }
-        if ladder.peek().is_some() { Err(Stop::OutOfTime) } else { Ok(rungs) }
+        if ladder.peek().is_some() { Err(Stop::OutOfTime) } else { Ok(timings) }
     }
 
     fn check_time(&self, cutoff: Cutoff) -> Result<(), Stop<P>> {
         if cutoff.has_passed(self.judge.spent) { Err(Stop::OutOfTime) } else { Ok(()) }
     }
 
-    fn confirm(&mut self, finding: Finding<P>, rungs: Vec<Rung>) -> Result<(), Stop<P>> {
+    fn confirm(&mut self, finding: RawFailure<P>, timings: Vec<Timing>) -> Result<(), Stop<P>> {
         let (shape, verdict) = (finding.case.shape(), finding.actual.verdict());
-        if let Some(failure) = confirm::confirm(self.judge, finding, rungs, self.domain)? {
+        if let Some(failure) = confirm::confirm(self.judge, finding, timings, self.domain)? {
             return Err(Stop::Failed(Box::new(failure)));
         }
         self.outcome
@@ -210,30 +210,31 @@ impl<P: Problem> Campaign<'_, '_, P> {
     }
 
     /// Notes time that grows much faster than the board.
-    fn note_growth(&mut self, ladder: &[Case<P>], mut rungs: Vec<Rung>) -> Result<(), Stop<P>> {
-        let Some(half) = rungs.len().checked_sub(3) else { return Ok(()) };
+    fn note_growth(&mut self, ladder: &[Case<P>], mut timings: Vec<Timing>) -> Result<(), Stop<P>> {
+        let Some(half) = timings.len().checked_sub(3) else { return Ok(()) };
         let top = half + 2;
-        let is_steep = |rungs: &[Rung]| {
-            rungs[top].time >= Duration::from_millis(5) && growth::exponent(rungs[half], rungs[top]) >= 1.6
+        let is_steep = |timings: &[Timing]| {
+            timings[top].time >= Duration::from_millis(5)
+                && growth::exponent(timings[half], timings[top]) >= 1.6
         };
         // A collector or a compiler can inflate one measurement, so take the best of three.
         for index in [top, half, top] {
-            if is_steep(&rungs) && self.judge.one(&ladder[index])?.is_none() {
-                rungs[index].time = rungs[index].time.min(self.judge.last_time());
+            if is_steep(&timings) && self.judge.one(&ladder[index])?.is_none() {
+                timings[index].time = timings[index].time.min(self.judge.last_time());
             }
         }
-        if is_steep(&rungs) && rungs[top].finished {
-            let (from, to) = (rungs[half], rungs[top]);
+        if is_steep(&timings) && timings[top].finished {
+            let (from, to) = (timings[half], timings[top]);
             let rate =
                 if growth::exponent(from, to) < 2.5 { "about quadratic" } else { "worse than quadratic" };
             self.outcome.notes.push(format!(
                 "time is {rate} in the number of cells ({} at {}, {} at {}); linear is possible",
-                span(from.time),
+                format_duration(from.time),
                 from.shape,
-                span(to.time),
+                format_duration(to.time),
                 to.shape,
             ));
-            self.outcome.slow_growth = rungs;
+            self.outcome.slow_growth = timings;
         }
         Ok(())
     }
@@ -249,12 +250,12 @@ impl<P: Problem> Campaign<'_, '_, P> {
         let cases = tiny
             .chain(plan::random(Rng::with_seed(0), Domain::Any, 5, 20, 32))
             .filter(|case| !case.is_judged(domain));
-        let deadline = Instant::now() + 2 * GLANCE;
-        let difference = self.judge.hurried(GLANCE, |judge| {
+        let deadline = Instant::now() + 2 * SHORT_LIMIT;
+        let difference = self.judge.with_limit(SHORT_LIMIT, |judge| {
             let first_failure = |case: &Case<P>, actual: Option<Actual>, _| -> ControlFlow<_> {
                 match actual {
                     None if Instant::now() < deadline => Continue(()),
-                    actual => Break(actual.map(|actual| Finding { case: case.clone(), actual })),
+                    actual => Break(actual.map(|actual| RawFailure { case: case.clone(), actual })),
                 }
             };
             judge
@@ -263,7 +264,7 @@ impl<P: Problem> Campaign<'_, '_, P> {
                 .map(|finding| shrink::descend(judge, finding, Domain::Any, deadline))
                 .transpose()
         })?;
-        if let Some(Finding { case, actual }) = difference {
+        if let Some(RawFailure { case, actual }) = difference {
             let compact = |grid: serde_json::Value| {
                 let row = |row: &serde_json::Value| {
                     row.as_array().into_iter().flatten().map(bare).collect::<String>()

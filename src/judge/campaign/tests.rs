@@ -14,7 +14,7 @@ fn judged<P: Problem>(
     run(&mut Judge::new(InProcess(solve), Duration::MAX), settings, &[]).unwrap()
 }
 
-fn caught<P: Problem>(fault: &Fault<P>) -> (Counterexample<P>, Diagnosis) {
+fn caught<P: Problem>(fault: &Fault<P>) -> (ConfirmedFailure<P>, Diagnosis) {
     let outcome = judged(Settings::default(), |case| fault.answer(case));
     outcome.failure.unwrap_or_else(|| panic!("{} was missed", fault.name))
 }
@@ -209,10 +209,10 @@ fn a_ladder_goes_on_past_a_board_that_takes_just_about_the_limit() {
 
 #[test]
 fn no_budget_is_too_small_for_the_examples_and_the_tiny_boards() {
-    let hurried = Settings { budget: Some(Duration::ZERO), ..Settings::default() };
-    let right = judged::<Border>(hurried, |case| Some(case.expected())).coverage;
+    let no_time = Settings { budget: Some(Duration::ZERO), ..Settings::default() };
+    let right = judged::<Border>(no_time, |case| Some(case.expected())).coverage;
     assert!(Shape::up_to(6).all(|shape| right.exhausted.iter().any(|(_, done)| *done == shape)));
-    assert!(judged::<Border>(hurried, |case| Some(case.grid.clone())).failure.is_some());
+    assert!(judged::<Border>(no_time, |case| Some(case.grid.clone())).failure.is_some());
 }
 
 /// Right, but it reaches the limit on a case of the 2x3 boards, the first two times that it gets it.

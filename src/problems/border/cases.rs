@@ -50,7 +50,7 @@ impl Cases for Border {
         Case::of(walls.map(|wall| 1 + u16::from(wall)), at, 3)
     }
 
-    fn dress(walls: &Grid<bool>, _: Domain, rng: &mut Rng) -> Case {
+    fn random_case(walls: &Grid<bool>, _: Domain, rng: &mut Rng) -> Case {
         let style = rng.u8(..4);
         let mut colour = || match style {
             0 | 1 => rng.u16(1..=5),

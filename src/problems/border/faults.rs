@@ -6,26 +6,31 @@ use super::cases::palette;
 use super::{Border, Case};
 use crate::grid::{AROUND, Grid, Pos, SIDES, Step};
 use crate::problem::Fault;
-use crate::problems::search_faults::{self, Search, Searched, Slip};
+use crate::problems::search_faults::{self, Search, SearchFault, Searched};
 
 type Answer = Option<Grid<u16>>;
 
 /// A solution with every decision exposed. A fault changes one of them.
 #[derive(Clone, Copy)]
-struct Recipe<'a> {
+struct Steps<'a> {
     steps: &'a [Step],
-    slip: Slip,
+    search_fault: SearchFault,
     joins: &'a dyn Fn(&Case, Pos) -> bool,
     spreads: &'a dyn Fn(&Case, Pos) -> bool,
     paints: &'a dyn Fn(&Case, Pos) -> bool,
 }
 
-const RIGHT: Recipe =
-    Recipe { steps: &SIDES, slip: Slip::None, joins: &is_own, spreads: &|_, _| true, paints: &is_border };
+const RIGHT: Steps = Steps {
+    steps: &SIDES,
+    search_fault: SearchFault::None,
+    joins: &is_own,
+    spreads: &|_, _| true,
+    paints: &is_border,
+};
 
-impl Recipe<'_> {
+impl Steps<'_> {
     fn component(self, case: &Case) -> Option<Vec<Pos>> {
-        self.slip.region(&Search {
+        self.search_fault.region(&Search {
             shape: case.shape(),
             start: case.play.at,
             steps: self.steps,
@@ -40,8 +45,8 @@ impl Recipe<'_> {
 }
 
 impl Searched for Border {
-    fn solve_with(case: &Case, slip: Slip) -> Answer {
-        Recipe { slip, ..RIGHT }.solve(case)
+    fn solve_with(case: &Case, search_fault: SearchFault) -> Answer {
+        Steps { search_fault, ..RIGHT }.solve(case)
     }
 }
 
@@ -71,7 +76,7 @@ fn on_edge(case: &Case, pos: Pos) -> bool {
 /// A solution that takes the colours for which `alike` holds for the component's own.
 fn confusing(case: &Case, alike: impl Fn(u16) -> bool) -> Answer {
     let joins = |case: &Case, pos| is_own(case, pos) || alike(case.grid[pos]);
-    Recipe { joins: &joins, paints: &|case, pos| faces_out(case, pos, |next| joins(case, next)), ..RIGHT }
+    Steps { joins: &joins, paints: &|case, pos| faces_out(case, pos, |next| joins(case, next)), ..RIGHT }
         .solve(case)
 }
 
@@ -208,7 +213,7 @@ fn bookkeeping() -> Vec<Fault<Border>> {
             "Save the start cell's colour before changing anything.",
             |case, _| {
                 if is_border(case, case.play.at) && case.play.paint != case.start_cell() {
-                    Recipe {
+                    Steps {
                         joins: &|case, pos| case.grid[pos] == case.play.paint,
                         paints: &|_, _| true,
                         ..RIGHT
@@ -238,28 +243,28 @@ fn border_test() -> Vec<Fault<Border>> {
             "paints-whole-component",
             "paints the whole component, not only its border",
             "Leave cells with the component on all four sides, and test them against the grid as it was before painting.",
-            |case, _| Recipe { paints: &|_, _| true, ..RIGHT }.solve(case),
+            |case, _| Steps { paints: &|_, _| true, ..RIGHT }.solve(case),
         ),
         Fault::new("inverted-test", "paints the inside in place of the border", RULE, |case, _| {
-            Recipe { paints: &|case, pos| !is_border(case, pos), ..RIGHT }.solve(case)
+            Steps { paints: &|case, pos| !is_border(case, pos), ..RIGHT }.solve(case)
         }),
         Fault::new("paints-nothing", "returns the grid unchanged", RULE, |case, _| unchanged_if(case, true)),
         Fault::new("ignores-grid-edge", "does not count the grid's edge as border", RULE, |case, _| {
-            Recipe {
+            Steps {
                 paints: &|case, pos| case.shape().neighbours(pos, &SIDES).any(|next| !is_own(case, next)),
                 ..RIGHT
             }
             .solve(case)
         }),
         Fault::new("only-grid-edge", "paints only cells on the grid's edge", RULE, |case, _| {
-            Recipe { paints: &on_edge, ..RIGHT }.solve(case)
+            Steps { paints: &on_edge, ..RIGHT }.solve(case)
         }),
         Fault::new(
             "border-by-diagonals",
             "counts a diagonal neighbour as making a border",
             RULE,
             |case, _| {
-                Recipe {
+                Steps {
                     paints: &|case, pos| {
                         case.shape().neighbours(pos, &AROUND).filter(|&next| is_own(case, next)).count() < 8
                     },
@@ -278,15 +283,15 @@ fn border_test() -> Vec<Fault<Border>> {
                         .step(pos, SIDES[index])
                         .is_none_or(|next| index != usize::from(side) && !is_own(case, next))
                 };
-                Recipe { paints: &|_, pos| (0..4).any(|index| sees(pos, index)), ..RIGHT }.solve(case)
+                Steps { paints: &|_, pos| (0..4).any(|index| sees(pos, index)), ..RIGHT }.solve(case)
             },
         )
         .with_variants(3, |_| (0..4).collect()),
         Fault::new("leaves-row-0", "never paints row 0", RULE, |case, _| {
-            Recipe { paints: &|case, pos| pos.row > 0 && is_border(case, pos), ..RIGHT }.solve(case)
+            Steps { paints: &|case, pos| pos.row > 0 && is_border(case, pos), ..RIGHT }.solve(case)
         }),
         Fault::new("always-paints-start", "paints the start cell even when it is inside", RULE, |case, _| {
-            Recipe { paints: &|case, pos| pos == case.play.at || is_border(case, pos), ..RIGHT }.solve(case)
+            Steps { paints: &|case, pos| pos == case.play.at || is_border(case, pos), ..RIGHT }.solve(case)
         }),
         Fault::new("skips-one-row-grids", "returns grids of one row unchanged", RULE, |case, _| {
             unchanged_if(case, case.rows() == 1)
@@ -298,7 +303,7 @@ fn border_test() -> Vec<Fault<Border>> {
             |case, _| unchanged_if(case, on_edge(case, case.play.at)),
         ),
         Fault::new("paints-outside", "paints the cells just outside the component too", RULE, |case, _| {
-            Recipe {
+            Steps {
                 joins: &|_, _| true,
                 spreads: &is_own,
                 paints: &|case, pos| !is_own(case, pos) || is_border(case, pos),
@@ -314,7 +319,7 @@ fn component() -> Vec<Fault<Border>> {
         "The component is every cell of the start's colour that steps up, down, left and right can reach.";
     vec![
         Fault::new("stops-at-border", "stops spreading at border cells", CONNECT, |case, _| {
-            Recipe { spreads: &|case, pos| !is_border(case, pos), ..RIGHT }.solve(case)
+            Steps { spreads: &|case, pos| !is_border(case, pos), ..RIGHT }.solve(case)
         }),
         Fault::new(
             "ignores-connectivity",
@@ -328,7 +333,7 @@ fn component() -> Vec<Fault<Border>> {
             },
         ),
         Fault::new("connects-diagonally", "connects cells through their corners", CONNECT, |case, _| {
-            Recipe { steps: &AROUND, ..RIGHT }.solve(case)
+            Steps { steps: &AROUND, ..RIGHT }.solve(case)
         }),
         Fault::new(
             "paint-joins-component",
@@ -341,7 +346,7 @@ fn component() -> Vec<Fault<Border>> {
             "takes a neighbour of the paint's colour for part of the component",
             "Tell visited cells by a set of their own, not by their colour.",
             |case, _| {
-                Recipe {
+                Steps {
                     paints: &|case, pos| {
                         faces_out(case, pos, |next| is_own(case, next) || case.grid[next] == case.play.paint)
                     },

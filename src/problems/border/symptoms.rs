@@ -4,7 +4,7 @@ use super::cases::{palette, recoloured, renumbered};
 use super::{Border, Case, MAX_COLOUR, faults};
 use crate::grid::{Grid, Pos, SIDES};
 use crate::problem::{Condition, Fault, Faults};
-use crate::problems::search_faults::{Search, Slip};
+use crate::problems::search_faults::{Search, SearchFault};
 
 const VARIED_COLOURS: usize = 3;
 const SMALL_COLOURS: u16 = 4;
@@ -33,7 +33,7 @@ impl Faults for Border {
             spreads: &|_| true,
         };
         let mut component = Grid::filled(case.shape(), false);
-        Slip::None.region(&search).into_iter().flatten().for_each(|pos| component[pos] = true);
+        SearchFault::None.region(&search).into_iter().flatten().for_each(|pos| component[pos] = true);
         component
     }
 

@@ -68,7 +68,7 @@ impl Cases for Reveal {
         Case::of(walls.map(|wall| if wall { MINE } else { HIDDEN }), at, ())
     }
 
-    fn dress(walls: &Grid<bool>, domain: Domain, rng: &mut Rng) -> Case {
+    fn random_case(walls: &Grid<bool>, domain: Domain, rng: &mut Rng) -> Case {
         let cells = walls.shape().cells();
         let fresh = Self::plain(walls, walls.shape().pos(rng.usize(..cells)));
         let mut grid = fresh.grid.clone();

@@ -4,26 +4,26 @@ use super::cases::{is_revealed, truth, unplayed};
 use super::{BLANK, Case, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
 use crate::grid::{AROUND, Grid, Pos, SIDES, Step};
 use crate::problem::Fault;
-use crate::problems::search_faults::{self, Search, Searched, Slip};
+use crate::problems::search_faults::{self, Search, SearchFault, Searched};
 
 /// A solution with every decision exposed. A fault changes one of them.
 #[derive(Clone, Copy)]
-struct Recipe<'a> {
+struct Steps<'a> {
     flood_steps: &'a [Step],
-    flood_slip: Slip,
+    flood_fault: SearchFault,
     count_steps: &'a [Step],
-    count_slip: Slip,
+    count_fault: SearchFault,
     is_mine: fn(u8) -> bool,
     /// Whether the flood goes on from a cell with this many mines around it.
     spreads: &'a dyn Fn(Pos, usize) -> bool,
     shows: &'a dyn Fn(Pos, usize) -> u8,
 }
 
-const RIGHT: Recipe = Recipe {
+const RIGHT: Steps = Steps {
     flood_steps: &AROUND,
-    flood_slip: Slip::None,
+    flood_fault: SearchFault::None,
     count_steps: &AROUND,
-    count_slip: Slip::None,
+    count_fault: SearchFault::None,
     is_mine: |cell| cell == MINE,
     spreads: &|_, mines| mines == 0,
     shows: &|_, mines| SHOWN[mines],
@@ -31,7 +31,7 @@ const RIGHT: Recipe = Recipe {
 
 type Answer = Option<Grid<u8>>;
 
-impl Recipe<'_> {
+impl Steps<'_> {
     fn solve(self, case: &Case) -> Answer {
         if case.start_cell() == MINE { with_click(case, EXPLODED) } else { self.flood(case) }
     }
@@ -39,7 +39,7 @@ impl Recipe<'_> {
     fn flood(self, case: &Case) -> Answer {
         let (board, shape) = (&case.grid, case.shape());
         let mines = |pos| {
-            self.count_slip
+            self.count_fault
                 .neighbours(shape, pos, self.count_steps)
                 .filter(|&next| (self.is_mine)(board[next]))
                 .count()
@@ -52,7 +52,7 @@ impl Recipe<'_> {
             spreads: &|pos| (self.spreads)(pos, mines(pos)),
         };
         let mut answer = board.clone();
-        for pos in self.flood_slip.region(&search)? {
+        for pos in self.flood_fault.region(&search)? {
             answer[pos] = (self.shows)(pos, mines(pos));
         }
         Some(answer)
@@ -60,8 +60,8 @@ impl Recipe<'_> {
 }
 
 impl Searched for Reveal {
-    fn solve_with(case: &Case, flood_slip: Slip) -> Answer {
-        Recipe { flood_slip, ..RIGHT }.solve(case)
+    fn solve_with(case: &Case, flood_fault: SearchFault) -> Answer {
+        Steps { flood_fault, ..RIGHT }.solve(case)
     }
 }
 
@@ -71,13 +71,13 @@ fn with_click(case: &Case, cell: u8) -> Answer {
     Some(answer)
 }
 
-fn miscounting(case: &Case, count_slip: Slip) -> Answer {
-    Recipe { count_slip, ..RIGHT }.solve(case)
+fn miscounting(case: &Case, count_fault: SearchFault) -> Answer {
+    Steps { count_fault, ..RIGHT }.solve(case)
 }
 
 /// The right answer, but with `shown` for the digits that a flood uncovers.
 fn rim_showing(case: &Case, shown: u8) -> Answer {
-    Recipe {
+    Steps {
         shows: &|pos, mines| if mines == 0 || pos == case.play.at { SHOWN[mines] } else { shown },
         ..RIGHT
     }
@@ -106,16 +106,16 @@ fn flooding() -> Vec<Fault<Reveal>> {
         "Treat every cell that the flood reaches like a clicked one: count, then write the digit.";
     vec![
         Fault::new("floods-4-ways", "floods in 4 directions, not 8", ALL_EIGHT, |case, _| {
-            Recipe { flood_steps: &SIDES, ..RIGHT }.solve(case)
+            Steps { flood_steps: &SIDES, ..RIGHT }.solve(case)
         }),
         Fault::new("all-4-ways", "counts and floods in 4 directions, not 8", ALL_EIGHT, |case, _| {
-            Recipe { flood_steps: &SIDES, count_steps: &SIDES, ..RIGHT }.solve(case)
+            Steps { flood_steps: &SIDES, count_steps: &SIDES, ..RIGHT }.solve(case)
         }),
         Fault::new("floods-from-clicked-digit", "floods from a clicked digit", STOP_AT_DIGITS, |case, _| {
-            Recipe { spreads: &|pos, mines| mines == 0 || pos == case.play.at, ..RIGHT }.solve(case)
+            Steps { spreads: &|pos, mines| mines == 0 || pos == case.play.at, ..RIGHT }.solve(case)
         }),
         Fault::new("floods-through-digits", "floods on through digits", STOP_AT_DIGITS, |case, _| {
-            Recipe { spreads: &|_, _| true, ..RIGHT }.solve(case)
+            Steps { spreads: &|_, _| true, ..RIGHT }.solve(case)
         }),
         Fault::new("flood-leaves-digits", "writes no digits during the flood", WRITE_DIGITS, |case, _| {
             rim_showing(case, HIDDEN)
@@ -147,14 +147,14 @@ fn counting() -> Vec<Fault<Reveal>> {
             "counts-4-ways",
             "counts mines in 4 directions, not 8",
             "Count the diagonal neighbours too.",
-            |case, _| Recipe { count_steps: &SIDES, ..RIGHT }.solve(case),
+            |case, _| Steps { count_steps: &SIDES, ..RIGHT }.solve(case),
         ),
         Fault::new(
             "never-writes-digits",
             "never writes digits: every revealed cell becomes B",
             "Write the count where it is above zero.",
             |case, stops| {
-                Recipe { shows: &|_, _| BLANK, spreads: &|_, mines| mines == 0 || stops == 0, ..RIGHT }
+                Steps { shows: &|_, _| BLANK, spreads: &|_, mines| mines == 0 || stops == 0, ..RIGHT }
                     .solve(case)
             },
         )
@@ -164,33 +164,32 @@ fn counting() -> Vec<Fault<Reveal>> {
             "never writes digits: cells beside a mine stay E",
             "Write the count where it is above zero.",
             |case, _| {
-                Recipe { shows: &|_, mines| if mines == 0 { BLANK } else { HIDDEN }, ..RIGHT }.solve(case)
+                Steps { shows: &|_, mines| if mines == 0 { BLANK } else { HIDDEN }, ..RIGHT }.solve(case)
             },
         ),
         Fault::new("writes-zero", "writes 0 in place of B", "Write B where the count is zero.", |case, _| {
-            Recipe { shows: &|_, mines| b'0' + mines as u8, ..RIGHT }.solve(case)
+            Steps { shows: &|_, mines| b'0' + mines as u8, ..RIGHT }.solve(case)
         }),
         Fault::new(
             "raw-count",
             "writes the count as a character code, not as a digit",
             "Add '0' to the count.",
             |case, _| {
-                Recipe { shows: &|_, mines| if mines == 0 { BLANK } else { mines as u8 }, ..RIGHT }
-                    .solve(case)
+                Steps { shows: &|_, mines| if mines == 0 { BLANK } else { mines as u8 }, ..RIGHT }.solve(case)
             },
         ),
         Fault::new(
             "capped-count",
             "never counts above {}",
             "A cell can have 8 mines around it.",
-            |case, cap| Recipe { shows: &|_, mines| SHOWN[mines.min(cap.into())], ..RIGHT }.solve(case),
+            |case, cap| Steps { shows: &|_, mines| SHOWN[mines.min(cap.into())], ..RIGHT }.solve(case),
         )
         .with_variants(7, |_| (1..8).collect()),
         Fault::new(
             "count-misses-a-direction",
             "does not count mines in one of the directions",
             "Look for a missing or repeated entry in the list of directions.",
-            |case, step| miscounting(case, Slip::MissesStep(step)),
+            |case, step| miscounting(case, SearchFault::MissesStep(step)),
         )
         .with_variants(2, |_| (0..8).collect()),
         Fault::new(
@@ -198,31 +197,35 @@ fn counting() -> Vec<Fault<Reveal>> {
             "neither counts nor floods in one of the directions",
             "Look for a missing or repeated entry in the list of directions.",
             |case, step| {
-                Recipe { count_slip: Slip::MissesStep(step), flood_slip: Slip::MissesStep(step), ..RIGHT }
-                    .solve(case)
+                Steps {
+                    count_fault: SearchFault::MissesStep(step),
+                    flood_fault: SearchFault::MissesStep(step),
+                    ..RIGHT
+                }
+                .solve(case)
             },
         )
         .with_variants(5, |_| (0..8).collect()),
         Fault::new("count-skips-first-row", "does not count mines in row 0", BOUNDS, |case, _| {
-            miscounting(case, Slip::SkipsFirstRow)
+            miscounting(case, SearchFault::SkipsFirstRow)
         }),
         Fault::new("count-skips-first-column", "does not count mines in column 0", BOUNDS, |case, _| {
-            miscounting(case, Slip::SkipsFirstColumn)
+            miscounting(case, SearchFault::SkipsFirstColumn)
         }),
         Fault::new("count-skips-last-row", "does not count mines in the last row", BOUNDS, |case, _| {
-            miscounting(case, Slip::SkipsLastRow)
+            miscounting(case, SearchFault::SkipsLastRow)
         }),
         Fault::new(
             "count-skips-last-column",
             "does not count mines in the last column",
             BOUNDS,
-            |case, _| miscounting(case, Slip::SkipsLastColumn),
+            |case, _| miscounting(case, SearchFault::SkipsLastColumn),
         ),
         Fault::new(
             "count-wraps-round",
             "counts mines at the opposite edge through index -1",
             BOUNDS,
-            |case, _| miscounting(case, Slip::WrapsRound),
+            |case, _| miscounting(case, SearchFault::WrapsRound),
         ),
     ]
 }
@@ -238,7 +241,7 @@ fn clicking() -> Vec<Fault<Reveal>> {
         }),
         Fault::new("floods-from-mine", "goes on flooding after a click on a mine", EXPLODE, |case, _| {
             let exploded = |pos| case.grid[pos] == MINE;
-            Recipe { shows: &|pos, mines| if exploded(pos) { EXPLODED } else { SHOWN[mines] }, ..RIGHT }
+            Steps { shows: &|pos, mines| if exploded(pos) { EXPLODED } else { SHOWN[mines] }, ..RIGHT }
                 .flood(case)
         }),
         Fault::new(
@@ -275,7 +278,7 @@ fn mid_game() -> Vec<Fault<Reveal>> {
             "counts-digits-as-mines",
             "counts revealed digits as mines",
             "Count only M.",
-            |case, _| Recipe { is_mine: |cell| cell != HIDDEN && cell != BLANK, ..RIGHT }.solve(case),
+            |case, _| Steps { is_mine: |cell| cell != HIDDEN && cell != BLANK, ..RIGHT }.solve(case),
         ),
         Fault::new(
             "forgets-earlier-clicks",
@@ -301,7 +304,7 @@ fn mid_game() -> Vec<Fault<Reveal>> {
             |case, _| {
                 let beside_digit =
                     |pos| case.shape().neighbours(pos, &AROUND).any(|next| case.grid[next].is_ascii_digit());
-                Recipe { spreads: &|pos, mines| mines == 0 && !beside_digit(pos), ..RIGHT }.solve(case)
+                Steps { spreads: &|pos, mines| mines == 0 && !beside_digit(pos), ..RIGHT }.solve(case)
             },
         ),
     ]

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
-use super::{Job, Kit, Recipe, siblings};
+use super::{BuildContext, Job, Recipe, siblings};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::find::{Candidate, Found};
 use crate::solution::languages::Language;
@@ -76,10 +76,10 @@ fn deciding(mut failures: Vec<Failure>) -> Option<Failure> {
 }
 
 impl Candidate {
-    pub fn build(&self, kit: &Kit) -> Result<Built, Halt> {
-        let result = self.try_extents(kit);
+    pub fn build(&self, context: &BuildContext) -> Result<Built, Halt> {
+        let result = self.try_extents(context);
         if let Err(Halt::Compile(_) | Halt::Needs(_)) = result {
-            self.language.canary(kit)?;
+            self.language.canary(context)?;
         }
         result.and_then(|built| self.unless_bypassing_the_judge(built))
     }
@@ -100,7 +100,7 @@ impl Candidate {
         Ok(built)
     }
 
-    fn try_extents(&self, kit: &Kit) -> Result<Built, Halt> {
+    fn try_extents(&self, context: &BuildContext) -> Result<Built, Halt> {
         let grammar = &self.language.grammar;
         let is_sound = !grammar.parse(self.text.clone()).root().has_error();
         let extents: &[_] = match (grammar.compiled, is_sound) {
@@ -120,7 +120,7 @@ impl Candidate {
                 continue;
             }
             tried.push(text.clone());
-            match self.try_recipes(text, kit)? {
+            match self.try_recipes(text, context)? {
                 Ok(built) if extent == Extent::Named => {
                     let note = "it builds only without the fields and initialisers that it does not name";
                     return Ok(Built { note: built.note.or(Some(note)), ..built });
@@ -139,10 +139,10 @@ impl Candidate {
         })
     }
 
-    fn try_recipes(&self, text: String, kit: &Kit) -> Result<Result<Built, Failure>, Halt> {
+    fn try_recipes(&self, text: String, context: &BuildContext) -> Result<Result<Built, Failure>, Halt> {
         let mut reported = None;
-        for recipe in self.recipes(text, kit)? {
-            match self.follow(&recipe, kit) {
+        for recipe in self.recipes(text, context)? {
+            match self.follow(&recipe, context) {
                 Err(Halt::Compile(message)) if reported.is_none() || recipe.explains_failure => {
                     reported = Some((message, recipe));
                 }
@@ -182,28 +182,28 @@ impl Candidate {
         }
     }
 
-    fn recipes(&self, text: String, kit: &Kit) -> Result<Vec<Recipe>, Halt> {
+    fn recipes(&self, text: String, context: &BuildContext) -> Result<Vec<Recipe>, Halt> {
         let parsed = self.language.grammar.parse(text);
         let unit = Unit { outline: &Outline::new(&self.language.grammar, &parsed), entry: &self.entry };
         (self.language.recipes)(&Job {
             unit,
             file: &self.language.file_name(),
             folder: crate::support::files::folder_of(&self.path),
-            kit,
+            context,
         })
     }
 
-    fn follow(&self, recipe: &Recipe, kit: &Kit) -> Result<Built, Halt> {
+    fn follow(&self, recipe: &Recipe, context: &BuildContext) -> Result<Built, Halt> {
         let scratch = recipe.build.is_empty().then(Scratch::new).transpose()?;
         let folder = match &scratch {
             Some(scratch) => recipe.write_files(scratch.path()).map(|()| scratch.path().to_owned())?,
-            None => kit.build(recipe)?,
+            None => context.build(recipe)?,
         };
-        let program = |run: &Launch| kit.program(run.in_folder(&folder), Protocol::Frames, self.names());
+        let program = |run: &Launch| context.program(run.in_folder(&folder), Protocol::Frames, self.names());
         if let Some(other) = &recipe.if_unable_to_start
             && !program(&recipe.run).starts()
         {
-            return self.follow(other, kit);
+            return self.follow(other, context);
         }
         let second_reading = recipe.second_reading.as_ref().map(|(run, note)| (program(run), *note));
         Ok(Built { program: program(&recipe.run), note: recipe.note, second_reading, _folder: scratch })
@@ -216,9 +216,9 @@ impl Candidate {
 
 impl Language {
     /// Builds a solution that is known to be sound, so any failure is the machine's.
-    pub fn canary(&self, kit: &Kit) -> Result<Built, Halt> {
+    pub fn canary(&self, context: &BuildContext) -> Result<Built, Halt> {
         let built = match crate::solution::find::find(Path::new(&self.file_name()), self.canary) {
-            Found::Solutions(candidates) => candidates[0].try_extents(kit),
+            Found::Solutions(candidates) => candidates[0].try_extents(context),
             _ => Err(Halt::Compile("no solution was found in it".to_owned())),
         };
         built.map_err(|halt| match halt {

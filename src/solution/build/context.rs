@@ -14,7 +14,7 @@ use super::{EXECUTABLE, Installed, Recipe, Tool};
 use crate::judge::solver::Halt;
 use crate::solution::sandbox::{Channel, Child, End, Isolation, Launch, Limits};
 use crate::solution::worker::{Names, Program, Protocol};
-use crate::support::text::span;
+use crate::support::text::format_duration;
 
 const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(90), memory_bytes: 2 << 30, disk_bytes: 512 << 20 };
@@ -28,7 +28,7 @@ const UNREADABLE_PACKAGE: &[&str] =
 
 type Located = Result<(Installed, Version), String>;
 
-pub struct Kit {
+pub struct BuildContext {
     pub isolation: Isolation,
     /// For one case.
     pub time_limit: Duration,
@@ -40,7 +40,7 @@ pub struct Kit {
     emptied_shared_cache: Once,
 }
 
-impl Kit {
+impl BuildContext {
     pub fn new(isolation: Isolation, time_limit: Duration, memory_bytes: u64) -> std::io::Result<Self> {
         Ok(Self {
             isolation,
@@ -149,7 +149,7 @@ impl Kit {
             }
             Some(End::Exited(_)) => child.stderr.text() + &child.stdout.text(),
             Some(End::Time | End::Idle) => {
-                format!("the build does not finish within {}", span(BUILD_LIMITS.time))
+                format!("the build does not finish within {}", format_duration(BUILD_LIMITS.time))
             }
             Some(End::Memory) => format!("the build needs more than {} GiB", BUILD_LIMITS.memory_bytes >> 30),
             _ => "the build needs too much disk space, or too many processes".to_owned(),

@@ -11,6 +11,6 @@ mod siblings;
 pub mod tool;
 
 pub use candidate::Built;
-pub use context::Kit;
+pub use context::BuildContext;
 pub use recipe::{BUILT, EXECUTABLE, Job, Lacks, Recipe, built, files, run_executable};
 pub use tool::{Installed, Tool};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Kit, diagnostics};
+use super::{BuildContext, diagnostics};
 use crate::judge::solver::Missing;
 use crate::solution::sandbox::Launch;
 use crate::solution::source::unit::Unit;
@@ -14,7 +14,7 @@ pub struct Job<'a> {
     pub file: &'a str,
     /// Where the user's own file is.
     pub folder: &'a std::path::Path,
-    pub kit: &'a Kit,
+    pub context: &'a BuildContext,
 }
 
 /// In a recipe's `run`, this stands for the folder that holds its files and what was built.

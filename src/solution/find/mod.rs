@@ -11,7 +11,7 @@ use std::sync::Arc;
 use self::reading::{Origin, Reading, readings};
 use super::languages::{ALL, Language};
 use super::source::blocks::{self, Block};
-use super::source::entry::{self, Entry};
+use super::source::entry::{self, EntryPoint};
 use super::source::nesting::{self, MAX_NESTING};
 use super::source::notebook::Notebook;
 use super::source::{damage, html, markdown};
@@ -39,7 +39,7 @@ pub struct Candidate {
     pub is_cut_off: bool,
     /// Its block of code, after enough empty lines to keep the file's numbering.
     pub text: String,
-    pub entry: Entry,
+    pub entry: EntryPoint,
     /// The file's other blocks, which may hold its helpers.
     pub neighbours: Arc<[Block]>,
 }
@@ -241,7 +241,7 @@ impl Search<'_> {
                 line: first_line + line_ends.partition_point(|&end| end < entry.range.start) + 1,
                 is_cut_off,
                 text: "\n".repeat(first_line) + &code,
-                entry: Entry { range: moved(entry.range), holder: entry.holder.map(moved), ..entry },
+                entry: EntryPoint { range: moved(entry.range), holder: entry.holder.map(moved), ..entry },
                 neighbours: neighbours.clone(),
             });
         }

@@ -3,7 +3,7 @@
 use super::tagged;
 use crate::solution::languages::{ALL, Language};
 use crate::solution::source::blocks::Block;
-use crate::solution::source::entry::{self, Entry};
+use crate::solution::source::entry::{self, EntryPoint};
 use crate::solution::source::outline::{Outline, Role};
 use crate::solution::source::{damage, prose, signature};
 
@@ -26,7 +26,7 @@ pub struct Reading {
     /// Counted from 0.
     pub first_line: usize,
     pub code: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<EntryPoint>,
     pub is_sound: bool,
     pub is_cut_off: bool,
     /// Whether it declares or imports anything.

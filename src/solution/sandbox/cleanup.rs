@@ -25,7 +25,7 @@ fn registry() -> MutexGuard<'static, Registry> {
 ///
 /// The registry stays locked meanwhile. Other threads stop at it, so none of them starts a new
 /// child, or reports the death of an old one as a crash.
-pub fn sweep_up_and(exit: impl FnOnce()) {
+pub fn clean_up_and(exit: impl FnOnce()) {
     let registry = registry();
     for &group in &registry.groups {
         _ = kill_process_group(group, Signal::KILL);
@@ -35,11 +35,11 @@ pub fn sweep_up_and(exit: impl FnOnce()) {
     exit();
 }
 
-pub fn sweep_up_on_signals() -> io::Result<()> {
+pub fn clean_up_on_signals() -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
     std::thread::Builder::new().spawn(move || {
         for signal in &mut signals {
-            sweep_up_and(|| _ = signal_hook::low_level::emulate_default_handler(signal));
+            clean_up_and(|| _ = signal_hook::low_level::emulate_default_handler(signal));
         }
     })?;
     Ok(())

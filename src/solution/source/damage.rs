@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::entry::{self, Entry};
+use super::entry::{self, EntryPoint};
 use super::outline::{Item, Outline, Role};
 use super::syntax::{self, Parsed};
 
@@ -88,7 +88,7 @@ pub fn is_cut_off(parsed: &Parsed) -> bool {
 }
 
 /// Whether an entry only marks the place for one, as in an abstract class.
-pub fn is_stub(outline: &Outline, entry: &Entry) -> bool {
+pub fn is_stub(outline: &Outline, entry: &EntryPoint) -> bool {
     let Some(item @ Item { role: Role::Function { body, .. }, .. }) = outline.items.get(entry.item) else {
         return false;
     };
@@ -98,7 +98,7 @@ pub fn is_stub(outline: &Outline, entry: &Entry) -> bool {
 }
 
 /// Whether an entry in a write-up is only a sketch: an empty template, or code with parts left out.
-pub fn is_sketch(outline: &Outline, entry: &Entry) -> bool {
+pub fn is_sketch(outline: &Outline, entry: &EntryPoint) -> bool {
     let Some(&Item { role: Role::Function { body, .. }, .. }) = outline.items.get(entry.item) else {
         return has_ellipsis(&outline.parsed.text)
             || !outline.parsed.text[entry.range.end..].contains("return");

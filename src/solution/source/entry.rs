@@ -14,7 +14,7 @@ const SIGNATURES: [(&str, [usize; 2]); 2] = [("updateboard", [2, 7]), ("colorbor
 
 /// A function that solves one of the problems.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct EntryPoint {
     /// Its index in the outline, where it has one.
     pub item: usize,
     pub is_reveal: bool,
@@ -27,7 +27,7 @@ pub struct Entry {
     pub holder: Option<Range<usize>>,
 }
 
-impl Entry {
+impl EntryPoint {
     /// The type that it is a method of.
     pub fn class(&self) -> Option<&str> {
         self.scopes.last().filter(|(kind, _)| *kind != ScopeKind::Namespace).map(|(_, name)| name.as_str())
@@ -72,7 +72,7 @@ pub fn mentions_reveal(text: &str) -> bool {
 }
 
 /// The likely entries of code that the parser cannot follow. Its compiler has the last word.
-pub fn in_broken_code(parsed: &Parsed) -> Vec<Entry> {
+pub fn in_broken_code(parsed: &Parsed) -> Vec<EntryPoint> {
     let is_broken = |node: &Node| {
         std::iter::successors(node.parent(), Node::parent).take(3).any(|outer| outer.has_error())
     };
@@ -86,7 +86,7 @@ pub fn in_broken_code(parsed: &Parsed) -> Vec<Entry> {
         let is_call = ["return", "->", "=>", "assert", "print", "puts", "await"]
             .iter()
             .any(|end| before.ends_with(end));
-        (follows_type && !is_call && !before.contains(['(', '='])).then(|| Entry {
+        (follows_type && !is_call && !before.contains(['(', '='])).then(|| EntryPoint {
             item: usize::MAX,
             is_reveal: signature == 0,
             name: parsed.of(node).to_owned(),
@@ -126,7 +126,7 @@ fn scopes_by_braces(parsed: &Parsed, node: Node) -> Vec<(ScopeKind, String)> {
     open.into_iter().flatten().chain(unbraced).collect()
 }
 
-pub fn find(outline: &Outline) -> Vec<Entry> {
+pub fn find(outline: &Outline) -> Vec<EntryPoint> {
     let all: Vec<_> = (0..outline.items.len()).filter_map(|index| entry(outline, index)).collect();
     let called: HashSet<_> = all
         .iter()
@@ -142,9 +142,9 @@ pub fn find(outline: &Outline) -> Vec<Entry> {
         .collect();
     // `updateBoardDfs` is a solution of its own only if the plain entry beside it does not call it.
     let is_helper =
-        |entry: &Entry| !entry.has_plain_name() && called.contains(&(&entry.holder, &*entry.name));
+        |entry: &EntryPoint| !entry.has_plain_name() && called.contains(&(&entry.holder, &*entry.name));
     // Of overloads with the right number of parameters, the entry is the one that returns something.
-    let is_overload = |entry: &Entry| {
+    let is_overload = |entry: &EntryPoint| {
         outline.grammar.overloads
             && !returns_value(outline, entry.item)
             && returning.contains(&(&entry.holder, &entry.name))
@@ -152,7 +152,7 @@ pub fn find(outline: &Outline) -> Vec<Entry> {
     all.iter().filter(|entry| !is_helper(entry) && !is_overload(entry)).cloned().collect()
 }
 
-fn entry(outline: &Outline, index: usize) -> Option<Entry> {
+fn entry(outline: &Outline, index: usize) -> Option<EntryPoint> {
     let item = &outline.items[index];
     let Role::Function { name, owner, parameters, .. } = &item.role else { return None };
     let (signature, suffix) = suffix(name)?;
@@ -179,7 +179,7 @@ fn entry(outline: &Outline, index: usize) -> Option<Entry> {
         scopes = scopes_by_braces(outline.parsed, item.node);
     }
     let holder = item.parent.map(|parent| outline.items[parent].node.byte_range());
-    Some(Entry {
+    Some(EntryPoint {
         item: index,
         is_reveal: signature == 0,
         name: name.clone(),

@@ -7,7 +7,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::entry::Entry;
+use super::entry::EntryPoint;
 use super::outline::{Outline, Role, ScopeKind};
 
 /// Functions that a runtime calls though no code names them.
@@ -44,22 +44,22 @@ pub enum Keep {
 /// The text with only what `entry` needs. Items outside `home` were borrowed from elsewhere.
 pub fn isolate(
     outline: &Outline,
-    entries: &[Entry],
-    entry: &Entry,
+    entries: &[EntryPoint],
+    entry: &EntryPoint,
     home: &Range<usize>,
     keep: Keep,
 ) -> String {
-    let isolation = Isolation { keep, ..Isolation::new(outline, entries, entry, home) };
+    let selection = Selection { keep, ..Selection::new(outline, entries, entry, home) };
     let mut editor = outline.parsed.editor();
-    for (item, _) in outline.items.iter().zip(isolation.kept()).filter(|(_, kept)| !kept) {
+    for (item, _) in outline.items.iter().zip(selection.kept()).filter(|(_, kept)| !kept) {
         editor.blank(item.range.clone());
     }
     editor.finish()
 }
 
-struct Isolation<'a, 'tree> {
+struct Selection<'a, 'tree> {
     outline: &'a Outline<'tree>,
-    entry: &'a Entry,
+    entry: &'a EntryPoint,
     has_rivals: bool,
     /// The names of the other entries and of their classes, unless this entry has them too.
     rival_names: HashSet<&'a str>,
@@ -73,11 +73,11 @@ struct Isolation<'a, 'tree> {
     parts: Vec<usize>,
 }
 
-impl<'a, 'tree> Isolation<'a, 'tree> {
+impl<'a, 'tree> Selection<'a, 'tree> {
     fn new(
         outline: &'a Outline<'tree>,
-        entries: &'a [Entry],
-        entry: &'a Entry,
+        entries: &'a [EntryPoint],
+        entry: &'a EntryPoint,
         home: &'a Range<usize>,
     ) -> Self {
         let keys: Vec<_> = (0..outline.items.len()).map(|index| keys(outline, index)).collect();
@@ -97,7 +97,7 @@ impl<'a, 'tree> Isolation<'a, 'tree> {
         });
         let parts = parts.collect();
         let rivals = || entries.iter().filter(|other| other.item != entry.item);
-        let names = |entry: &'a Entry| [entry.name.as_str(), entry.class().unwrap_or_default()];
+        let names = |entry: &'a EntryPoint| [entry.name.as_str(), entry.class().unwrap_or_default()];
         Self {
             outline,
             entry,
@@ -117,7 +117,7 @@ impl<'a, 'tree> Isolation<'a, 'tree> {
         !self.home.contains(&self.outline.items[index].node.start_byte())
     }
 
-    fn holds(&self, index: usize, entry: &Entry) -> bool {
+    fn holds(&self, index: usize, entry: &EntryPoint) -> bool {
         entry.item == index || self.outline.ancestors(entry.item).any(|scope| scope == index)
     }
 

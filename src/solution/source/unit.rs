@@ -2,13 +2,13 @@
 
 use tree_sitter::Node;
 
-use super::entry::Entry;
+use super::entry::EntryPoint;
 use super::outline::{Outline, Role};
 use super::syntax::{self, Editor};
 
 pub struct Unit<'a> {
     pub outline: &'a Outline<'a>,
-    pub entry: &'a Entry,
+    pub entry: &'a EntryPoint,
 }
 
 impl<'a> Unit<'a> {

@@ -11,7 +11,7 @@ use super::sandbox::cleanup::Scratch;
 use super::sandbox::{Channel, Child, End, Isolation, Launch, Limits};
 use crate::judge::solver::{Actual, Halt, Reply, Solver};
 use crate::problem::{Case, Rules};
-use crate::support::text::{abridge, span};
+use crate::support::text::{abridge, format_duration};
 
 pub use postmortem::Names;
 
@@ -148,7 +148,7 @@ impl<'a> Worker<'a> {
     }
 
     fn explain(&self, end: End, child: &Child, limits: Limits) -> Actual {
-        let time = span(limits.time);
+        let time = format_duration(limits.time);
         match end {
             End::Time => Actual::Timeout(format!("does not finish within {time}")),
             End::Idle if self.program.protocol == Protocol::Lines => Actual::Timeout(format!(

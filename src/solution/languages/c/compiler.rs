@@ -40,7 +40,7 @@ impl<'a> Compiler<'a> {
         let build =
             vec![self.installed.launch([flags, &[self.standard, "-x", self.language, "probe"]].concat())];
         self.job
-            .kit
+            .context
             .build(&Recipe { files: files([("probe", source)]), build, ..Recipe::default() })
             .map(drop)
     }
@@ -80,11 +80,11 @@ impl<'a> Compiler<'a> {
             files: sources,
             build: vec![command(&[])],
             run: Launch { read: command(&[]).read, ..run_executable() },
-            note: Some(if self.job.kit.sanitize { SANITIZER_FAILS } else { SANITIZER_OFF }),
+            note: Some(if self.job.context.sanitize { SANITIZER_FAILS } else { SANITIZER_OFF }),
             restate: Some(diagnostics::restate),
             ..Recipe::default()
         };
-        if !self.job.kit.sanitize || self.probe("int main(void) { return 0; }", SANITIZE).is_err() {
+        if !self.job.context.sanitize || self.probe("int main(void) { return 0; }", SANITIZE).is_err() {
             return plain;
         }
         Recipe {

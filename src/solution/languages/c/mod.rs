@@ -138,7 +138,7 @@ fn newer_compiler(errors: &[Diagnostic]) -> Option<Missing> {
 }
 
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
-    let compiler = Compiler::for_c(job, job.kit.tool(&COMPILER)?);
+    let compiler = Compiler::for_c(job, job.context.tool(&COMPILER)?);
     let standalone = Standalone::new(job, &compiler)?;
     let Standalone { text, headers, .. } = &standalone;
     let source = format!(

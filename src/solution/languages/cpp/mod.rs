@@ -137,8 +137,8 @@ fn missing(message: &str, standalone: &Standalone, is_rewritten: bool) -> Option
 }
 
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
-    let installed = job.kit.tool(&COMPILER)?;
-    let second = job.kit.tool(&SECOND_COMPILER).ok().filter(|second| second.path != installed.path);
+    let installed = job.context.tool(&COMPILER)?;
+    let second = job.context.tool(&SECOND_COMPILER).ok().filter(|second| second.path != installed.path);
     let first = Translation::new(job, installed)?;
     let Standalone { text, headers, .. } = &first.standalone;
     let usual = if job.unit.uses("views") { ALL_HEADERS } else { COMMON_HEADERS };

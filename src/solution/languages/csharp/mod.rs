@@ -120,7 +120,7 @@ fn source(Job { unit, .. }: &Job) -> (String, ProjectImports) {
 }
 
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
-    let dotnet = job.kit.tool(&DOTNET)?;
+    let dotnet = job.context.tool(&DOTNET)?;
     let newest = |folder: &str| {
         let lacking = || {
             Halt::Machine(format!(

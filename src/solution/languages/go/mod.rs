@@ -129,8 +129,8 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
 }
 
 /// `implied` is the version of gods for the packages that the code uses and does not import.
-fn recipe(Job { unit, file, kit, .. }: &Job, implied: Gods) -> Result<Recipe, Halt> {
-    let go = kit.tool(&TOOLCHAIN)?;
+fn recipe(Job { unit, file, context, .. }: &Job, implied: Gods) -> Result<Recipe, Halt> {
+    let go = context.tool(&TOOLCHAIN)?;
     let older_go = minor_version(go.home()).filter(|&minor| minor < LEETCODE_MINOR);
     let libraries: Vec<_> = Gods::ALL.into_iter().filter_map(|gods| Some((gods, gods.find()?))).collect();
     let imports = imports::imports(unit, implied, |path| match Gods::holding(path) {
@@ -142,12 +142,12 @@ fn recipe(Job { unit, file, kit, .. }: &Job, implied: Gods) -> Result<Recipe, Ha
     let outdated_gods =
         libraries.iter().find(|(_, sources)| Gods::is_outdated(sources)).map(|(gods, _)| *gods);
     let gaps = Gaps { packages: imports.absent, older_go, outdated_gods };
-    let workspaces = libraries.iter().map(|(gods, sources)| gods.workspace(sources, &kit.cache));
+    let workspaces = libraries.iter().map(|(gods, sources)| gods.workspace(sources, &context.cache));
     let workspaces: Vec<PathBuf> = workspaces.collect::<Result<_, _>>()?;
     let gopath: Vec<_> = workspaces.iter().map(|workspace| workspace.to_string_lossy()).collect();
 
     // Only the compiler ever writes to this cache: no code of the solution runs in a build.
-    let cache = kit.cache.folder("go")?;
+    let cache = context.cache.folder("go")?;
     let settings = [
         ("GOCACHE", &*cache.to_string_lossy()),
         ("CGO_ENABLED", "0"),

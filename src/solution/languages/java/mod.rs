@@ -12,7 +12,7 @@ use self::blame::ProjectImports;
 use self::releases::Jdk;
 use super::Language;
 use crate::judge::solver::Halt;
-use crate::solution::build::{BUILT, Installed, Job, Kit, Lacks, Recipe, Tool, files, tool};
+use crate::solution::build::{BUILT, BuildContext, Installed, Job, Lacks, Recipe, Tool, files, tool};
 use crate::solution::sandbox::Launch;
 use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
@@ -97,8 +97,8 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
 }
 
 /// A program of the JDK. Debian keeps its configuration in `/etc`.
-pub fn jdk_launch(kit: &Kit, program: &str, args: &[&str]) -> Result<Launch, Halt> {
-    let program = Installed::at(kit.tool(&JDK)?.home().join("bin").join(program));
+pub fn jdk_launch(context: &BuildContext, program: &str, args: &[&str]) -> Result<Launch, Halt> {
+    let program = Installed::at(context.tool(&JDK)?.home().join("bin").join(program));
     Ok(program.launch(args.iter().copied()).reading(tool::entries(Path::new("/etc"), "java")))
 }
 
@@ -115,40 +115,40 @@ fn jdk_program(settings: &str, name: &str) -> Option<PathBuf> {
 }
 
 /// The JDK's release, such as 8 or 21.
-pub fn release(kit: &Kit) -> Result<u32, Halt> {
-    Ok(match kit.version(&JDK)?.numbers[..] {
+pub fn release(context: &BuildContext) -> Result<u32, Halt> {
+    Ok(match context.version(&JDK)?.numbers[..] {
         [1, release, ..] | [release, ..] => release,
         [] => OLDEST_RELEASE,
     })
 }
 
-fn javac(kit: &Kit, args: &[&str]) -> Result<Launch, Halt> {
+fn javac(context: &BuildContext, args: &[&str]) -> Result<Launch, Halt> {
     let runtime = FRUGAL.map(|flag| format!("-J{flag}"));
     let options = ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", "."];
-    jdk_launch(kit, "javac", &[&runtime.each_ref().map(String::as_str)[..], &options, args].concat())
+    jdk_launch(context, "javac", &[&runtime.each_ref().map(String::as_str)[..], &options, args].concat())
 }
 
-fn driver(kit: &Kit) -> Result<PathBuf, Halt> {
+fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
     let sources = files([
         ("GridfuzzDriver.java", include_str!("driver/GridfuzzDriver.java")),
         ("Pair.java", include_str!("driver/Pair.java")),
     ]);
-    kit.support(sources, vec![javac(kit, &["GridfuzzDriver.java", "Pair.java"])?])
+    context.support(sources, vec![javac(context, &["GridfuzzDriver.java", "Pair.java"])?])
 }
 
-pub fn run(Job { unit, kit, .. }: &Job, class: &str, library: Option<&Path>) -> Result<Launch, Halt> {
-    let paths: Vec<_> = [driver(kit)?].into_iter().chain(library.map(Path::to_owned)).collect();
+pub fn run(Job { unit, context, .. }: &Job, class: &str, library: Option<&Path>) -> Result<Launch, Halt> {
+    let paths: Vec<_> = [driver(context)?].into_iter().chain(library.map(Path::to_owned)).collect();
     let class_path =
         paths.iter().fold(BUILT.to_owned(), |joined, path| format!("{joined}:{}", path.display()));
     // The heap must fill before the process as a whole reaches the limit, or garbage would count.
-    let heap = format!("-Xmx{}m", (kit.memory_bytes >> 20) * 3 / 4);
+    let heap = format!("-Xmx{}m", (context.memory_bytes >> 20) * 3 / 4);
     let options =
         [&heap, "-Xmn16m", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-cp", &class_path];
-    let previews: &[_] = if release(kit)? >= LEETCODE_RELEASE { &["--enable-preview"] } else { &[] };
+    let previews: &[_] = if release(context)? >= LEETCODE_RELEASE { &["--enable-preview"] } else { &[] };
     let args =
         [&FRUGAL[..], previews, &options, &["GridfuzzDriver", unit.problem(), class, &unit.entry.name]]
             .concat();
-    Ok(jdk_launch(kit, "java", &args)?.reading(paths))
+    Ok(jdk_launch(context, "java", &args)?.reading(paths))
 }
 
 /// Blanks the imports. Returns those that start as the platform's do, for the first line, and the
@@ -228,13 +228,13 @@ fn lacks(unit: &Unit, jdk: Jdk, imports: ProjectImports) -> Lacks {
 }
 
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
-    let (unit, driver) = (&job.unit, driver(job.kit)?);
+    let (unit, driver) = (&job.unit, driver(job.context)?);
     let class = if unit.entry.scopes.is_empty() { "Solution".to_owned() } else { unit.entry.scope_path("$") };
-    let release = release(job.kit)?;
+    let release = release(job.context)?;
     let previews = ["--enable-preview", "-source", &release.to_string()];
     let previews = if release >= LEETCODE_RELEASE { &previews[..] } else { &[] };
     let inputs = ["-cp", &driver.to_string_lossy(), "-sourcepath", "", job.file];
-    let compile = javac(job.kit, &[previews, &inputs].concat())?.reading([driver]);
+    let compile = javac(job.context, &[previews, &inputs].concat())?.reading([driver]);
     let run = run(job, &class, None)?;
     let recipe = |bases: &[Node]| {
         let (text, imports) = source(unit, bases);

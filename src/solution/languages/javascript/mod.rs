@@ -166,11 +166,11 @@ fn script(unit: &Unit) -> String {
 }
 
 /// All but the build, which only TypeScript has.
-pub(super) fn recipe(Job { unit, file, folder, kit, .. }: &Job) -> Result<Recipe, Halt> {
+pub(super) fn recipe(Job { unit, file, folder, context, .. }: &Job) -> Result<Recipe, Halt> {
     let mut sources = modules::imported(unit.outline.parsed, file, folder);
     sources.push(((*file).to_owned(), script(unit)));
     // Node collects garbage in time only if it knows the limit.
-    let heap = format!("--max-old-space-size={}", kit.memory_bytes >> 20);
+    let heap = format!("--max-old-space-size={}", context.memory_bytes >> 20);
     let args = [
         "--stack-size=16000",
         "--single-threaded-gc",
@@ -180,6 +180,6 @@ pub(super) fn recipe(Job { unit, file, folder, kit, .. }: &Job) -> Result<Recipe
         &modules::compiled(file),
         unit.problem(),
     ];
-    let run = libraries::offer_to(kit.tool(&NODE)?.launch(args).with_env(ENVIRONMENT), &sources, folder);
+    let run = libraries::offer_to(context.tool(&NODE)?.launch(args).with_env(ENVIRONMENT), &sources, folder);
     Ok(Recipe { files: [files(DRIVER), sources].concat(), run, ..Recipe::default() })
 }

@@ -159,7 +159,7 @@ fn source(Job { unit, .. }: &Job) -> (String, ProjectImports) {
 }
 
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
-    let compiler = job.kit.tool(&COMPILER)?;
+    let compiler = job.context.tool(&COMPILER)?;
     let jars = compiler.home().join("lib");
     if !jars.join("kotlin-compiler.jar").is_file() {
         return Err(Halt::Machine(format!(
@@ -187,14 +187,14 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         ".",
         job.file,
     ];
-    let jdk = Jdk(java::release(job.kit)?);
+    let jdk = Jdk(java::release(job.context)?);
     // From Java 24 on, warnings about the compiler's own code would come before its errors.
     let quiet: &[_] = if jdk.0 >= 24 {
         &["--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"]
     } else {
         &[]
     };
-    let compile = java::jdk_launch(job.kit, "java", &[&FRUGAL[..], quiet, &runtime, &options].concat())?;
+    let compile = java::jdk_launch(job.context, "java", &[&FRUGAL[..], quiet, &runtime, &options].concat())?;
     let class = if job.unit.entry.scopes.is_empty() {
         "Gridfuzz_solutionKt".to_owned()
     } else {

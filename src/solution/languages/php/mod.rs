@@ -100,7 +100,7 @@ fn source(unit: &Unit) -> String {
     format!("<?php {}", editor.finish())
 }
 
-fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+fn recipes(Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let settings = [
         "memory_limit=-1",
         "xdebug.mode=off",
@@ -118,7 +118,7 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         &unit.entry.name,
         &newer,
     ];
-    let run = kit
+    let run = context
         .tool(&INTERPRETER)?
         .launch(settings.into_iter().flat_map(|setting| ["-d", setting]).chain(arguments));
     Ok(vec![Recipe {

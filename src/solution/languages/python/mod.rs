@@ -146,8 +146,8 @@ fn user_packages(interpreter: &Path) -> &'static [PathBuf] {
     FOLDERS.get_or_init(|| script::ask(interpreter, &["-c", ASK]))
 }
 
-fn recipes(Job { unit, file, folder, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
-    let (interpreter, solution) = (kit.tool(&INTERPRETER)?, unit.outline.parsed);
+fn recipes(Job { unit, file, folder, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+    let (interpreter, solution) = (context.tool(&INTERPRETER)?, unit.outline.parsed);
     let modules = modules::imported(unit, folder);
     let may_use_packages =
         ["import", "Sorted", "sortedcontainers"].iter().any(|sign| unit.text().contains(sign));

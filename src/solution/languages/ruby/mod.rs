@@ -76,7 +76,7 @@ fn gem_folders(interpreter: &Path) -> &'static [PathBuf] {
     FOLDERS.get_or_init(|| script::ask(interpreter, &["-e", "puts Gem.path"]))
 }
 
-fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+fn recipes(Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let mut editor = unit.editor();
     // The file's own tests may well fail, or want input.
     let declarations = unit
@@ -104,7 +104,7 @@ fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         &unit.entry.name,
         &json!(script::newer_syntax(unit.outline.parsed, introduced)).to_string(),
     ];
-    let interpreter = kit.tool(&INTERPRETER)?;
+    let interpreter = context.tool(&INTERPRETER)?;
     let may_use_gems = ["require", "Containers", "Algorithms"].iter().any(|sign| unit.text().contains(sign));
     let gems = if may_use_gems { gem_folders(&interpreter.path) } else { &[] };
     let gem_path = std::env::join_paths(gems).unwrap_or_default();

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::{fs, io};
 
 use crate::judge::solver::Missing;
-use crate::solution::build::{Installed, Kit};
+use crate::solution::build::{BuildContext, Installed};
 use crate::solution::source::unit::Unit;
 
 pub struct Crate {
@@ -77,7 +77,7 @@ impl Crate {
 
     /// Builds it without the network. No code of a solution takes part, so Cargo runs as it does for
     /// the user, with the user's registry.
-    pub fn build(&self, rustc: &Installed, kit: &Kit) -> Option<Library> {
+    pub fn build(&self, rustc: &Installed, context: &BuildContext) -> Option<Library> {
         let Self { name, versions, .. } = *self;
         let manifest = format!(
             "[package]\nname = \"crates\"\nversion = \"0.0.0\"\nedition = \"2021\"\nresolver = \"3\"\n\
@@ -101,7 +101,7 @@ impl Crate {
         };
         let inputs =
             format!("{manifest}{:?}", (&rustc.path, fs::metadata(&rustc.path).ok()?.modified().ok()));
-        let folder = kit.cache.get::<io::Error>(&inputs, build).ok()?.join("release/deps");
+        let folder = context.cache.get::<io::Error>(&inputs, build).ok()?.join("release/deps");
         let is_library = |file: &str| file.starts_with(&format!("lib{name}-")) && file.ends_with(".rlib");
         let mut entries = fs::read_dir(&folder).ok()?.flatten();
         let file = entries.find(|entry| is_library(&entry.file_name().to_string_lossy()))?.path();

@@ -38,11 +38,11 @@ fn is_older_than_leetcodes(compiler: &Installed) -> bool {
     minor.is_some_and(|minor| minor < LEETCODE_MINOR)
 }
 
-fn recipes(Job { unit, file, kit, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
-    let (compiler, linker) = (kit.tool(&COMPILER)?, kit.tool(&c::COMPILER));
+fn recipes(Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+    let (compiler, linker) = (context.tool(&COMPILER)?, context.tool(&c::COMPILER));
     let (mut libraries, mut absent) = (Vec::new(), Vec::new());
     for named in CRATES.iter().filter(|known| known.is_named_in(unit)) {
-        match named.build(&compiler, kit) {
+        match named.build(&compiler, context) {
             Some(library) => libraries.push(library),
             None => absent.push(named),
         }

@@ -56,7 +56,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         },
     });
     recipe.files.push(("tsconfig.json".to_owned(), settings.to_string()));
-    let compile = job.kit.tool(&COMPILER)?.launch(["--project", "tsconfig.json", "--pretty", "false"]);
-    recipe.build.push(job.kit.tool(&NODE)?.offer_to(compile).with_env(javascript::ENVIRONMENT));
+    let compile = job.context.tool(&COMPILER)?.launch(["--project", "tsconfig.json", "--pretty", "false"]);
+    recipe.build.push(job.context.tool(&NODE)?.offer_to(compile).with_env(javascript::ENVIRONMENT));
     Ok(vec![recipe])
 }
