@@ -7,9 +7,11 @@
 mod cases;
 mod faults;
 pub(crate) mod implementations;
+mod solver;
 mod symptoms;
 
 use serde_json::{Value, json};
+pub use solver::Solver;
 
 use crate::grid::Grid;
 use crate::problem::{self, CaseError, Domain, Implementation, Kernel, Move, ProblemKind, Rules};
