@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use super::Pos;
 use super::union_find::DisjointSets;
+use super::{Pos, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Run {
@@ -44,6 +44,13 @@ pub struct Components {
 }
 
 impl Components {
+    /// Forgets the labels, and makes room for a grid in which every cell is a run.
+    pub fn reserve(&mut self, shape: Shape) {
+        self.runs.clear();
+        self.runs.reserve(shape.cells());
+        self.sets.reserve(shape.cells());
+    }
+
     /// Labels the components of equal cells. Cells of value zero are background and get none.
     pub fn label<'a, T>(&mut self, rows: impl Iterator<Item = &'a [T]>, touch: Touch)
     where

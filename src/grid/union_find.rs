@@ -14,6 +14,11 @@ pub struct DisjointSets {
 }
 
 impl DisjointSets {
+    /// Makes room for `len` members in all.
+    pub fn reserve(&mut self, len: usize) {
+        self.nodes.reserve(len.saturating_sub(self.nodes.len()));
+    }
+
     /// Starts again with `len` sets of one member each, reusing the allocation.
     pub fn reset(&mut self, len: usize) {
         self.nodes.clear();

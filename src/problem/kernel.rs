@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Case, Move, Rules};
-use crate::grid::Grid;
+use crate::grid::{Grid, Shape};
 
 /// The built-in implementations. Each problem has all four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,10 +36,21 @@ impl fmt::Display for Implementation {
     }
 }
 
-/// An implementation with its scratch space. Once that has grown to a shape, nothing allocates.
+/// An implementation with its scratch space. That only grows, so later cases seldom allocate.
 pub trait Kernel<P: Rules>: Send {
-    /// Does the work that all moves on this grid share.
-    fn load(&mut self, grid: &Grid<P::Cell>);
+    /// Makes room for the worst grid of this shape, in whatever scratch space grows with the cells'
+    /// values. Only the first case of the shape then allocates.
+    fn reserve(&mut self, _shape: Shape) {}
+
+    /// Does the work that all moves on a grid share. `cells` holds its rows, one after another.
+    fn load_cells(&mut self, shape: Shape, cells: &[P::Cell]) {
+        self.load(&Grid::from_cells(shape, cells));
+    }
+
+    /// [`Self::load_cells`] for a grid. An implementation must give one of the two.
+    fn load(&mut self, grid: &Grid<P::Cell>) {
+        self.load_cells(grid.shape(), grid.cells());
+    }
 
     /// Plays a legal move on `cells`, a copy of the loaded grid.
     fn apply(&mut self, cells: &mut [P::Cell], play: Move<P>);

@@ -6,7 +6,7 @@
 //! work is linear in the region even where that winds like a snake.
 
 use super::Plane;
-use crate::grid::Pos;
+use crate::grid::{Pos, Shape};
 
 struct Front {
     word: usize,
@@ -21,6 +21,14 @@ pub struct Flood {
 }
 
 impl Flood {
+    /// Makes room for every front that a flood on `shape` can leave waiting.
+    pub fn reserve(&mut self, shape: Shape) {
+        // Each step takes a whole run and leaves one front behind it. Besides, each end of a word
+        // is taken once, and reaches three words of the next strip.
+        let (runs, word_ends) = (shape.cols.div_ceil(2), 2 * shape.cols.div_ceil(64));
+        self.fronts.reserve(shape.rows * (runs + 3 * word_ends));
+    }
+
     /// Removes from `open` the region connected to `start`, through corners too if `DIAGONAL`.
     #[inline(always)]
     pub fn drain<const DIAGONAL: bool>(&mut self, open: &mut Plane, start: Pos) {

@@ -3,8 +3,8 @@
 //! The cells of the start's colour become bits, and a flood picks out the component. Its inside
 //! is what survives a shift in each of the four directions; the rest is the border.
 
+use crate::grid::Shape;
 use crate::grid::bits::{Backend, Flood, Lanes, Plane, Word, with_lanes};
-use crate::grid::{Grid, Shape};
 use crate::problem::{Kernel, Move};
 use crate::problems::border::Border;
 
@@ -69,11 +69,15 @@ fn exposed([left, own, right]: [u64; 3], [up, _, below]: [u64; 3]) -> u64 {
 }
 
 impl Kernel<Border> for Bitset {
-    fn load(&mut self, grid: &Grid<u16>) {
-        if self.shape != grid.shape() {
-            self.shape = grid.shape();
+    fn reserve(&mut self, shape: Shape) {
+        self.flood.reserve(shape);
+    }
+
+    fn load_cells(&mut self, shape: Shape, _: &[u16]) {
+        if self.shape != shape {
+            self.shape = shape;
             self.small = Word::of(self.shape);
-            self.planes.iter_mut().for_each(|plane| plane.reshape(grid.shape()));
+            self.planes.iter_mut().for_each(|plane| plane.reshape(shape));
         }
     }
 

@@ -1,10 +1,11 @@
 //! Breadth-first search that finds the component, then paints the members that lack a neighbour.
 
-use crate::grid::Grid;
+use crate::grid::Shape;
 use crate::problem::{Kernel, Move};
 use crate::problems::border::Border;
 
-/// Replaces a member's colour during a search. No colour is this large.
+/// Replaces a member's colour during a search. No colour is this large, and loading lowers any
+/// cell that is.
 const MEMBER: u16 = u16::MAX;
 
 #[derive(Default)]
@@ -17,13 +18,17 @@ pub struct Queue {
 }
 
 impl Kernel<Border> for Queue {
-    fn load(&mut self, grid: &Grid<u16>) {
-        self.cols = grid.shape().cols;
+    fn reserve(&mut self, shape: Shape) {
+        self.members.reserve(shape.cells());
+    }
+
+    fn load_cells(&mut self, shape: Shape, cells: &[u16]) {
+        self.cols = shape.cols;
         let width = self.cols + 2;
         self.framed.clear();
-        self.framed.resize((grid.shape().rows + 2) * width, 0);
-        for (framed, row) in self.framed[width + 1..].chunks_mut(width).zip(grid.rows()) {
-            framed[..row.len()].copy_from_slice(row);
+        self.framed.resize((shape.rows + 2) * width, 0);
+        for (framed, row) in self.framed[width + 1..].chunks_mut(width).zip(cells.chunks_exact(shape.cols)) {
+            framed.iter_mut().zip(row).for_each(|(framed, &cell)| *framed = cell.min(MEMBER - 1));
         }
     }
 

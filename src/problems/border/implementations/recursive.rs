@@ -1,6 +1,6 @@
 //! The reference: the statement, transcribed.
 
-use crate::grid::{Grid, Pos, SIDES, Shape};
+use crate::grid::{Pos, SIDES, Shape};
 use crate::problem::{Kernel, Move};
 use crate::problems::border::Border;
 
@@ -41,8 +41,13 @@ impl Recursive {
 }
 
 impl Kernel<Border> for Recursive {
-    fn load(&mut self, grid: &Grid<u16>) {
-        self.shape = grid.shape();
+    fn reserve(&mut self, shape: Shape) {
+        self.border.reserve(shape.cells());
+        self.postponed.reserve(shape.cells());
+    }
+
+    fn load_cells(&mut self, shape: Shape, _: &[u16]) {
+        self.shape = shape;
     }
 
     fn apply(&mut self, grid: &mut [u16], Move { at, paint }: Move<Border>) {

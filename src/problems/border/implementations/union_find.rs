@@ -1,7 +1,7 @@
 //! Labels every component once; a move then paints the exposed cells of its component's runs.
 
+use crate::grid::Shape;
 use crate::grid::runs::{Components, Touch};
-use crate::grid::{Grid, Shape};
 use crate::problem::{Kernel, Move};
 use crate::problems::border::Border;
 
@@ -14,9 +14,13 @@ pub struct UnionFind {
 }
 
 impl Kernel<Border> for UnionFind {
-    fn load(&mut self, grid: &Grid<u16>) {
-        self.shape = grid.shape();
-        let (cells, cols) = (grid.cells(), self.shape.cols);
+    fn reserve(&mut self, shape: Shape) {
+        self.components.reserve(shape);
+    }
+
+    fn load_cells(&mut self, shape: Shape, cells: &[u16]) {
+        self.shape = shape;
+        let cols = shape.cols;
         self.exposed.clear();
         self.exposed.resize(cells.len(), true);
         if let Some(below) = cells.get(2 * cols..) {
@@ -25,7 +29,7 @@ impl Kernel<Border> for UnionFind {
                 *exposed = (above != own) | (below != own);
             }
         }
-        self.components.label(grid.rows(), Touch::Sides);
+        self.components.label(cells.chunks_exact(shape.cols), Touch::Sides);
     }
 
     fn apply(&mut self, grid: &mut [u16], Move { at, paint }: Move<Border>) {

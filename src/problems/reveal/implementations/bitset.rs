@@ -7,7 +7,7 @@
 use crate::grid::bits::{
     Backend, Flood, Lanes, Plane, Word, add_three, add_three_pairs, count_at, with_lanes,
 };
-use crate::grid::{Grid, Pos, Shape};
+use crate::grid::{Pos, Shape};
 use crate::problem::{Kernel, Move};
 use crate::problems::reveal::{BLANK, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
 
@@ -26,14 +26,18 @@ impl Bitset {
 }
 
 impl Kernel<Reveal> for Bitset {
-    fn load(&mut self, grid: &Grid<u8>) {
-        if self.shape != grid.shape() {
-            self.shape = grid.shape();
+    fn reserve(&mut self, shape: Shape) {
+        self.large.flood.reserve(shape);
+    }
+
+    fn load_cells(&mut self, shape: Shape, cells: &[u8]) {
+        if self.shape != shape {
+            self.shape = shape;
             self.small = Word::of(self.shape).map(|layout| Small { layout, ..Small::default() });
         }
         match &mut self.small {
-            Some(small) => with_lanes!(self.backend, |lanes| small.load(lanes, grid.cells())),
-            None => with_lanes!(self.backend, |lanes| self.large.load(lanes, grid)),
+            Some(small) => with_lanes!(self.backend, |lanes| small.load(lanes, cells)),
+            None => with_lanes!(self.backend, |lanes| self.large.load(lanes, shape, cells)),
         }
     }
 
@@ -106,17 +110,15 @@ struct Large {
 
 impl Large {
     #[inline(always)]
-    fn load(&mut self, lanes: impl Lanes, grid: &Grid<u8>) {
+    fn load(&mut self, lanes: impl Lanes, shape: Shape, cells: &[u8]) {
         let Self { hidden, blank, ones, twos, scratch: [mines, second, third], .. } = self;
-        if hidden.shape() != grid.shape() {
+        if hidden.shape() != shape {
             [&mut *hidden, blank, ones, twos, mines, second, third]
                 .into_iter()
-                .for_each(|plane| plane.reshape(grid.shape()));
+                .for_each(|plane| plane.reshape(shape));
         }
         for strip in hidden.strips() {
-            for ((cells, hidden), mines) in
-                strip.rows(grid.cells()).zip(&mut hidden[strip]).zip(&mut mines[strip])
-            {
+            for ((cells, hidden), mines) in strip.rows(cells).zip(&mut hidden[strip]).zip(&mut mines[strip]) {
                 (*hidden, *mines) = (lanes.find_u8(cells, HIDDEN), lanes.find_u8(cells, MINE));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::grid::{Grid, Pos, Shape};
+use crate::grid::{Pos, Shape};
 use crate::problem::{Kernel, Move};
 use crate::problems::reveal::{BLANK, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
 
@@ -25,12 +25,16 @@ impl Queue {
 }
 
 impl Kernel<Reveal> for Queue {
-    fn load(&mut self, grid: &Grid<u8>) {
-        self.shape = grid.shape();
+    fn reserve(&mut self, shape: Shape) {
+        self.blanks.reserve(shape.cells());
+    }
+
+    fn load_cells(&mut self, shape: Shape, cells: &[u8]) {
+        self.shape = shape;
         let width = self.shape.cols + 2;
         self.counts.clear();
         self.counts.resize((self.shape.rows + 2) * width, 0);
-        for (row, cells) in grid.rows().enumerate() {
+        for (row, cells) in cells.chunks_exact(shape.cols).enumerate() {
             for col in (0..cells.len()).filter(|&col| cells[col] == MINE) {
                 for line in row..row + 3 {
                     self.counts[line * width + col..][..3].iter_mut().for_each(|count| *count += 1);

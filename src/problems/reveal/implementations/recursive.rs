@@ -1,6 +1,6 @@
 //! The reference: the statement, transcribed.
 
-use crate::grid::{AROUND, Grid, Pos, Shape};
+use crate::grid::{AROUND, Pos, Shape};
 use crate::problem::{Kernel, Move};
 use crate::problems::reveal::{EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
 
@@ -36,8 +36,12 @@ impl Recursive {
 }
 
 impl Kernel<Reveal> for Recursive {
-    fn load(&mut self, grid: &Grid<u8>) {
-        self.shape = grid.shape();
+    fn reserve(&mut self, shape: Shape) {
+        self.postponed.reserve(shape.cells());
+    }
+
+    fn load_cells(&mut self, shape: Shape, _: &[u8]) {
+        self.shape = shape;
     }
 
     #[inline(always)]

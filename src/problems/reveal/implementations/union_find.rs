@@ -1,7 +1,7 @@
 //! Labels every region of blank cells once; a click then opens its region and the rim.
 
+use crate::grid::Shape;
 use crate::grid::runs::{Components, Touch};
-use crate::grid::{Grid, Shape};
 use crate::problem::{Kernel, Move};
 use crate::problems::reveal::{BLANK, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
 
@@ -20,8 +20,12 @@ pub struct UnionFind {
 }
 
 impl Kernel<Reveal> for UnionFind {
-    fn load(&mut self, grid: &Grid<u8>) {
-        let shape @ Shape { rows, cols } = grid.shape();
+    fn reserve(&mut self, shape: Shape) {
+        self.regions.reserve(shape);
+    }
+
+    fn load_cells(&mut self, shape: Shape, cells: &[u8]) {
+        let Shape { rows, cols } = shape;
         let width = cols + 2;
         if self.shape != shape {
             self.shape = shape;
@@ -31,7 +35,7 @@ impl Kernel<Reveal> for UnionFind {
             self.opened.resize(shape.cells(), 0);
             self.blank.resize(shape.cells(), false);
         }
-        for (mines, cells) in self.mines[width + 1..].chunks_mut(width).zip(grid.rows()) {
+        for (mines, cells) in self.mines[width + 1..].chunks_mut(width).zip(cells.chunks_exact(shape.cols)) {
             mines.iter_mut().zip(cells).for_each(|(mine, &cell)| *mine = u8::from(cell == MINE));
         }
         // A 3x3 sum is a sum across followed by a sum down, and both are flat loops.
@@ -39,7 +43,7 @@ impl Kernel<Reveal> for UnionFind {
         for (row, counts) in self.opened.chunks_exact_mut(cols).enumerate() {
             sum_of_three(counts, &self.row_sums[row * width..], width);
         }
-        for ((opened, blank), &cell) in self.opened.iter_mut().zip(&mut self.blank).zip(grid.cells()) {
+        for ((opened, blank), &cell) in self.opened.iter_mut().zip(&mut self.blank).zip(cells) {
             let count = *opened;
             let shown = if count == 0 { BLANK } else { SHOWN[1] - 1 + count };
             *blank = (cell == HIDDEN) & (count == 0);
