@@ -2,7 +2,7 @@
 //! API, and changes without notice.
 
 pub use crate::api::fuzzing::{
-    Agreement, Solution, Survivors, assert_parsers_sound, case_seeds, solution_case, text_seeds,
+    Agreement, Survivors, assert_parsers_sound, case_seeds, solution_case, text_seeds,
 };
 pub use crate::cases::corpus::built_in_cases;
 pub use crate::cases::generate::plain;
@@ -14,7 +14,7 @@ pub use crate::grid::{Grid, Pos, Shape, Symmetry};
 use crate::judge::Judge;
 use crate::judge::campaign;
 use crate::judge::solver::InProcess;
-pub use crate::problem::{Case, Kernel, Move, Problem, Rules};
+pub use crate::problem::{Case, Inputs, Kernel, Move, Problem, Rules};
 use crate::problem::{Domain, Fault};
 pub use crate::problems::border::Border;
 pub use crate::problems::reveal::Reveal;

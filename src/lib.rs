@@ -17,15 +17,18 @@
 //! |---|---|
 //! | fail a test on a wrong solution | [`assert_reveal`], [`assert_border`] |
 //! | get the failure as a value | [`check_reveal`], [`check_border`] |
+//! | sweep, fuzz, go past 50x50 or keep a corpus | [`Harness::reveal`], [`Harness::border`] |
+//! | do all that for a grid function of your own | [`Harness::grid`], [`Harness::grid_at`] |
 //! | get the right answer | [`update_board`], [`color_border`], or `solve` on a case |
-//! | write your own properties | the `strategy` module |
-//! | write your own fuzz target | `Arbitrary` on [`reveal::Case`] and [`border::Case`] |
+//! | get it fast, many times | [`reveal::Solver`], [`border::Solver`] |
+//! | write your own properties | `Harness::strategy`, and the `strategy` module |
+//! | decode a fuzzer's bytes yourself | `Arbitrary` on [`reveal::Case`] and [`border::Case`] |
 //!
 //! # Features
 //!
 //! Both are on by default. Without them the crate builds in seconds.
 //!
-//! - `proptest`: the `strategy` module.
+//! - `proptest`: the strategies.
 //! - `cli`: the `gridfuzz` binary.
 
 // Much of the harness serves the command line too, and is partly unused without it.
@@ -46,12 +49,12 @@ mod report;
 #[cfg(feature = "cli")]
 mod solution;
 mod support;
-#[cfg(feature = "cli")]
 mod sweep;
 
-pub use api::assertions::{Failure, assert_border, assert_reveal, check_border, check_reveal};
+pub use api::assertions::{assert_border, assert_reveal, check_border, check_reveal};
 #[cfg(feature = "proptest")]
 pub use api::strategy;
+pub use api::{Coverage, Failure, GridCase, Harness};
 pub use judge::solver::Verdict;
 pub use problem::{CaseError, Domain, Implementation};
 pub use problems::{border, reveal};

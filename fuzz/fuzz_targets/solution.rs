@@ -4,7 +4,8 @@
 
 use std::cell::RefCell;
 
-use gridfuzz::internals::{Border, Reveal, Solution, case_seeds};
+use gridfuzz::Harness;
+use gridfuzz::internals::{Border, Reveal, case_seeds};
 use gridfuzz_driver::{Entry, Glue, Solution as _};
 
 #[allow(warnings, clippy::all)]
@@ -41,13 +42,13 @@ fn oracle() -> Oracle {
     match Glue::ENTRY {
         Entry::Reveal(entry) => {
             gridfuzz_fuzz::seed("solution", case_seeds::<Reveal>());
-            let mut solution = Solution::reveal(entry);
-            Box::new(move |bytes| solution.assert(bytes))
+            let harness = Harness::reveal(entry);
+            Box::new(move |bytes| harness.fuzz(bytes))
         }
         Entry::Border(entry) => {
             gridfuzz_fuzz::seed("solution", case_seeds::<Border>());
-            let mut solution = Solution::border(entry);
-            Box::new(move |bytes| solution.assert(bytes))
+            let harness = Harness::border(entry);
+            Box::new(move |bytes| harness.fuzz(bytes))
         }
         Entry::Unset => {
             eprintln!("Name a Rust solution: GRIDFUZZ_SOLUTION=path/to/file.rs cargo fuzz run solution");

@@ -1,18 +1,18 @@
 //! What the fuzz targets assert, and how they present a finding.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::assertions::{self, Failure};
+use super::Failure;
 use crate::cases::corpus::{self, CorpusEntry};
 use crate::cases::{fuzz_bytes, pasted};
 use crate::grid::Grid;
-use crate::judge::confirm::{self, ConfirmedFailure};
+use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::diagnose::{self, Diagnosis};
 use crate::judge::shrink;
 use crate::judge::solver::InProcess;
 use crate::judge::{ImplementationSet, Judge, RawFailure};
-use crate::problem::{Case, Domain, Implementation, JUDGED_SIDE, Problem};
+use crate::problem::{Bounds, Case, Implementation, Problem};
 use crate::problems::{border, reveal};
 
 /// Holds the built-in implementations to each other.
@@ -34,7 +34,7 @@ impl<P: Problem> Agreement<P> {
         if !agreed {
             let report = disagreement(case).map_or_else(
                 || format!("an implementation differs only after earlier cases, on {case:?}"),
-                |(failure, diagnosis)| Failure::new(failure, diagnosis).to_string(),
+                |(failure, diagnosis)| Failure::of_built_in(&failure, &diagnosis).to_string(),
             );
             panic!("{report}\n\nTo keep the case: gridfuzz import ARTIFACT --save corpus/{}", P::KIND);
         }
@@ -47,9 +47,8 @@ pub fn disagreement<P: Problem>(case: &Case<P>) -> Option<(ConfirmedFailure<P>, 
         let mut judge =
             Judge::new(InProcess(|case: &Case<P>| Some(case.answer_by(implementation))), Duration::MAX);
         let finding = RawFailure { case: case.clone(), actual: judge.one(case).ok()?? };
-        let small =
-            shrink::minimise(&mut judge, finding, Domain::Any, Instant::now() + Duration::from_secs(10))
-                .ok()?;
+        let allowance = judge.allow(shrink::EFFORT);
+        let small = shrink::minimise(&mut judge, finding, fuzz_bytes::ANY_BOARD, allowance).ok()?;
         let summary = format!("{implementation} {}", diagnose::symptom(&small.case, &small.actual));
         Some((ConfirmedFailure::new(&judge, small), Diagnosis { summary, ..Diagnosis::default() }))
     })
@@ -57,52 +56,7 @@ pub fn disagreement<P: Problem>(case: &Case<P>) -> Option<(ConfirmedFailure<P>, 
 
 /// The case that the `solution` target makes of these bytes.
 pub fn solution_case<P: Problem>(bytes: &[u8]) -> Case<P> {
-    fuzz_bytes::decode(bytes, Domain::Played, JUDGED_SIDE)
-}
-
-type Rows<Cell> = Vec<Vec<Cell>>;
-
-/// Holds a user's function to the reference.
-pub struct Solution<P: Problem>(Judge<'static, P>);
-
-impl Solution<reveal::Reveal> {
-    pub fn reveal(function: fn(Rows<char>, Vec<i32>) -> Rows<char>) -> Self {
-        Self(assertions::reveal_judge(function))
-    }
-}
-
-impl Solution<border::Border> {
-    pub fn border(function: fn(Rows<i32>, i32, i32, i32) -> Rows<i32>) -> Self {
-        Self(assertions::border_judge(function))
-    }
-}
-
-impl<P: Problem> Solution<P> {
-    /// # Panics
-    ///
-    /// With the shrunk, drawn case, if the function fails the case in `bytes`.
-    pub fn assert(&mut self, bytes: &[u8]) {
-        let (judge, case) = (&mut self.0, solution_case::<P>(bytes));
-        let mut judged = || {
-            let Some((_, actual)) = judge.examine(std::slice::from_ref(&case))?.pop() else {
-                return Ok(None);
-            };
-            let Some(failure) = confirm::confirm(
-                judge,
-                RawFailure { case: case.clone(), actual },
-                Vec::new(),
-                Domain::Played,
-            )?
-            else {
-                return Ok(None);
-            };
-            diagnose::diagnose(judge, &failure, Domain::Played)
-                .map(|diagnosis| Some(Failure::new(failure, diagnosis)))
-        };
-        if let Some(failure) = judged().expect("the solution's thread can be run") {
-            panic!("{failure}\n\nTo keep the case: gridfuzz import ARTIFACT --solution FILE --save DIR");
-        }
-    }
+    fuzz_bytes::decode(bytes, Bounds::default())
 }
 
 /// Feeds any bytes to our parsers. Whatever they accept must survive being written and read again.

@@ -21,24 +21,29 @@ use proptest::test_runner::TestRunner;
 
 use crate::cases::generate;
 use crate::judge::shrink::Shrinker;
-use crate::problem::{Case, Cases, Domain, MAX_SIDE};
+use crate::problem::{Bounds, Case, Cases, Domain, MAX_SIDE};
 use crate::problems::{border, reveal};
 
 /// Minesweeper cases in `domain`, with at most `max_side` rows and columns (taken as 1 to 1,000).
 pub fn reveal(domain: Domain, max_side: usize) -> impl Strategy<Value = reveal::Case> + Clone {
-    Structured { domain, max_side, problem: PhantomData }
+    Structured::new(Bounds::of(domain).up_to(max_side.clamp(1, MAX_SIDE)))
 }
 
 /// Border cases with at most `max_side` rows and columns (taken as 1 to 1,000).
 pub fn border(max_side: usize) -> impl Strategy<Value = border::Case> + Clone {
-    Structured { domain: Domain::Fresh, max_side, problem: PhantomData }
+    Structured::new(Bounds::default().up_to(max_side.clamp(1, MAX_SIDE)))
 }
 
 #[derive(Clone, Debug)]
-struct Structured<P> {
-    domain: Domain,
-    max_side: usize,
+pub(super) struct Structured<P> {
+    bounds: Bounds,
     problem: PhantomData<P>,
+}
+
+impl<P> Structured<P> {
+    pub(super) fn new(bounds: Bounds) -> Self {
+        Self { bounds, problem: PhantomData }
+    }
 }
 
 impl<P: Cases> Strategy for Structured<P> {
@@ -47,16 +52,12 @@ impl<P: Cases> Strategy for Structured<P> {
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
         let mut rng = Rng::with_seed(any::<u64>().new_tree(runner)?.current());
-        let case = generate::case(
-            generate::shape(self.max_side.clamp(1, MAX_SIDE), &mut rng),
-            self.domain,
-            &mut rng,
-        );
-        Ok(Tree { shrinker: Shrinker::new(case, self.domain), on_trial: None })
+        let case = generate::case(generate::shape(self.bounds.max_side, &mut rng), self.bounds, &mut rng);
+        Ok(Tree { shrinker: Shrinker::new(case, self.bounds), on_trial: None })
     }
 }
 
-struct Tree<P: Cases> {
+pub(super) struct Tree<P: Cases> {
     shrinker: Shrinker<P>,
     on_trial: Option<Case<P>>,
 }

@@ -9,9 +9,12 @@ use fastrand::Rng;
 
 use crate::grid::pattern::Pattern;
 use crate::grid::{Grid, Pos, Shape, Symmetry};
-use crate::problem::{Case, Cases, Domain};
+use crate::problem::{Bounds, Case, Cases, Domain, MAX_SIDE};
 
 const HEADER: usize = 8;
+
+/// Whatever bytes can spell.
+pub const ANY_BOARD: Bounds = Bounds::of(Domain::Any).up_to(MAX_SIDE);
 
 /// Rises with the byte. Most bytes give small sides, which run fastest.
 fn side(byte: u8) -> usize {
@@ -37,7 +40,8 @@ fn shape(rows: usize, cols: usize, is_roomy: bool) -> Shape {
     }
 }
 
-pub fn decode<P: Cases>(bytes: &[u8], widest: Domain, max_side: usize) -> Case<P> {
+pub fn decode<P: Cases>(bytes: &[u8], bounds: Bounds) -> Case<P> {
+    let Bounds { domain: widest, max_side, .. } = bounds;
     let [rows, cols, background, row, col, paint_low, paint_high, mode] =
         std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0));
     let shape = shape(side(rows).min(max_side), side(cols).min(max_side), mode >= ROOMY);
@@ -49,7 +53,8 @@ pub fn decode<P: Cases>(bytes: &[u8], widest: Domain, max_side: usize) -> Case<P
     let mut case = P::plain(&walls, place(row, col));
     case.play.paint = P::paint_from(u16::from_le_bytes([paint_low, paint_high]));
     for &[row, col, low, high] in bytes.get(HEADER..).unwrap_or_default().as_chunks().0 {
-        case.grid[place(row, col)] = P::cell_from(u16::from_le_bytes([low, high]), domain);
+        case.grid[place(row, col)] =
+            P::cell_from(u16::from_le_bytes([low, high]), Bounds { domain, ..bounds });
     }
     P::repair(&mut case, domain);
     case
@@ -83,11 +88,11 @@ pub fn encode<P: Cases>(case: &Case<P>) -> Option<Vec<u8>> {
 impl<'a, P: Cases> Arbitrary<'a> for Case<P> {
     fn arbitrary(input: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
         let len = (HEADER + input.arbitrary_len::<u8>()?).min(input.len());
-        Ok(decode(input.bytes(len)?, Domain::Any, usize::MAX))
+        Ok(decode(input.bytes(len)?, ANY_BOARD))
     }
 
     fn arbitrary_take_rest(input: Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(decode(input.take_rest(), Domain::Any, usize::MAX))
+        Ok(decode(input.take_rest(), ANY_BOARD))
     }
 }
 
@@ -102,15 +107,15 @@ mod tests {
         (0..rng.usize(..80)).map(|_| rng.u8(..)).collect()
     }
 
-    fn check<P: Cases>() {
+    fn check<P: crate::problem::Problem>() {
         let mut rng = Rng::with_seed(1);
         for _ in 0..2000 {
-            let case = decode::<P>(&noise(&mut rng), Domain::Played, 50);
-            assert!(case.is_judged(Domain::Played), "{case:?}");
+            let case = decode::<P>(&noise(&mut rng), Bounds::default());
+            assert!(case.is_within(Bounds::of(Domain::Played)), "{case:?}");
             assert_eq!(P::from_json(&case.arguments().collect::<Vec<_>>()), Ok(case));
         }
         for case in corpus::built_in_cases::<P>() {
-            assert_eq!(encode(&case).map(|bytes| decode(&bytes, Domain::Any, usize::MAX)), Some(case));
+            assert_eq!(encode(&case).map(|bytes| decode(&bytes, ANY_BOARD)), Some(case));
         }
     }
 
@@ -127,8 +132,7 @@ mod tests {
             let before = [vec![rng.u8(..); HEADER + 1], noise(&mut rng)].concat();
             let mut after = before.clone();
             after[rng.usize(HEADER..before.len())] = rng.u8(..);
-            let [before, after] =
-                [before, after].map(|bytes| decode::<Border>(&bytes, Domain::Any, 130).grid);
+            let [before, after] = [before, after].map(|bytes| decode::<Border>(&bytes, ANY_BOARD).grid);
             assert!(before.cells().iter().zip(after.cells()).filter(|(a, b)| a != b).count() <= 2);
         }
     }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::grid::pattern::Pattern;
 use crate::grid::{Grid, Pos, Shape, Symmetry};
-use crate::problem::{Case, Cases, Domain, JUDGED_SIDE};
+use crate::problem::{Bounds, Case, Cases};
 
 /// Sides where code tends to break: two-digit indices, 32-bit masks, LeetCode's limit, and the
 /// words of the bitset.
@@ -23,7 +23,7 @@ pub fn shape(max_side: usize, rng: &mut Rng) -> Shape {
 }
 
 /// A random legal case of this shape.
-pub fn case<P: Cases>(shape: Shape, domain: Domain, rng: &mut Rng) -> Case<P> {
+pub fn case<P: Cases>(shape: Shape, bounds: Bounds, rng: &mut Rng) -> Case<P> {
     let pattern = match rng.u8(..8) {
         // Cubing puts the weight on sparse boards and still reaches every density.
         0..=3 => Pattern::Scatter((rng.f32().powi(3) * 100.0).round() as u8),
@@ -35,7 +35,7 @@ pub fn case<P: Cases>(shape: Shape, domain: Domain, rng: &mut Rng) -> Case<P> {
     for _ in 0..rng.usize(..6).saturating_sub(2) {
         walls.cells_mut()[rng.usize(..shape.cells())] ^= true;
     }
-    P::random_case(&walls, domain, rng)
+    P::random_case(&walls, bounds, rng)
 }
 
 /// A pattern with the simplest values, started from the open cell nearest to `near`.
@@ -51,15 +51,17 @@ pub fn plain<P: Cases>(pattern: Pattern, shape: Shape, near: Pos) -> Case<P> {
     P::plain(&walls, at)
 }
 
-/// The largest legal boards, most telling first: full floods, longest paths and longest borders,
-/// from every side.
-pub fn stress<P: Cases>() -> impl Iterator<Item = Case<P>> {
-    const LAST: usize = JUDGED_SIDE - 1;
+/// How many boards [`stress`] gives before it turns them.
+pub const STRESS_BOARDS: usize = 18;
+
+/// The hardest boards of this side, most telling first: full floods, longest paths and longest
+/// borders, from every side.
+pub fn stress<P: Cases>(side: usize) -> impl Iterator<Item = Case<P>> {
     let (full, corner, centre) =
-        (Shape::new(JUDGED_SIDE, JUDGED_SIDE), Pos::new(0, 0), Pos::new(LAST / 2, LAST / 2));
-    let boards = [
-        (Pattern::Open, Shape::new(1, JUDGED_SIDE), corner, 8),
-        (Pattern::Open, Shape::new(3, JUDGED_SIDE), corner, 8),
+        (Shape::new(side, side), Pos::new(0, 0), Pos::new((side - 1) / 2, (side - 1) / 2));
+    let boards: [_; STRESS_BOARDS] = [
+        (Pattern::Open, Shape::new(1, side), corner, 8),
+        (Pattern::Open, Shape::new(side.min(3), side), corner, 8),
         (Pattern::Pinholes, full, corner, 8),
         (Pattern::Serpentine, full, corner, 8),
         (Pattern::Open, full, corner, 4),
@@ -75,7 +77,7 @@ pub fn stress<P: Cases>() -> impl Iterator<Item = Case<P>> {
         (Pattern::Diagonal, full, corner, 4),
         (Pattern::Rings, full, corner, 1),
         (Pattern::Checkerboard, full, corner, 1),
-        (Pattern::Open, Shape::new(LAST, JUDGED_SIDE), corner, 2),
+        (Pattern::Open, Shape::new((side - 1).max(1), side), corner, 2),
     ]
     .map(|(pattern, shape, near, turns)| (plain::<P>(pattern, shape, near), turns));
     // Every board comes once before any comes again, so a run that is cut short has seen each.
@@ -95,7 +97,8 @@ pub fn nearly_open<P: Cases>(shape: Shape) -> impl Iterator<Item = Case<P>> {
         .flat_map(move |first| ((first + 1).min(cells)..=cells).map(move |second| [first, second]));
     pairs.flat_map(move |pair| {
         let walls = Grid::from_fn(shape, |pos| pair.contains(&shape.index(pos)));
-        shape.positions().filter(|&at| !walls[at]).map(|at| P::plain(&walls, at)).collect::<Vec<_>>()
+        let starts = shape.positions().filter(|&at| !walls[at]).take(if P::HAS_START { cells } else { 1 });
+        starts.map(|at| P::plain(&walls, at)).collect::<Vec<_>>()
     })
 }
 
@@ -105,25 +108,25 @@ mod tests {
 
     use super::*;
     use crate::grid::SIDES;
-    use crate::problem::Rules;
+    use crate::problem::{Domain, Inputs, Problem};
     use crate::problems::border::Border;
     use crate::problems::reveal::Reveal;
 
     fn sample<P: Cases>(domain: Domain, max_side: usize) -> Vec<Case<P>> {
         let mut rng = Rng::with_seed(7);
-        (0..1500).map(|_| case(shape(max_side, &mut rng), domain, &mut rng)).collect()
+        (0..1500).map(|_| case(shape(max_side, &mut rng), Bounds::of(domain), &mut rng)).collect()
     }
 
-    fn assert_legal<P: Cases>(cases: impl IntoIterator<Item = Case<P>>, domain: Domain) {
+    fn assert_legal<P: Problem>(cases: impl IntoIterator<Item = Case<P>>, domain: Domain) {
         for case in cases {
-            assert!(case.is_judged(domain), "{case:?}");
+            assert!(case.is_within(Bounds::of(domain)), "{case:?}");
             assert_eq!(P::from_json(&case.arguments().collect::<Vec<_>>()), Ok(case));
         }
     }
 
     #[test]
     fn winding_corridors_flood_at_every_size() {
-        fn check<P: crate::problem::Problem>(pattern: Pattern, side: usize) {
+        fn check<P: Problem>(pattern: Pattern, side: usize) {
             let reached = P::reached(&plain::<P>(pattern, Shape::new(side, side), Pos::default()));
             let count = reached.cells().iter().filter(|&&reached| reached).count();
             assert!(count * 10 >= side * side * 4, "{} {pattern:?} at {side}: {count}", P::KIND);
@@ -143,9 +146,9 @@ mod tests {
             assert!(cases.iter().any(|case| Reveal::domain(&case.grid) == domain));
             assert_legal(cases, domain);
         }
-        assert_legal(stress::<Reveal>().chain(nearly_open(Shape::new(3, 4))), Domain::Fresh);
+        assert_legal(stress::<Reveal>(50).chain(nearly_open(Shape::new(3, 4))), Domain::Fresh);
         assert_legal(sample::<Border>(Domain::Fresh, 20), Domain::Fresh);
-        assert_legal(stress::<Border>().chain(Border::value_cases()), Domain::Fresh);
+        assert_legal(stress::<Border>(50).chain(Border::value_cases(Bounds::default())), Domain::Fresh);
     }
 
     #[test]
@@ -198,8 +201,10 @@ mod tests {
     fn border_reaches_long_paths_and_awkward_paints() {
         let cases = sample::<Border>(Domain::Fresh, 50);
         let mut rng = Rng::with_seed(7);
-        assert!((0..200).any(|_| longest_path(&case(Shape::new(50, 50), Domain::Fresh, &mut rng)) > 1000));
-        assert!(stress().filter(|case| longest_path(case) > 1200).count() >= 10);
+        assert!(
+            (0..200).any(|_| longest_path(&case(Shape::new(50, 50), Bounds::default(), &mut rng)) > 1000)
+        );
+        assert!(stress(50).filter(|case| longest_path(case) > 1200).count() >= 10);
         let own = |case: &&Case<Border>| case.play.paint == case.start_cell();
         let beside = |case: &&Case<Border>| {
             !own(case)

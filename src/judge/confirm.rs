@@ -1,24 +1,19 @@
 //! From a failure seen once to a small one that repeats in a fresh solver.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::growth::{self, Timing, Trend};
 use super::shrink::{self, Shrinker};
 use super::solver::{Actual, Halt, Verdict};
 use super::{Judge, RawFailure};
-use crate::problem::{Case, Cases, Domain};
-
-const SHRINK_TIME: Duration = Duration::from_secs(6);
-
-/// Less, where every attempt costs a restart or a wait.
-const COSTLY_SHRINK_TIME: Duration = Duration::from_millis(2500);
+use crate::problem::{Bounds, Case, Cases, Inputs};
 
 /// While shrinking, a case that takes this long counts as a hang. The result gets the full limit.
 pub const SHORT_LIMIT: Duration = Duration::from_millis(250);
 
 /// A failure, with all that is needed to see it again.
 #[derive(Clone, Debug)]
-pub struct ConfirmedFailure<P: Cases> {
+pub struct ConfirmedFailure<P: Inputs> {
     pub case: Case<P>,
     pub actual: Actual,
     /// The earlier cases that the failure needs, where state leaks between calls.
@@ -32,7 +27,7 @@ pub struct ConfirmedFailure<P: Cases> {
 impl<P: Cases> ConfirmedFailure<P> {
     /// The failure that `judge` has just seen.
     pub fn new(judge: &Judge<P>, RawFailure { case, actual }: RawFailure<P>) -> Self {
-        Self { printed: judge.solver().printed(), ..Self::bare(case, actual) }
+        Self { printed: judge.printed(), ..Self::bare(case, actual) }
     }
 
     pub fn bare(case: Case<P>, actual: Actual) -> Self {
@@ -66,29 +61,30 @@ fn alone<P: Cases>(judge: &mut Judge<P>, case: &Case<P>) -> Result<Option<Confir
 /// could not be reached again.
 pub fn confirm<P: Cases>(
     judge: &mut Judge<P>,
-    finding: RawFailure<P>,
+    raw: RawFailure<P>,
     timings: Vec<Timing>,
-    domain: Domain,
+    bounds: Bounds,
 ) -> Result<Option<ConfirmedFailure<P>>, Halt> {
-    let first_failure = ConfirmedFailure::new(judge, finding.clone());
-    if finding.actual.is_exhaustion() && !judge.solver().can_interrupt() {
+    let bounds = bounds.holding(raw.case.shape());
+    let first_failure = ConfirmedFailure::new(judge, raw.clone());
+    if raw.actual.is_exhaustion() && !judge.can_interrupt() {
         return Ok(Some(ConfirmedFailure {
             growth: if Trend::of(&timings).is_some() { timings } else { Vec::new() },
             ..first_failure
         }));
     }
     let history = judge.restart();
-    let confirmed = if finding.actual.is_exhaustion() {
-        confirm_exhaustion(judge, finding, timings, domain)?
+    let confirmed = if raw.actual.is_exhaustion() {
+        confirm_exhaustion(judge, raw, timings, bounds)?
     } else {
-        confirm_at_once(judge, &finding.case, domain)?
+        confirm_at_once(judge, &raw.case, bounds)?
     };
     if confirmed.is_some() {
         return Ok(confirmed);
     }
     // Memory that piles up over many cases is a leak, which LeetCode does not mind.
     if first_failure.actual.verdict() != Verdict::Memory
-        && let Some(leak) = with_history(judge, &history, domain)?
+        && let Some(leak) = with_history(judge, &history, bounds)?
     {
         return Ok(Some(leak));
     }
@@ -99,30 +95,29 @@ pub fn confirm<P: Cases>(
 fn confirm_at_once<P: Cases>(
     judge: &mut Judge<P>,
     case: &Case<P>,
-    domain: Domain,
+    bounds: Bounds,
 ) -> Result<Option<ConfirmedFailure<P>>, Halt> {
     let Some(whole) = alone(judge, case)? else { return Ok(None) };
     // Leave the shrinker several times what the failing case took.
-    let patience = SHORT_LIMIT.max(4 * judge.last_time());
-    let finding = RawFailure { case: case.clone(), actual: whole.actual.clone() };
-    let small = judge.with_limit(patience, |judge| {
-        shrink::minimise(judge, finding, domain, Instant::now() + SHRINK_TIME)
-    })?;
+    let patience = SHORT_LIMIT.max(4 * judge.last_time);
+    let raw = RawFailure { case: case.clone(), actual: whole.actual.clone() };
+    let small = judge
+        .with_limit(patience, |judge| shrink::minimise(judge, raw, bounds, judge.allow(shrink::EFFORT)))?;
     match alone(judge, &small.case)? {
         Some(small) if small.actual.verdict() == whole.actual.verdict() => Ok(Some(small)),
         // Leftover state misled the shrinker, so give every attempt a solver of its own.
-        _ => shrink_in_isolation(judge, whole, domain).map(Some),
+        _ => shrink_in_isolation(judge, whole, bounds).map(Some),
     }
 }
 
 fn confirm_exhaustion<P: Cases>(
     judge: &mut Judge<P>,
-    mut finding: RawFailure<P>,
+    mut raw: RawFailure<P>,
     mut timings: Vec<Timing>,
-    domain: Domain,
+    bounds: Bounds,
 ) -> Result<Option<ConfirmedFailure<P>>, Halt> {
-    if timings.is_empty() && finding.case.shape().longest_side() > 5 {
-        let (climbed, Some(smaller)) = growth::climb(judge, growth::ladder_within(&finding.case, domain))?
+    if timings.is_empty() && raw.case.shape().longest_side() > 5 {
+        let (climbed, Some(smaller)) = growth::climb(judge, growth::ladder_within(&raw.case, bounds.domain))?
         else {
             return Ok(None);
         };
@@ -130,22 +125,20 @@ fn confirm_exhaustion<P: Cases>(
             // This was the second sighting, and in a new solver.
             return Ok(Some(ConfirmedFailure { growth: climbed, ..ConfirmedFailure::new(judge, smaller) }));
         }
-        (finding, timings) = (smaller, climbed);
+        (raw, timings) = (smaller, climbed);
     }
     if Trend::of(&timings).is_none() {
-        growth::add_half_step(judge, &finding.case, domain, &mut timings)?;
+        growth::add_half_step(judge, &raw.case, bounds.domain, &mut timings)?;
     }
     if Trend::of(&timings).is_some() {
-        return Ok(
-            alone(judge, &finding.case)?.map(|failure| ConfirmedFailure { growth: timings, ..failure })
-        );
+        return Ok(alone(judge, &raw.case)?.map(|failure| ConfirmedFailure { growth: timings, ..failure }));
     }
-    let patience = if finding.actual.verdict() == Verdict::Timeout { SHORT_LIMIT } else { judge.limit };
-    let deadline = Instant::now() + COSTLY_SHRINK_TIME;
+    let patience = if raw.actual.verdict() == Verdict::Timeout { SHORT_LIMIT } else { judge.limit };
+    let allowance = judge.allow(shrink::EFFORT);
     let small =
-        judge.with_limit(patience, |judge| shrink::minimise(judge, finding.clone(), domain, deadline))?;
+        judge.with_limit(patience, |judge| shrink::minimise(judge, raw.clone(), bounds, allowance))?;
     match alone(judge, &small.case)? {
-        None if small.case != finding.case => alone(judge, &finding.case),
+        None if small.case != raw.case => alone(judge, &raw.case),
         confirmed => Ok(confirmed),
     }
 }
@@ -154,7 +147,7 @@ fn confirm_exhaustion<P: Cases>(
 fn with_history<P: Cases>(
     judge: &mut Judge<P>,
     history: &[Case<P>],
-    domain: Domain,
+    bounds: Bounds,
 ) -> Result<Option<ConfirmedFailure<P>>, Halt> {
     let Some((failing, earlier)) = history.split_last() else { return Ok(None) };
     let mut recent = 1;
@@ -162,7 +155,7 @@ fn with_history<P: Cases>(
         let cases =
             [&earlier[earlier.len().saturating_sub(recent)..], std::slice::from_ref(failing)].concat();
         if let Some(leak) = replay(judge, &cases)? {
-            return shrink_in_isolation(judge, leak, domain).map(Some);
+            return shrink_in_isolation(judge, leak, bounds).map(Some);
         } else if recent >= earlier.len() {
             return Ok(None);
         }
@@ -174,24 +167,24 @@ fn with_history<P: Cases>(
 fn shrink_in_isolation<P: Cases>(
     judge: &mut Judge<P>,
     mut best: ConfirmedFailure<P>,
-    domain: Domain,
+    bounds: Bounds,
 ) -> Result<ConfirmedFailure<P>, Halt> {
-    let deadline = Instant::now() + COSTLY_SHRINK_TIME;
+    let allowance = judge.allow(shrink::EFFORT);
     let verdict = best.actual.verdict();
     let sequence = |failure: &ConfirmedFailure<P>| {
         [failure.history.as_slice(), std::slice::from_ref(&failure.case)].concat()
     };
-    let mut attempt = |cases: &[Case<P>]| {
+    let attempt = |judge: &mut Judge<P>, cases: &[Case<P>]| {
         Ok::<_, Halt>(replay(judge, cases)?.filter(|failure| failure.actual.verdict() == verdict))
     };
 
     let mut stride = best.history.len();
-    while stride > 0 && Instant::now() < deadline {
+    while stride > 0 && allowance.covers(judge.spent) {
         let mut start = 0;
-        while start < best.history.len() && Instant::now() < deadline {
+        while start < best.history.len() && allowance.covers(judge.spent) {
             let mut cases = sequence(&best);
             cases.drain(start..(start + stride).min(best.history.len()));
-            match attempt(&cases)? {
+            match attempt(judge, &cases)? {
                 Some(shorter) => best = shorter,
                 None => start += stride,
             }
@@ -201,13 +194,13 @@ fn shrink_in_isolation<P: Cases>(
 
     for index in (0..=best.history.len()).rev() {
         let Some(case) = sequence(&best).get(index).cloned() else { continue };
-        let mut shrinker = Shrinker::new(case, domain);
+        let mut shrinker = Shrinker::new(case, bounds);
         while let Some(case) =
-            shrinker.propose().filter(|_| Instant::now() < deadline && index <= best.history.len())
+            shrinker.propose().filter(|_| allowance.covers(judge.spent) && index <= best.history.len())
         {
             let mut cases = sequence(&best);
             cases[index] = case.clone();
-            if let Some(simpler) = attempt(&cases)? {
+            if let Some(simpler) = attempt(judge, &cases)? {
                 shrinker.accept(case);
                 best = simpler;
             }

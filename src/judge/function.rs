@@ -1,35 +1,43 @@
-//! A Rust function as a [`Solver`], on a thread with a deep stack.
+//! A Rust function under judgement, on a thread with a deep stack.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, Once, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::solver::{Actual, Halt, Reply, Solver};
-use crate::problem::{Case, Rules};
+use super::comparison::{Comparison, Place, Round};
+use super::solver::{Actual, Halt};
+use crate::problem::{Case, Inputs};
 use crate::support::text::format_duration;
 
-const STACK_BYTES: usize = 256 << 20;
+/// A search may recurse once for each cell, with the large frames of an unoptimised build.
+const LEAST_STACK_BYTES: usize = 256 << 20;
+const STACK_BYTES_PER_CELL: usize = 1 << 10;
 
-/// Calls the user's function, and adds its answer to the reply.
-type Call<P> = Arc<dyn Fn(&Case<P>, &Mutex<Reply>) + Send + Sync>;
+/// Calls the user's function, and says how its answer is wrong, if it is.
+type Call<P> = Arc<dyn Fn(&Case<P>) -> Option<Actual> + Send + Sync>;
 
-struct Job<P: Rules> {
-    cases: Vec<Case<P>>,
-    reply: Arc<Mutex<Reply>>,
-    done: Sender<()>,
+type Job = Box<dyn FnOnce() + Send>;
+
+/// The thread that runs the calls. It ends when this is dropped.
+struct Runner {
+    jobs: Sender<Job>,
+    stack_bytes: usize,
 }
 
-pub struct Function<P: Rules> {
+pub struct Function<P: Inputs> {
     call: Call<P>,
-    jobs: Option<Sender<Job<P>>>,
+    runner: Option<Runner>,
 }
 
 thread_local! {
     /// `Some` on our threads, where a panic is recorded here and not printed.
     static PANIC: RefCell<Option<String>> = const { RefCell::new(None) };
+
+    /// The last function's thread. A fuzz target may make a function for every input.
+    static IDLE: Cell<Option<Runner>> = const { Cell::new(None) };
 }
 
 /// Shrinking provokes hundreds of panics. Other threads keep the hook that they had.
@@ -38,102 +46,109 @@ fn silence_our_panics() {
     HOOK.call_once(|| {
         let previous = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            let ours = PANIC.try_with(|panic| {
-                panic
-                    .borrow_mut()
-                    .as_mut()
-                    .map(|message| *message = info.to_string().replacen(":\n", ": ", 1))
-            });
-            if !matches!(ours, Ok(Some(()))) {
+            let record = |message: &mut String| *message = info.to_string().replacen(":\n", ": ", 1);
+            if !matches!(PANIC.try_with(|panic| panic.borrow_mut().as_mut().map(record)), Ok(Some(()))) {
                 previous(info);
             }
         }));
     });
 }
 
-fn lock(reply: &Mutex<Reply>) -> std::sync::MutexGuard<'_, Reply> {
-    reply.lock().unwrap_or_else(PoisonError::into_inner)
+/// Runs `work` on one of our threads, and gives the message if it panics.
+pub fn catch<R>(work: impl FnOnce() -> R) -> Result<R, String> {
+    panic::catch_unwind(AssertUnwindSafe(work))
+        .map_err(|_| PANIC.with_borrow(Clone::clone).unwrap_or_default())
 }
 
-impl<P: Rules> Function<P> {
-    pub fn new<T>(function: impl Fn(&Case<P>) -> Vec<Vec<T>> + Send + Sync + 'static) -> Self
-    where
-        T: Copy + TryInto<u16> + serde::Serialize,
-    {
-        let call = move |case: &Case<P>, reply: &Mutex<Reply>| {
-            let answer = function(case);
-            let fits =
-                |row: &Vec<T>| row.len() == case.cols() && row.iter().all(|&cell| cell.try_into().is_ok());
-            if answer.len() == case.rows() && answer.iter().all(fits) {
-                lock(reply).cells.extend(answer.iter().flatten().filter_map(|&cell| cell.try_into().ok()));
-            } else {
-                lock(reply).stop = Some(Actual::Malformed(serde_json::json!(answer)));
-            }
-        };
-        Self { call: Arc::new(call), jobs: None }
-    }
+fn lock(round: &Mutex<Round>) -> MutexGuard<'_, Round> {
+    round.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
-    fn spawn(&self) -> std::io::Result<Sender<Job<P>>> {
+impl Runner {
+    fn spawn(stack_bytes: usize) -> std::io::Result<Self> {
         silence_our_panics();
-        let (call, (jobs, inbox)) = (self.call.clone(), mpsc::channel::<Job<P>>());
-        thread::Builder::new().name("solution".to_owned()).stack_size(STACK_BYTES).spawn(move || {
+        let (jobs, inbox) = mpsc::channel::<Job>();
+        thread::Builder::new().name("solution".to_owned()).stack_size(stack_bytes).spawn(move || {
             PANIC.set(Some("panicked".to_owned()));
-            for Job { cases, reply, done } in inbox {
-                let start = Instant::now();
-                for case in cases.iter().take_while(|_| lock(&reply).stop.is_none()) {
-                    if panic::catch_unwind(AssertUnwindSafe(|| call(case, &reply))).is_err() {
-                        lock(&reply).stop = PANIC.with_borrow(Clone::clone).map(Actual::Crash);
-                    }
-                }
-                lock(&reply).time = start.elapsed();
-                _ = done.send(());
-            }
+            inbox.into_iter().for_each(|job| job());
         })?;
-        Ok(jobs)
+        Ok(Self { jobs, stack_bytes })
     }
 }
 
-impl<P: Rules> Solver<P> for Function<P> {
-    fn collect(&mut self, cases: &[Case<P>], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
-        let jobs = match self.jobs.take() {
-            Some(jobs) => jobs,
-            None => self.spawn()?,
+impl<P: Inputs> Function<P> {
+    pub fn new(call: impl Fn(&Case<P>) -> Option<Actual> + Send + Sync + 'static) -> Self {
+        Self { call: Arc::new(call), runner: IDLE.take() }
+    }
+}
+
+impl<P: Inputs> Drop for Function<P> {
+    fn drop(&mut self) {
+        _ = IDLE.try_with(|idle| idle.set(self.runner.take()));
+    }
+}
+
+fn run_batch<P: Inputs>(call: &Call<P>, cases: &[Case<P>], round: &Mutex<Round>) {
+    let start = Instant::now();
+    for (index, case) in cases.iter().enumerate() {
+        let failure = catch(|| call(case)).unwrap_or_else(|message| Some(Actual::Crash(message)));
+        let mut round = lock(round);
+        match failure {
+            _ if round.stop.is_some() => break,
+            Some(stop) if !stop.is_answer() => {
+                round.stop = Some(stop);
+                break;
+            }
+            wrong => round.wrong.extend(wrong.map(|actual| (index, actual))),
+        }
+        round.answered += 1;
+    }
+    lock(round).time = start.elapsed();
+}
+
+impl<P: Inputs> Comparison<P> for Function<P> {
+    fn compare(&mut self, cases: &[Case<P>], limit: Duration) -> Result<Round, Halt> {
+        let stack_bytes =
+            LEAST_STACK_BYTES.max(cases[0].shape().cells().next_power_of_two() * STACK_BYTES_PER_CELL);
+        let runner = match self.runner.take().filter(|runner| runner.stack_bytes >= stack_bytes) {
+            Some(runner) => runner,
+            None => Runner::spawn(stack_bytes)?,
         };
-        let (shared, (done, finished)) = (Arc::new(Mutex::new(Reply::default())), mpsc::channel());
-        _ = jobs.send(Job { cases: cases.to_vec(), reply: shared.clone(), done });
+        let (round, (done, finished)) = (Arc::new(Mutex::default()), mpsc::channel());
+        let (call, cases, shared) = (self.call.clone(), cases.to_vec(), round.clone());
+        _ = runner.jobs.send(Box::new(move || {
+            run_batch(&call, &cases, &shared);
+            _ = done.send(());
+        }));
         let mut answered = 0;
-        loop {
-            match finished.recv_timeout(limit) {
-                Ok(()) => break,
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(Halt::Machine("the solution's thread died".to_owned()));
-                }
-                Err(RecvTimeoutError::Timeout) => {
-                    let mut so_far = lock(&shared);
-                    if std::mem::replace(&mut answered, so_far.cells.len()) == answered {
-                        // A thread cannot be killed. It is left behind, and ends if the call does.
-                        let stop = Some(Actual::Timeout(format!(
-                            "does not finish within {}",
-                            format_duration(limit)
-                        )));
-                        so_far.stop.clone_from(&stop);
-                        *reply = Reply { cells: so_far.cells.clone(), stop, time: limit, ..Reply::default() };
-                        return Ok(());
-                    }
-                }
+        while let Err(error) = finished.recv_timeout(limit) {
+            let mut so_far = lock(&round);
+            if error == RecvTimeoutError::Disconnected {
+                return Err(Halt::Machine("the solution's thread died".to_owned()));
+            } else if std::mem::replace(&mut answered, so_far.answered) == answered {
+                // A thread cannot be killed. It is left behind, and ends if the call does.
+                so_far.stop =
+                    Some(Actual::Timeout(format!("does not finish within {}", format_duration(limit))));
+                let wrong = std::mem::take(&mut so_far.wrong);
+                return Ok(Round {
+                    answered,
+                    wrong,
+                    stop: so_far.stop.clone(),
+                    lost_answers: false,
+                    time: limit,
+                });
             }
         }
-        self.jobs = Some(jobs);
-        *reply = std::mem::take(&mut lock(&shared));
-        Ok(())
+        self.runner = Some(runner);
+        Ok(std::mem::take(&mut lock(&round)))
     }
 
     /// A new thread has new thread-locals. Statics stay as they are.
     fn restart(&mut self) {
-        self.jobs = None;
+        self.runner = None;
     }
 
-    fn can_interrupt(&self) -> bool {
-        false
+    fn place(&self) -> Place {
+        Place::Here
     }
 }

@@ -1,7 +1,7 @@
 //! Test suites measured against the fault catalogue.
 
 use std::cmp::Reverse;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 
@@ -11,7 +11,9 @@ use super::{plan, shrink};
 use crate::cases::{corpus, generate};
 use crate::grid::pattern::Pattern;
 use crate::grid::{Pos, Shape};
-use crate::problem::{Case, Domain, Fault, JUDGED_SIDE, Problem};
+use crate::problem::{Bounds, Case, Domain, Fault, JUDGED_SIDE, Problem};
+
+const POOL: plan::Sample = plan::Sample { max_side: 8, shapes: 100, boards_each: 16 };
 
 pub fn catches<P: Problem>(case: &Case<P>, fault: &Fault<P>) -> bool {
     fault.answer(case) != Some(case.expected())
@@ -19,11 +21,12 @@ pub fn catches<P: Problem>(case: &Case<P>, fault: &Fault<P>) -> bool {
 
 /// Cases among which every fault fails on one.
 fn pool<P: Problem>(domain: Domain) -> impl Iterator<Item = Case<P>> {
-    let known = corpus::built_in_cases().into_iter().filter(move |case: &Case<P>| case.is_judged(domain));
+    let known =
+        corpus::built_in_cases().into_iter().filter(move |case: &Case<P>| case.is_within(Bounds::of(domain)));
     known
-        .chain(plan::random(Rng::with_seed(0), domain, 8, 100, 16))
-        .chain(generate::stress())
-        .chain(P::value_cases())
+        .chain(POOL.cases(Bounds::of(domain), Rng::with_seed(0)))
+        .chain(generate::stress(JUDGED_SIDE))
+        .chain(P::value_cases(Bounds::of(domain)))
 }
 
 /// A small case that catches the fault, unless the domain holds none.
@@ -31,8 +34,8 @@ pub fn witness<P: Problem>(fault: &Fault<P>, domain: Domain) -> Option<Case<P>> 
     let case = pool(domain).find(|case| catches(case, fault))?;
     let mut judge = Judge::new(InProcess(|case: &Case<P>| fault.answer(case)), Duration::MAX);
     let actual = judge.one(&case).ok()??;
-    let no_hurry = Instant::now() + Duration::from_secs(60);
-    Some(shrink::descend(&mut judge, RawFailure { case, actual }, domain, no_hurry).ok()?.case)
+    let allowance = judge.allow(shrink::EFFORT);
+    Some(shrink::descend(&mut judge, RawFailure { case, actual }, Bounds::of(domain), allowance).ok()?.case)
 }
 
 /// The name under which slow searches are graded. They give right answers, so the catalogue has none.

@@ -35,21 +35,29 @@ pub struct Timing {
 }
 
 /// Ladders of the boards with the most paths through them.
-pub fn ladders<P: Cases>() -> impl Iterator<Item = Vec<Case<P>>> {
-    let timing = |pattern, is_central: bool, side: usize| {
+pub fn ladders<P: Cases>(max_side: usize) -> impl Iterator<Item = Vec<Case<P>>> {
+    let board = |pattern, is_central: bool, side: usize| {
         let start = if is_central { side / 2 } else { 0 };
         generate::plain::<P>(pattern, Shape::new(side, side), Pos::new(start, start))
     };
     // A paint that changes nothing defeats searches that mark cells by painting them.
     let unchanging = |case: Case<P>| Case::of(case.grid, case.play.at, P::paint_from(0));
+    let ladder = |case_at: &dyn Fn(usize) -> Case<P>| {
+        sides_below(max_side).chain([max_side]).map(case_at).collect::<Vec<_>>()
+    };
     let mut ladders = vec![
-        SIDES.map(|side| timing(Pattern::Open, false, side)),
-        SIDES.map(|side| unchanging(timing(Pattern::Open, false, side))),
-        SIDES.map(|side| timing(Pattern::Open, true, side)),
-        SIDES.map(|side| timing(Pattern::Scatter(2), false, side)),
+        ladder(&|side| board(Pattern::Open, false, side)),
+        ladder(&|side| unchanging(board(Pattern::Open, false, side))),
+        ladder(&|side| board(Pattern::Open, true, side)),
+        ladder(&|side| board(Pattern::Scatter(2), false, side)),
     ];
     ladders.dedup();
-    ladders.into_iter().map(Vec::from)
+    ladders.into_iter()
+}
+
+fn sides_below(limit: usize) -> impl Iterator<Item = usize> {
+    let doubling = std::iter::successors(Some(2 * JUDGED_SIDE), |side| Some(2 * side));
+    SIDES.into_iter().chain(doubling).take_while(move |&side| side < limit)
 }
 
 /// Growing windows round the start of `case`, ending with the case itself.
@@ -65,12 +73,13 @@ pub fn ladder_within<P: Cases>(case: &Case<P>, domain: Domain) -> Vec<Case<P>> {
         P::repair(&mut window, domain);
         window
     };
-    SIDES
-        .into_iter()
-        .filter(|&side| side < case.shape().longest_side())
-        .map(window)
-        .chain([case.clone()])
-        .collect()
+    sides_below(case.shape().longest_side()).map(window).chain([case.clone()]).collect()
+}
+
+pub fn time<P: Cases>(judge: &mut Judge<P>, case: &Case<P>) -> Result<(Timing, Option<RawFailure<P>>), Halt> {
+    let failure = judge.one(case)?.map(|actual| RawFailure { case: case.clone(), actual });
+    let finished = !failure.as_ref().is_some_and(|failure| failure.actual.is_exhaustion());
+    Ok((Timing { shape: case.shape(), time: judge.last_time, finished }, failure))
 }
 
 /// Times each case up to the first that fails.
@@ -80,11 +89,10 @@ pub fn climb<P: Cases>(
 ) -> Result<(Vec<Timing>, Option<RawFailure<P>>), Halt> {
     let mut timings = Vec::new();
     for case in ladder {
-        let failure = judge.one(&case)?;
-        let finished = !failure.as_ref().is_some_and(|actual| actual.is_exhaustion());
-        timings.push(Timing { shape: case.shape(), time: judge.last_time(), finished });
-        if let Some(actual) = failure {
-            return Ok((timings, Some(RawFailure { case, actual })));
+        let (timing, failure) = time(judge, &case)?;
+        timings.push(timing);
+        if failure.is_some() {
+            return Ok((timings, failure));
         }
     }
     Ok((timings, None))

@@ -1,14 +1,20 @@
 //! From anything that answers cases to a verdict, with a small failing case and its diagnosis.
 
+mod agreement;
+mod batches;
 pub mod campaign;
-mod comparison;
+pub mod comparison;
 pub mod confirm;
 pub mod diagnose;
+pub mod effort;
 pub mod function;
 pub mod grading;
 pub mod growth;
+pub mod knowledge;
 pub mod plan;
 pub mod shrink;
 pub mod solver;
 
-pub use comparison::{Backlog, ImplementationSet, Judge, RawFailure, against};
+pub use agreement::ImplementationSet;
+pub use batches::{Backlog, Judge, RawFailure};
+pub use comparison::against;

@@ -1,130 +1,184 @@
-//! Which cases a campaign runs, and in what order. A seed fixes all of it.
+//! Which cases a campaign runs, and in what order. The bounds and a seed fix all of it.
 
-use std::time::Duration;
+use std::iter::Peekable;
 
 use fastrand::Rng;
 
-use crate::cases::corpus;
+use super::knowledge::Judged;
 use crate::cases::generate;
 use crate::grid::Shape;
-use crate::problem::{Case, Cases, Domain, JUDGED_SIDE, Space};
+use crate::problem::{Bounds, Case, Cases, Domain, JUDGED_SIDE, Space};
 
-/// Corpus entries up to this size come first. An exponential search still finishes them.
+/// Known cases up to this size come first. An exponential search still finishes them.
 const EXAMPLE_CELLS: usize = 20;
 
-/// Spaces up to this size come before the large boards, the others after.
+/// Spaces up to this size are part of every pass.
 const TINY_CELLS: usize = 6;
 
-type Stream<P> = Box<dyn Iterator<Item = Case<P>>>;
+/// Under a budget, one more shape of up to this size is run in full in each round.
+const DEEPEST_CELLS: usize = 12;
 
-pub enum Work<P: Cases> {
-    Cases(Stream<P>),
-    /// Cases that are timed one by one.
-    Timed(Stream<P>),
-    Exhaust(Vec<Space<P>>),
-    Ladders,
-}
+/// A stage's first slice is about this part of it. Each later slice is twice as long.
+const FIRST_SLICE_PARTS: usize = 64;
 
-/// The solver's time after which a stage is cut short, unless there is a budget. An ordinary
-/// solution in a slow language stays within it.
+/// So many shapes of at most this side, with so many boards of each. Boards of one shape travel together.
 #[derive(Clone, Copy)]
-pub struct Allowance {
-    /// The stage may take this long, however late it starts.
-    own_ms: u64,
-    /// It may also go on until this much has been spent in all.
-    until_ms: u64,
+pub struct Sample {
+    pub max_side: usize,
+    pub shapes: usize,
+    pub boards_each: usize,
 }
 
-impl Allowance {
-    pub fn end(self, spent: Duration) -> Duration {
-        (spent + Duration::from_millis(self.own_ms)).max(Duration::from_millis(self.until_ms))
-    }
-}
+const SMALL: Sample = Sample { max_side: 9, shapes: 100, boards_each: 32 };
+const MEDIUM: Sample = Sample { max_side: 20, shapes: 100, boards_each: 8 };
+const LARGE: Sample = Sample { max_side: JUDGED_SIDE, shapes: 200, boards_each: 1 };
 
+/// Past LeetCode's sizes, random boards are drawn until about this many cells.
+const WIDE_CELLS: usize = 4_000_000;
+
+/// What a round under a budget multiplies each sample by.
+const DEEPER: usize = 6;
+
+/// Shapes for boards with at most two walls, each with how many of its cases go to one that is run.
+const NEARLY_OPEN: [(Shape, usize); 8] = [
+    (Shape::new(3, 4), 1),
+    (Shape::new(4, 3), 1),
+    (Shape::new(3, 5), 1),
+    (Shape::new(5, 3), 1),
+    (Shape::new(4, 4), 1),
+    (Shape::new(4, 5), 5),
+    (Shape::new(5, 4), 5),
+    (Shape::new(5, 5), 7),
+];
+const NEARLY_OPEN_CASES: usize = 10_000;
+
+/// One kind of case.
 pub struct Stage<P: Cases> {
     pub name: &'static str,
-    pub work: Work<P>,
-    /// A stage without one is never cut short, since no pass may go without it.
-    pub allowance: Option<Allowance>,
+    pub cases: Peekable<Box<dyn Iterator<Item = Case<P>>>>,
+    /// How many cases to run before the next stage has its turn.
+    pub slice: usize,
+    /// Whether each case runs alone, so that its time is known.
+    pub is_timed: bool,
+    /// The family and the shape of which it holds every case, if it does.
+    pub exhausts: Option<(String, Shape)>,
 }
 
-impl<P: Cases> Work<P> {
-    fn cases(cases: impl Iterator<Item = Case<P>> + 'static) -> Self {
-        Self::Cases(Box::new(cases))
-    }
-
-    fn timed(cases: impl Iterator<Item = Case<P>> + 'static) -> Self {
-        Self::Timed(Box::new(cases))
-    }
-}
-
-/// `groups` shapes with `group_len` random cases each. Cases of one shape travel together.
-pub fn random<P: Cases>(
-    mut rng: Rng,
-    domain: Domain,
-    max_side: usize,
-    groups: usize,
-    group_len: usize,
-) -> impl Iterator<Item = Case<P>> {
-    (0..groups).flat_map(move |_| {
-        let shape = generate::shape(max_side, &mut rng);
-        (0..group_len).map(|_| generate::case(shape, domain, &mut rng)).collect::<Vec<_>>()
-    })
-}
-
-/// The default campaign. What is cheap and catches much comes first.
-pub fn stages<P: Cases>(domain: Domain, rng: &mut Rng) -> Vec<Stage<P>> {
-    let known = corpus::built_in_cases::<P>().into_iter().filter(|case| case.is_judged(domain));
-    let (examples, large): (Vec<_>, Vec<_>) = known.partition(|case| case.shape().cells() <= EXAMPLE_CELLS);
-    let (tiny, small) =
-        P::small_spaces(domain).into_iter().partition(|space| space.shape.cells() <= TINY_CELLS);
-    // Of the larger shapes, a sample is enough.
-    let nearly_open =
-        [(3, 4, 1), (4, 3, 1), (3, 5, 1), (5, 3, 1), (4, 4, 1), (4, 5, 5), (5, 4, 5), (5, 5, 7)]
-            .into_iter()
-            .flat_map(|(rows, cols, stride)| generate::nearly_open(Shape::new(rows, cols)).step_by(stride));
-    let stage = |name, [own_ms, until_ms]: [u64; 2], work| Stage {
-        name,
-        work,
-        allowance: Some(Allowance { own_ms, until_ms }),
-    };
-    vec![
-        Stage { name: "examples", work: Work::cases(examples.into_iter()), allowance: None },
-        Stage { name: "tiny boards", work: Work::Exhaust(tiny), allowance: None },
-        stage("size ladders", [700, 0], Work::Ladders),
-        stage("small random boards", [400, 1500], Work::cases(random(rng.fork(), domain, 9, 100, 32))),
-        stage("cell values", [2000, 0], Work::cases(P::value_cases().into_iter())),
-        stage("stress boards", [1500, 2700], Work::timed(generate::stress().chain(large))),
-        stage("nearly open boards", [200, 3000], Work::cases(nearly_open)),
-        stage("medium random boards", [150, 3200], Work::cases(random(rng.fork(), domain, 20, 100, 8))),
-        stage(
-            "large random boards",
-            [150, 3500],
-            Work::timed(random(rng.fork(), domain, JUDGED_SIDE, 200, 1)),
-        ),
-        stage("small boards", [150, 3900], Work::Exhaust(small)),
-    ]
-}
-
-/// The cases of the default campaign that need no timing, the cheap ones first.
-pub fn all_cases<P: Cases>(domain: Domain) -> impl Iterator<Item = Case<P>> {
-    stages(domain, &mut Rng::with_seed(0)).into_iter().flat_map(|stage| -> Stream<P> {
-        match stage.work {
-            Work::Cases(cases) | Work::Timed(cases) => cases,
-            Work::Exhaust(spaces) => Box::new(spaces.into_iter().flat_map(Space::cases)),
-            Work::Ladders => Box::new(std::iter::empty()),
+impl<P: Cases> Stage<P> {
+    /// `len` is about how many cases there are.
+    pub fn new(
+        name: &'static str,
+        len: usize,
+        bounds: Bounds,
+        cases: impl IntoIterator<Item = Case<P>> + 'static,
+    ) -> Self {
+        let cases: Box<dyn Iterator<Item = _>> =
+            Box::new(cases.into_iter().filter(move |case| bounds.holds(case.shape())));
+        Self {
+            name,
+            cases: cases.peekable(),
+            slice: len.div_ceil(FIRST_SLICE_PARTS).max(1),
+            is_timed: false,
+            exhausts: None,
         }
-    })
+    }
+
+    fn listed(name: &'static str, bounds: Bounds, cases: Vec<Case<P>>) -> Self {
+        Self::new(name, cases.len(), bounds, cases)
+    }
+
+    fn sampled(name: &'static str, sample: Sample, bounds: Bounds, rng: &mut Rng) -> Self {
+        let stage =
+            Self::new(name, sample.shapes * sample.boards_each, bounds, sample.cases(bounds, rng.fork()));
+        Self { is_timed: sample.boards_each == 1, ..stage }
+    }
+
+    fn whole(name: &'static str, space: Space<P>, bounds: Bounds) -> Self {
+        let (exhausts, len) =
+            (Some((space.family.name.clone(), space.shape)), space.count().unwrap_or(space.len));
+        Self { exhausts, ..Self::new(name, len as usize, bounds, space.cases()) }
+    }
+
+    fn timed(self) -> Self {
+        Self { is_timed: true, ..self }
+    }
 }
 
-/// What a budget buys beyond [`stages`]: more random boards, and the next shape in full.
-pub fn deeper<P: Cases>(domain: Domain, round: usize, rng: &mut Rng) -> Vec<Work<P>> {
-    let family = P::family(domain.min(Domain::Played), 2);
-    let next_shape = Shape::up_to(12).filter(|shape| shape.cells() > TINY_CELLS).nth(round);
-    vec![
-        Work::cases(random(rng.fork(), domain, 9, 400, 64)),
-        Work::cases(random(rng.fork(), domain, 20, 400, 16)),
-        Work::timed(random(rng.fork(), domain, JUDGED_SIDE, 1000, 1)),
-        Work::Exhaust(next_shape.and_then(|shape| family.at(shape)).into_iter().collect()),
-    ]
+impl Sample {
+    pub fn cases<P: Cases>(self, bounds: Bounds, mut rng: Rng) -> impl Iterator<Item = Case<P>> {
+        (0..self.shapes).flat_map(move |_| {
+            let shape = generate::shape(self.max_side.min(bounds.max_side), &mut rng);
+            (0..self.boards_each).map(|_| generate::case(shape, bounds, &mut rng)).collect::<Vec<_>>()
+        })
+    }
+
+    fn past_leetcode(bounds: Bounds) -> Option<Self> {
+        let usual_cells = (bounds.max_side / 3).pow(2);
+        let shapes = (WIDE_CELLS / usual_cells.max(1)).min(2 * LARGE.shapes);
+        (bounds.max_side > JUDGED_SIDE).then_some(Self { max_side: bounds.max_side, shapes, boards_each: 1 })
+    }
+}
+
+fn known<P: Judged>(bounds: Bounds, is_wanted: impl Fn(usize) -> bool) -> Vec<Case<P>> {
+    P::known_cases()
+        .into_iter()
+        .filter(|case| case.is_within(bounds) && is_wanted(case.shape().cells()))
+        .collect()
+}
+
+fn spaces<P: Cases>(bounds: Bounds, is_wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = Space<P>> {
+    P::small_spaces(bounds)
+        .into_iter()
+        .filter(move |space| bounds.holds(space.shape) && is_wanted(space.shape.cells()))
+}
+
+/// What no pass goes without.
+pub fn required<P: Judged>(bounds: Bounds) -> Vec<Stage<P>> {
+    let examples = Stage::listed("examples", bounds, known(bounds, |cells| cells <= EXAMPLE_CELLS));
+    let tiny =
+        spaces(bounds, |cells| cells <= TINY_CELLS).map(|space| Stage::whole("tiny boards", space, bounds));
+    std::iter::once(examples).chain(tiny).collect()
+}
+
+/// The stages that take turns. What is cheap and catches much comes first.
+pub fn shared<P: Judged>(bounds: Bounds, rng: &mut Rng) -> Vec<Stage<P>> {
+    let side = bounds.max_side.min(JUDGED_SIDE);
+    let stress = generate::stress(side).chain(known(bounds, |cells| cells > EXAMPLE_CELLS)).collect();
+    let nearly_open =
+        NEARLY_OPEN.into_iter().flat_map(|(shape, stride)| generate::nearly_open(shape).step_by(stride));
+    let mut stages = vec![
+        Stage::sampled("small random boards", SMALL, bounds, rng),
+        Stage::listed("cell values", bounds, P::value_cases(bounds)),
+        Stage::listed("stress boards", bounds, stress).timed(),
+        Stage::new("nearly open boards", NEARLY_OPEN_CASES, bounds, nearly_open),
+        Stage::sampled("medium random boards", MEDIUM, bounds, rng),
+        Stage::sampled("large random boards", LARGE, bounds, rng),
+    ];
+    if let Some(wide) = Sample::past_leetcode(bounds) {
+        let stress = generate::stress(bounds.max_side).take(generate::STRESS_BOARDS);
+        stages.push(Stage::sampled("wide random boards", wide, bounds, rng));
+        stages.push(Stage::new("wide stress boards", generate::STRESS_BOARDS, bounds, stress).timed());
+    }
+    stages.extend(
+        spaces(bounds, |cells| cells > TINY_CELLS).map(|space| Stage::whole("small boards", space, bounds)),
+    );
+    stages
+}
+
+/// Every case of the default plan, stage by stage.
+pub fn all_cases<P: Judged>(bounds: Bounds) -> impl Iterator<Item = Case<P>> {
+    required(bounds).into_iter().chain(shared(bounds, &mut Rng::with_seed(0))).flat_map(|stage| stage.cases)
+}
+
+/// What a budget buys beyond the plan: more random boards, and the next shape in full.
+pub fn deeper<P: Cases>(bounds: Bounds, round: usize, rng: &mut Rng) -> Vec<Stage<P>> {
+    let more = |sample: Sample| Sample { shapes: sample.shapes * DEEPER, ..sample };
+    let samples = [SMALL, MEDIUM, LARGE].map(more).into_iter().chain(Sample::past_leetcode(bounds));
+    let mut stages: Vec<_> =
+        samples.map(|sample| Stage::sampled("more random boards", sample, bounds, rng)).collect();
+    let mut shapes =
+        Shape::up_to(DEEPEST_CELLS).filter(|&shape| shape.cells() > TINY_CELLS && bounds.holds(shape));
+    let space = shapes.nth(round).and_then(|shape| P::family(bounds.domain.min(Domain::Played), 2).at(shape));
+    stages.extend(space.map(|space| Stage::whole("more small boards", space, bounds)));
+    stages
 }

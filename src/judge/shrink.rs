@@ -4,19 +4,19 @@
 //! tries every smaller board of up to [`EXHAUSTIVE_CELLS`] cells.
 
 use std::ops::{ControlFlow, Range};
-use std::time::{Duration, Instant};
 
+use super::effort::Allowance;
 use super::solver::Halt;
 use super::{Judge, RawFailure};
 use crate::grid::{Grid, Pos, Shape, Symmetry};
-use crate::problem::{Case, Cases, Domain, JUDGED_SIDE};
+use crate::problem::{Bounds, Case, Cases};
 
 const EXHAUSTIVE_CELLS: usize = 12;
 
-/// The time for trying every smaller board, and the little that it gets where the greedy result
+/// The effort for trying every smaller board, and the little that it gets where the greedy result
 /// is so large that the failure surely needs room.
-const SEARCH_TIME: Duration = Duration::from_secs(2);
-const TOKEN_SEARCH_TIME: Duration = Duration::from_millis(100);
+const SEARCH_EFFORT: u64 = 2_500_000;
+const TOKEN_SEARCH_EFFORT: u64 = 100_000;
 
 enum Edit<P: Cases> {
     Drop {
@@ -80,7 +80,7 @@ fn stretches(len: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
         .flat_map(move |size| (1..=len).rev().step_by(size).map(move |end| end.saturating_sub(size)..end))
 }
 
-fn drop_lines<P: Cases>(case: &Case<P>) -> Vec<Edit<P>> {
+fn drop_lines<P: Cases>(case: &Case<P>, _: Bounds) -> Vec<Edit<P>> {
     let Shape { rows, cols } = case.shape();
     let mut gaps: Vec<_> = stretches(rows, rows - 1).map(|rows| (rows, 0..0)).collect();
     gaps.extend(stretches(cols, cols - 1).map(|cols| (0..0, cols)));
@@ -94,25 +94,25 @@ fn drop_lines<P: Cases>(case: &Case<P>) -> Vec<Edit<P>> {
     gaps.into_iter().map(|(rows, cols)| Edit::Drop { rows, cols }).collect()
 }
 
-fn clear_cells<P: Cases>(case: &Case<P>) -> Vec<Edit<P>> {
+fn clear_cells<P: Cases>(case: &Case<P>, _: Bounds) -> Vec<Edit<P>> {
     stretches(case.shape().cells(), case.shape().cells()).map(Edit::Clear).collect()
 }
 
 /// For each number of rows, the widest legal shape with fewer cells than `cells`.
-pub fn just_smaller(cells: usize) -> impl Iterator<Item = Shape> {
-    (1..cells.min(JUDGED_SIDE + 1)).map(move |rows| Shape::new(rows, ((cells - 1) / rows).min(JUDGED_SIDE)))
+pub fn just_smaller(cells: usize, max_side: usize) -> impl Iterator<Item = Shape> {
+    (1..cells.min(max_side + 1)).map(move |rows| Shape::new(rows, ((cells - 1) / rows).min(max_side)))
 }
 
-fn reshape<P: Cases>(case: &Case<P>) -> Vec<Edit<P>> {
+fn reshape<P: Cases>(case: &Case<P>, bounds: Bounds) -> Vec<Edit<P>> {
     let corners = |shape| [0, 3].map(|corner| Edit::Reshape(shape, Symmetry::nth(corner)));
-    just_smaller(case.shape().cells()).flat_map(corners).collect()
+    just_smaller(case.shape().cells(), bounds.max_side).flat_map(corners).collect()
 }
 
-fn simplify_values<P: Cases>(case: &Case<P>) -> Vec<Edit<P>> {
+fn simplify_values<P: Cases>(case: &Case<P>, _: Bounds) -> Vec<Edit<P>> {
     P::simpler_values(case).into_iter().map(Edit::Replace).collect()
 }
 
-fn move_start<P: Cases>(case: &Case<P>) -> Vec<Edit<P>> {
+fn move_start<P: Cases>(case: &Case<P>, _: Bounds) -> Vec<Edit<P>> {
     let Pos { row, col } = case.play.at;
     let first = case.shape().positions().take(2 * EXHAUSTIVE_CELLS);
     let nearer = halvings(row)
@@ -129,7 +129,7 @@ fn size<P: Cases>(case: &Case<P>) -> (usize, u64, Pos) {
 /// Proposes simpler legal cases, and moves on to those that the caller finds to fail as well.
 pub struct Shrinker<P: Cases> {
     best: Case<P>,
-    domain: Domain,
+    bounds: Bounds,
     pass: usize,
     edits: Vec<Edit<P>>,
     next_edit: usize,
@@ -137,13 +137,20 @@ pub struct Shrinker<P: Cases> {
     idle_passes: usize,
 }
 
-type Pass<P> = fn(&Case<P>) -> Vec<Edit<P>>;
+type Pass<P> = fn(&Case<P>, Bounds) -> Vec<Edit<P>>;
 
 impl<P: Cases> Shrinker<P> {
     const PASSES: [Pass<P>; 5] = [drop_lines, simplify_values, reshape, move_start, clear_cells];
 
-    pub fn new(case: Case<P>, domain: Domain) -> Self {
-        Self { edits: Self::PASSES[0](&case), best: case, domain, pass: 0, next_edit: 0, idle_passes: 0 }
+    pub fn new(case: Case<P>, bounds: Bounds) -> Self {
+        Self {
+            edits: Self::PASSES[0](&case, bounds),
+            best: case,
+            bounds,
+            pass: 0,
+            next_edit: 0,
+            idle_passes: 0,
+        }
     }
 
     pub fn best(&self) -> &Case<P> {
@@ -156,7 +163,7 @@ impl<P: Cases> Shrinker<P> {
             let Some(edit) = self.edits.get(self.next_edit) else {
                 self.idle_passes += 1;
                 self.pass = (self.pass + 1) % Self::PASSES.len();
-                (self.edits, self.next_edit) = (Self::PASSES[self.pass](&self.best), 0);
+                (self.edits, self.next_edit) = (Self::PASSES[self.pass](&self.best, self.bounds), 0);
                 continue;
             };
             self.next_edit += 1;
@@ -164,7 +171,7 @@ impl<P: Cases> Shrinker<P> {
             if candidate == self.best {
                 continue;
             }
-            P::repair(&mut candidate, self.domain);
+            P::repair(&mut candidate, self.bounds.domain);
             if size(&candidate) < best_size {
                 return Some(candidate);
             }
@@ -177,23 +184,31 @@ impl<P: Cases> Shrinker<P> {
         if case.shape() != self.best.shape() {
             (self.pass, self.next_edit) = (0, 0);
         }
-        self.edits = Self::PASSES[self.pass](&case);
+        self.edits = Self::PASSES[self.pass](&case, self.bounds);
         (self.best, self.idle_passes) = (case, 0);
     }
 }
+
+/// The effort for shrinking one failure greedily.
+pub const EFFORT: u64 = 4_000_000;
 
 /// Shrinks greedily, keeping the kind of failure.
 pub fn descend<P: Cases>(
     judge: &mut Judge<P>,
     mut best: RawFailure<P>,
-    domain: Domain,
-    deadline: Instant,
+    bounds: Bounds,
+    allowance: Allowance,
 ) -> Result<RawFailure<P>, Halt> {
-    let mut shrinker = Shrinker::new(best.case.clone(), domain);
-    while let Some(case) = shrinker.propose().filter(|_| Instant::now() < deadline) {
-        if let Some(actual) = judge.one(&case)?.filter(|actual| actual.verdict() == best.actual.verdict()) {
-            shrinker.accept(case.clone());
-            best = RawFailure { case, actual };
+    let mut shrinker = Shrinker::new(best.case.clone(), bounds);
+    while let Some(case) = shrinker.propose().filter(|_| allowance.covers(judge.spent)) {
+        match judge.one(&case)? {
+            Some(actual) if actual.verdict() == best.actual.verdict() => {
+                shrinker.accept(case.clone());
+                best = RawFailure { case, actual };
+            }
+            // Each such hang leaves a thread spinning.
+            Some(actual) if actual.is_exhaustion() && !judge.can_interrupt() => break,
+            _ => {}
         }
     }
     Ok(best)
@@ -203,26 +218,29 @@ pub fn descend<P: Cases>(
 pub fn minimise<P: Cases>(
     judge: &mut Judge<P>,
     finding: RawFailure<P>,
-    domain: Domain,
-    deadline: Instant,
+    bounds: Bounds,
+    allowance: Allowance,
 ) -> Result<RawFailure<P>, Halt> {
-    let mut best = descend(judge, finding, domain, deadline)?;
+    let mut best = descend(judge, finding, bounds, allowance)?;
     let verdict = best.actual.verdict();
-    let time =
-        if best.case.shape().cells() <= 2 * EXHAUSTIVE_CELLS { SEARCH_TIME } else { TOKEN_SEARCH_TIME };
-    let search_ends = deadline.min(Instant::now() + time);
-    for family in P::relatives(&best.case, domain) {
-        let shapes = Shape::up_to(EXHAUSTIVE_CELLS.min(best.case.shape().cells() - 1));
+    let is_small = best.case.shape().cells() <= 2 * EXHAUSTIVE_CELLS;
+    if !allowance.covers(judge.spent) {
+        return Ok(best);
+    }
+    let search = judge.allow(if is_small { SEARCH_EFFORT } else { TOKEN_SEARCH_EFFORT });
+    for family in P::relatives(&best.case, bounds.domain) {
+        let shapes = Shape::up_to(EXHAUSTIVE_CELLS.min(best.case.shape().cells() - 1))
+            .filter(|&shape| bounds.holds(shape));
         let cases = shapes.filter_map(|shape| family.at(shape)).flat_map(|space| space.cases());
-        let found = judge.search(cases, |case, actual, _| match actual {
+        let found = judge.search(cases, |case, actual, spent| match actual {
             Some(actual) if actual.verdict() == verdict => {
                 ControlFlow::Break(Some(RawFailure { case: case.clone(), actual }))
             }
-            _ if Instant::now() >= search_ends => ControlFlow::Break(None),
+            _ if !search.covers(spent) => ControlFlow::Break(None),
             _ => ControlFlow::Continue(()),
         })?;
         match found {
-            Some(Some(smaller)) => best = descend(judge, smaller, domain, deadline)?,
+            Some(Some(smaller)) => best = descend(judge, smaller, bounds, judge.allow(TOKEN_SEARCH_EFFORT))?,
             Some(None) => break,
             None => {}
         }

@@ -5,12 +5,16 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use super::comparison::Place;
 use crate::grid::Grid;
 use crate::problem::{Case, Rules};
 
 /// The judgement on a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, strum::Display,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// Every answer was right.
@@ -29,25 +33,16 @@ pub enum Verdict {
     Skipped,
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Pass => "pass",
-            Self::Wrong => "wrong",
-            Self::Crash => "crash",
-            Self::Timeout => "timeout",
-            Self::Memory => "memory",
-            Self::CompileError => "compile-error",
-            Self::Skipped => "skipped",
-        })
-    }
-}
-
 /// What a solution did with a case that it failed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Actual {
     /// It answered with a grid of the right shape and type.
     Grid(Grid<u16>),
+    /// Its answer to a user's own problem, and the reference's, as `Debug` shows them.
+    Value {
+        expected: String,
+        actual: String,
+    },
     /// It returned something else.
     Malformed(Value),
     /// These three carry an account whose first line can stand alone.
@@ -59,11 +54,21 @@ pub enum Actual {
 impl Actual {
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Grid(_) | Self::Malformed(_) => Verdict::Wrong,
+            Self::Grid(_) | Self::Value { .. } | Self::Malformed(_) => Verdict::Wrong,
             Self::Crash(_) => Verdict::Crash,
             Self::Timeout(_) => Verdict::Timeout,
             Self::Memory(_) => Verdict::Memory,
         }
+    }
+
+    /// Whether it is a well-formed answer, after which a batch goes on.
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Self::Grid(_) | Self::Value { .. })
+    }
+
+    /// The first line of the account.
+    pub fn headline(&self) -> Option<&str> {
+        self.account()?.lines().next()
     }
 
     /// Whether the solution ran out of time or memory, which the machine can also cause.
@@ -181,9 +186,8 @@ pub trait Solver<P: Rules> {
         String::new()
     }
 
-    /// Whether a case that runs too long can be stopped. If not, one timeout ends the judging.
-    fn can_interrupt(&self) -> bool {
-        true
+    fn place(&self) -> Place {
+        Place::Child
     }
 }
 
@@ -200,5 +204,9 @@ impl<P: Rules, F: FnMut(&Case<P>) -> Option<Grid<P::Cell>>> Solver<P> for InProc
             reply.cells.extend(answer.cells().iter().map(|&cell| cell.into()));
         }
         Ok(())
+    }
+
+    fn place(&self) -> Place {
+        Place::Here
     }
 }

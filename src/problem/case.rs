@@ -4,13 +4,13 @@ use std::fmt;
 
 use serde_json::{Map, Value};
 
-use super::{Domain, Implementation, Rules};
+use super::{Bounds, Implementation, Inputs, Rules};
 use crate::grid::{Grid, Pos, Shape, Symmetry};
 
 /// The most rows or columns that the built-in implementations accept.
 pub const MAX_SIDE: usize = 1000;
 
-/// The most rows or columns that LeetCode allows, and so the most that a solution is judged on.
+/// The most rows or columns that LeetCode allows, and so the most that a solution is judged on by default.
 pub const JUDGED_SIDE: usize = 50;
 
 /// Why an input is not a legal case. Rows and columns count from 0.
@@ -41,16 +41,59 @@ impl CaseError {
 
 /// Where a case starts, and with what paint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move<P: Rules> {
+pub struct Move<P: Inputs> {
     pub at: Pos,
     pub paint: P::Paint,
 }
 
 /// A legal input to a problem: a grid and a move on it.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Case<P: Rules> {
+pub struct Case<P: Inputs> {
     pub(crate) grid: Grid<P::Cell>,
     pub(crate) play: Move<P>,
+}
+
+impl<P: Inputs> Case<P> {
+    /// A case from parts that the caller knows to be legal.
+    pub(crate) fn of(grid: Grid<P::Cell>, at: Pos, paint: P::Paint) -> Self {
+        Self { grid, play: Move { at, paint } }
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.shape().rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.shape().cols
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.grid.shape()
+    }
+
+    pub(crate) fn start_cell(&self) -> P::Cell {
+        self.grid[self.play.at]
+    }
+
+    /// Whether a solution can be held to this case.
+    pub(crate) fn is_within(&self, bounds: Bounds) -> bool {
+        bounds.holds(self.shape()) && P::domain(&self.grid) <= bounds.domain
+    }
+
+    pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
+        Self::of(symmetry.grid(&self.grid), symmetry.pos(self.shape(), self.play.at), self.play.paint)
+    }
+
+    /// The shape and the move, in words.
+    pub(crate) fn caption(&self) -> String {
+        if P::HAS_START {
+            format!("{}, {}", self.shape(), P::describe(self.play))
+        } else {
+            self.shape().to_string()
+        }
+    }
 }
 
 impl<P: Rules> Case<P> {
@@ -96,34 +139,6 @@ impl<P: Rules> Case<P> {
         rows.ok_or_else(|| CaseError::argument(P::KIND.parameters()[0], grid, "an array of rows"))
     }
 
-    /// A case from parts that the caller knows to be legal.
-    pub(crate) fn of(grid: Grid<P::Cell>, at: Pos, paint: P::Paint) -> Self {
-        Self { grid, play: Move { at, paint } }
-    }
-
-    /// The number of rows.
-    pub fn rows(&self) -> usize {
-        self.shape().rows
-    }
-
-    /// The number of columns.
-    pub fn cols(&self) -> usize {
-        self.shape().cols
-    }
-
-    pub(crate) fn shape(&self) -> Shape {
-        self.grid.shape()
-    }
-
-    pub(crate) fn start_cell(&self) -> P::Cell {
-        self.grid[self.play.at]
-    }
-
-    /// Whether a solution can be held to this case.
-    pub(crate) fn is_judged(&self, domain: Domain) -> bool {
-        self.shape().longest_side() <= JUDGED_SIDE && P::domain(&self.grid) <= domain
-    }
-
     pub(crate) fn answer_by(&self, implementation: Implementation) -> Grid<P::Cell> {
         let mut answer = Grid::default();
         P::kernel(implementation).solve(self, &mut answer);
@@ -133,10 +148,6 @@ impl<P: Rules> Case<P> {
     /// The reference's answer.
     pub(crate) fn expected(&self) -> Grid<P::Cell> {
         self.answer_by(Implementation::Recursive)
-    }
-
-    pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
-        Self::of(symmetry.grid(&self.grid), symmetry.pos(self.shape(), self.play.at), self.play.paint)
     }
 
     /// A grid of this problem's cells in LeetCode's JSON.
@@ -175,10 +186,10 @@ impl<P: Rules> Case<P> {
 }
 
 /// Draws the grid, since property-testing tools show failures through `Debug`.
-impl<P: Rules> fmt::Debug for Case<P> {
+impl<P: Inputs> fmt::Debug for Case<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}, {}", P::KIND, self.shape(), P::describe(self.play))?;
-        for row in self.grid.nested(|cell| crate::support::text::bare(&P::cell_json(cell.into()))) {
+        f.write_str(&self.caption())?;
+        for row in self.grid.nested(P::label) {
             write!(f, "\n  {}", row.join(" "))?;
         }
         Ok(())

@@ -1,10 +1,10 @@
 //! Known ways to be wrong, and things that a failure can depend on.
 
-use super::{Case, Rules};
+use super::{Case, Inputs, Rules};
 use crate::grid::Grid;
 
 /// The answer of a variant, or `None` where it would crash or never end.
-type Solve<P> = fn(&Case<P>, u16) -> Option<Grid<<P as Rules>::Cell>>;
+type Solve<P> = fn(&Case<P>, u16) -> Option<Grid<<P as Inputs>::Cell>>;
 
 type Predicate<P> = Box<dyn Fn(&Case<P>) -> bool>;
 
@@ -45,7 +45,7 @@ impl<P: Rules> Fault<P> {
 }
 
 /// A property that a failure might need.
-pub struct Condition<P: Rules> {
+pub struct Condition<P: Inputs> {
     /// Completes "fails only ...".
     pub phrase: String,
     pub holds: Predicate<P>,
@@ -55,7 +55,7 @@ pub struct Condition<P: Rules> {
     pub shows_in_answers: bool,
 }
 
-impl<P: Rules> Condition<P> {
+impl<P: Inputs> Condition<P> {
     pub fn new(
         phrase: impl Into<String>,
         holds: impl Fn(&Case<P>) -> bool + 'static,

@@ -1,16 +1,19 @@
 //! What the two problems have in common, and the contracts that each of them fulfils.
 //!
-//! All harness code is generic over [`Problem`].
+//! [`Cases`] makes inputs, which is all that a user's own problem needs. [`Rules`] and [`Faults`] know
+//! the right and the wrong answers to a built-in [`Problem`].
 
+mod bounds;
 mod case;
 mod fault;
 mod kernel;
 mod space;
 
-use std::fmt::{self, Debug};
+use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::Range;
 
+pub use bounds::{Bounds, Domain};
 pub use case::{Case, CaseError, JUDGED_SIDE, MAX_SIDE, Move};
 use fastrand::Rng;
 pub use fault::{Condition, Fault};
@@ -22,9 +25,12 @@ pub use space::{Family, Space};
 use crate::grid::{Grid, Pos};
 
 /// A problem chosen at run time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum ProblemKind {
     /// LeetCode 529, Minesweeper
     #[cfg_attr(feature = "cli", value(alias = "529"))]
@@ -46,53 +52,32 @@ impl ProblemKind {
     }
 }
 
-impl fmt::Display for ProblemKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Reveal => "reveal",
-            Self::Border => "border",
-        })
-    }
-}
-
-/// A set of Minesweeper boards. Each domain contains those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-pub enum Domain {
-    /// Only hidden cells, M and E
-    Fresh,
-    /// A fresh board after any legal clicks
-    Played,
-    /// Any mix of M, E, B and digits, even one that no game produces
-    Any,
-}
-
-impl fmt::Display for Domain {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Fresh => "fresh",
-            Self::Played => "played",
-            Self::Any => "any",
-        })
-    }
-}
-
-/// A problem's statement: its cells, its legal cases, and how to solve them.
-pub trait Rules: Copy + Debug + Eq + Hash + Send + Sync + 'static {
+/// What a legal input is. This says nothing of answers.
+pub trait Inputs: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     type Cell: Copy + Debug + Default + Ord + Hash + Into<u16> + Send + Sync;
     /// What a move carries besides its place.
     type Paint: Copy + Debug + Default + Ord + Hash + Send + Sync;
 
-    const KIND: ProblemKind;
-
-    fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>>;
+    /// If not, a grid is the whole input, and its one move is at the origin.
+    const HAS_START: bool = true;
 
     /// Whether a move may start on this cell.
     fn can_start(cell: Self::Cell) -> bool;
 
     /// The narrowest domain that holds the grid.
     fn domain(grid: &Grid<Self::Cell>) -> Domain;
+
+    fn label(cell: Self::Cell) -> String;
+
+    /// The move in words, such as "click at row 0, column 2".
+    fn describe(play: Move<Self>) -> String;
+}
+
+/// A built-in problem's answers, and its form in LeetCode's JSON.
+pub trait Rules: Inputs {
+    const KIND: ProblemKind;
+
+    fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>>;
 
     /// The paint as it travels to a worker.
     fn paint_word(paint: Self::Paint) -> u16;
@@ -108,27 +93,24 @@ pub trait Rules: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// Reads the arguments in the order of [`ProblemKind::parameters`].
     fn from_json(arguments: &[Value]) -> Result<Case<Self>, CaseError>;
-
-    /// The move in words, such as "click at row 0, column 2".
-    fn describe(play: Move<Self>) -> String;
 }
 
 /// How to make a problem's cases, and how to make them simpler.
-pub trait Cases: Rules {
+pub trait Cases: Inputs {
     /// How wide a passage between walls must be for a flood to get through.
     const CORRIDOR: usize;
 
     /// Whether some legal boards lie outside [`Domain::Played`].
-    const HAS_DOMAINS: bool;
+    const HAS_DOMAINS: bool = false;
 
     /// The simplest case with these walls: mines, or cells of another colour.
     fn plain(walls: &Grid<bool>, at: Pos) -> Case<Self>;
 
     /// A random case with these walls.
-    fn random_case(walls: &Grid<bool>, domain: Domain, rng: &mut Rng) -> Case<Self>;
+    fn random_case(walls: &Grid<bool>, bounds: Bounds, rng: &mut Rng) -> Case<Self>;
 
     /// The cell that stands for any number, for decoding a fuzzer's bytes.
-    fn cell_from(number: u16, domain: Domain) -> Self::Cell;
+    fn cell_from(number: u16, bounds: Bounds) -> Self::Cell;
 
     /// The number that [`Self::cell_from`] turns into `cell` in [`Domain::Any`].
     fn cell_number(cell: Self::Cell) -> u16;
@@ -142,10 +124,10 @@ pub trait Cases: Rules {
     fn family(domain: Domain, colours: u16) -> Family<Self>;
 
     /// The spaces that a campaign exhausts, in the order to run them.
-    fn small_spaces(domain: Domain) -> Vec<Space<Self>>;
+    fn small_spaces(bounds: Bounds) -> Vec<Space<Self>>;
 
     /// Cases that put every legal cell value to every use.
-    fn value_cases() -> Vec<Case<Self>>;
+    fn value_cases(bounds: Bounds) -> Vec<Case<Self>>;
 
     /// Families in which a smaller case with the same failure may lie, likeliest first.
     fn relatives(case: &Case<Self>, domain: Domain) -> Vec<Family<Self>>;
@@ -158,6 +140,16 @@ pub trait Cases: Rules {
 
     /// How hard the values are to read. Shrinking lowers it.
     fn complexity(case: &Case<Self>) -> u64;
+
+    /// Properties of `case` that a failure on it might depend on.
+    fn conditions(_case: &Case<Self>) -> Vec<Condition<Self>> {
+        Vec::new()
+    }
+
+    /// The layout of `case` with many other values, on which a claim about values is tried.
+    fn with_other_values(_case: &Case<Self>) -> impl Iterator<Item = Case<Self>> {
+        std::iter::empty()
+    }
 }
 
 /// What is known about wrong solutions to a problem.
@@ -169,17 +161,9 @@ pub trait Faults: Rules {
 
     /// What is wrong with a cell that holds `actual` where the answer has another value.
     fn symptom(case: &Case<Self>, answer: &Grid<Self::Cell>, pos: Pos, actual: Option<u16>) -> &'static str;
-
-    /// Properties of `case` that a failure on it might depend on.
-    fn conditions(case: &Case<Self>) -> Vec<Condition<Self>>;
-
-    /// The layout of `case` with many other values, on which a claim about values is tried.
-    fn with_other_values(_case: &Case<Self>) -> impl Iterator<Item = Case<Self>> {
-        std::iter::empty()
-    }
 }
 
-/// Everything that the harness needs.
+/// A built-in problem.
 pub trait Problem: Cases + Faults {}
 
 impl<P: Cases + Faults> Problem for P {}

@@ -1,6 +1,6 @@
 //! Every case of one shape, addressed by index.
 
-use super::{Case, Move, Rules};
+use super::{Case, Inputs, Move};
 use crate::grid::{Grid, Shape};
 
 /// Completes a spelled board, or rejects it.
@@ -8,7 +8,7 @@ type Settle<Cell> = fn(&mut Grid<Cell>) -> bool;
 
 /// A kind of board that can be enumerated at any shape.
 #[derive(Clone, Debug)]
-pub struct Family<P: Rules> {
+pub struct Family<P: Inputs> {
     /// The kind in words, such as "played" or "2 colours".
     pub name: String,
     /// What a cell may be. A board's index, written in this base, spells the board.
@@ -20,7 +20,7 @@ pub struct Family<P: Rules> {
     pub settle: Option<Settle<P::Cell>>,
 }
 
-impl<P: Rules> Family<P> {
+impl<P: Inputs> Family<P> {
     /// The family's boards of one shape, unless their cases are too many to count in 64 bits.
     pub fn at(&self, shape: Shape) -> Option<Space<P>> {
         let len = (self.symbols.len() as u64).checked_pow(shape.cells().try_into().ok()?)?;
@@ -35,14 +35,19 @@ impl<P: Rules> Family<P> {
 
 /// A family at one shape. Threads, shards and checkpoints all deal in ranges of its indices.
 #[derive(Clone, Debug)]
-pub struct Space<P: Rules> {
+pub struct Space<P: Inputs> {
     pub family: Family<P>,
     pub shape: Shape,
     /// The number of indices.
     pub len: u64,
 }
 
-impl<P: Rules> Space<P> {
+impl<P: Inputs> Space<P> {
+    /// How many places a move may have.
+    fn places(&self) -> usize {
+        if P::HAS_START { self.shape.cells() } else { 1 }
+    }
+
     pub fn blank_grid(&self) -> Grid<P::Cell> {
         Grid::filled(self.shape, P::Cell::default())
     }
@@ -68,9 +73,13 @@ impl<P: Rules> Space<P> {
         }
         moves.clear();
         if settle.is_none_or(|settle| settle(grid)) {
-            self.shape.positions().filter(|&at| self.family.starts_on(grid[at])).for_each(|at| {
-                moves.extend(paints.iter().map(|&paint| Move { at, paint }));
-            });
+            self.shape
+                .positions()
+                .take(self.places())
+                .filter(|&at| self.family.starts_on(grid[at]))
+                .for_each(|at| {
+                    moves.extend(paints.iter().map(|&paint| Move { at, paint }));
+                });
         }
     }
 
@@ -78,7 +87,7 @@ impl<P: Rules> Space<P> {
     pub fn count(&self) -> Option<u64> {
         let Family { symbols, paints, settle, .. } = &self.family;
         let starts = symbols.iter().filter(|&&cell| self.family.starts_on(cell)).count();
-        let moves = (self.shape.cells() * paints.len()) as u64;
+        let moves = (self.places() * paints.len()) as u64;
         settle.is_none().then(|| self.len / symbols.len() as u64 * starts as u64 * moves)
     }
 

@@ -5,11 +5,20 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use crate::grid::Pos;
+use crate::grid::{Pos, Shape};
 use crate::support::text::{abridge, bare, escape_controls};
 
 const MAX_ROWS: usize = 16;
 const GAP: &str = "   ";
+
+/// How many of the calls before a failing one are drawn.
+pub const EARLIER_CALLS: usize = 3;
+
+/// Whether a value can be drawn as a board of this shape.
+pub fn has_shape(grid: &Value, shape: Shape) -> bool {
+    let is_row = |row: &Value| row.as_array().is_some_and(|row| row.len() == shape.cols);
+    grid.as_array().is_some_and(|rows| rows.len() == shape.rows && rows.iter().all(is_row))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -53,8 +62,8 @@ impl Board {
         }
     }
 
-    pub fn plain(title: &'static str, grid: &Value, start: Pos) -> Self {
-        Self::new(title, grid, bare, |pos, _| if pos == start { Mark::Start } else { Mark::None })
+    pub fn plain(title: &'static str, grid: &Value, start: Option<Pos>) -> Self {
+        Self::new(title, grid, bare, |pos, _| if Some(pos) == start { Mark::Start } else { Mark::None })
     }
 
     fn first(&self, mark: Mark) -> Option<Pos> {
@@ -189,7 +198,7 @@ mod tests {
                 bare,
                 |pos, _| if pos == Pos::new(40, 49) { Mark::Wrong } else { Mark::None },
             );
-        let boards = [Board::plain("input", &grid, Pos::default()), wrong.clone(), wrong];
+        let boards = [Board::plain("input", &grid, Some(Pos::default())), wrong.clone(), wrong];
         for width in [40, 60, 80, 200] {
             let text = side_by_side(&boards, TextLayout { width, ..TextLayout::PLAIN });
             assert!(text.lines().all(|line| line.len() <= width), "{text}");

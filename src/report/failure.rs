@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::draw::{self, Board, Mark, TextLayout};
 use crate::grid::Pos;
 use crate::judge::confirm::ConfirmedFailure;
-use crate::problem::{Case, Cases};
+use crate::problem::{Case, Problem};
 use crate::support::text::{abridge, bare};
 
 #[derive(Clone, Debug, Serialize)]
@@ -35,61 +35,48 @@ pub struct FailureReport {
     pub earlier: Vec<(String, Board)>,
 }
 
-fn caption<P: Cases>(case: &Case<P>) -> String {
-    format!("{}, {}", case.shape(), P::describe(case.play))
+fn input_board<P: Problem>(case: &Case<P>) -> Board {
+    Board::plain("input", &Case::<P>::grid_json(&case.grid), Some(case.play.at))
 }
 
-fn input_board<P: Cases>(case: &Case<P>) -> Board {
-    Board::plain("input", &Case::<P>::grid_json(&case.grid), case.play.at)
+/// The right answer and, if there is one of that shape, the actual one, with their differences marked.
+pub fn answer_boards(expected: &Value, actual: Option<&Value>) -> Vec<Board> {
+    let differs =
+        |pos: Pos| actual.is_some_and(|actual| expected[pos.row][pos.col] != actual[pos.row][pos.col]);
+    // Quotes are noise, unless they are the difference between "1" and 1.
+    let mut cells =
+        actual.and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_array).flatten();
+    let is_mistyped = cells.any(|cell| cell.is_string() != expected[0][0].is_string());
+    let label = |cell: &Value| if is_mistyped { cell.to_string() } else { bare(cell) };
+    let board = |title, grid, mark| {
+        Board::new(title, grid, label, |pos, _| if differs(pos) { mark } else { Mark::None })
+    };
+    let actual = actual.map(|actual| board("actual", actual, Mark::Wrong));
+    [board("expected", expected, Mark::Due)].into_iter().chain(actual).collect()
 }
 
 impl FailureReport {
-    pub fn new<P: Cases>(failure: &ConfirmedFailure<P>) -> Self {
+    pub fn new<P: Problem>(failure: &ConfirmedFailure<P>) -> Self {
         Self::against(failure, Case::<P>::grid_json(&failure.case.expected()))
     }
 
     /// Evidence against a given answer, such as a stored one.
-    pub fn against<P: Cases>(failure: &ConfirmedFailure<P>, expected: Value) -> Self {
+    pub fn against<P: Problem>(failure: &ConfirmedFailure<P>, expected: Value) -> Self {
         let (case, actual) = (&failure.case, failure.actual.json::<P>());
-        let is_row = |row: &Value| row.as_array().is_some_and(|row| row.len() == case.cols());
-        let drawable =
-            actual.as_array().is_some_and(|rows| rows.len() == case.rows() && rows.iter().all(is_row));
-        let marking = |mark| {
-            let (expected, actual) = (&expected, &actual);
-            move |pos: Pos, _: &Value| {
-                if drawable && expected[pos.row][pos.col] != actual[pos.row][pos.col] {
-                    mark
-                } else {
-                    Mark::None
-                }
-            }
-        };
-        // Quotes are noise, unless they are the difference between "1" and 1.
-        let is_string = |cell: &Value| cell.is_string();
-        let mistyped = drawable
-            && actual
-                .as_array()
-                .into_iter()
-                .flatten()
-                .flat_map(|row| row.as_array().into_iter().flatten())
-                .any(|cell| is_string(cell) != is_string(&expected[0][0]));
-        let label = |cell: &Value| if mistyped { cell.to_string() } else { bare(cell) };
-        let mut boards =
-            vec![input_board(case), Board::new("expected", &expected, label, marking(Mark::Due))];
-        if drawable {
-            boards.push(Board::new("actual", &actual, label, marking(Mark::Wrong)));
-        }
+        let drawable = draw::has_shape(&actual, case.shape());
+        let boards =
+            [vec![input_board(case)], answer_boards(&expected, drawable.then_some(&actual))].concat();
         Self {
             input: case.json(),
             history: failure.history.iter().map(Case::json).collect(),
             test_box: failure.history.iter().chain([case]).map(Case::test_box).collect::<Vec<_>>().join("\n"),
             printed: failure.printed.clone(),
             repeats: failure.repeats,
-            caption: caption(case),
+            caption: case.caption(),
             boards,
             returned: (!drawable && failure.actual.account().is_none())
                 .then(|| abridge(&actual.to_string(), 300)),
-            earlier: failure.history.iter().map(|case| (caption(case), input_board(case))).collect(),
+            earlier: failure.history.iter().map(|case| (case.caption(), input_board(case))).collect(),
             expected,
             actual,
         }
@@ -97,9 +84,8 @@ impl FailureReport {
 
     /// The earlier cases, then the failing one beside its answers.
     pub fn drawing(&self, layout: TextLayout) -> String {
-        const SHOWN: usize = 3;
         let mut text = String::new();
-        for (index, (caption, board)) in self.earlier.iter().take(SHOWN).enumerate() {
+        for (index, (caption, board)) in self.earlier.iter().take(draw::EARLIER_CALLS).enumerate() {
             text += &format!(
                 "call {}: {caption}\n{}",
                 index + 1,

@@ -1,9 +1,7 @@
 //! Files that users keep. Each is written whole or not at all.
 
-use std::fs::{self, Permissions};
+use std::fs;
 use std::io::{self, Write};
-use std::os::fd::AsFd;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -22,11 +20,12 @@ fn draft(path: &Path) -> io::Result<NamedTempFile> {
     if path.is_dir() {
         return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
     }
+    let mut builder = tempfile::Builder::new();
+    // The umask decides, as for any new file.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let made = builder.prefix(".gridfuzz-").tempfile_in(folder_of(path));
     // The library's message would name the temporary file.
-    let made = tempfile::Builder::new()
-        .prefix(".gridfuzz-")
-        .permissions(Permissions::from_mode(0o666))
-        .tempfile_in(folder_of(path));
     made.map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
         kind => kind.into(),
@@ -45,7 +44,11 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 /// Whether the shell has sent standard output to this file.
+#[cfg(unix)]
 pub fn is_standard_output(path: &Path) -> bool {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+
     let identity = |file: fs::Metadata| (file.dev(), file.ino());
     let output =
         io::stdout().as_fd().try_clone_to_owned().and_then(|output| fs::File::from(output).metadata());

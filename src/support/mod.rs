@@ -2,15 +2,12 @@
 
 #[cfg(feature = "cli")]
 pub mod decode;
-#[cfg(feature = "cli")]
 pub mod files;
 pub mod text;
 
-#[cfg(feature = "cli")]
 use sha2::{Digest, Sha256};
 
 /// A hash that is short enough for a file name.
-#[cfg(feature = "cli")]
 pub fn digest(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }

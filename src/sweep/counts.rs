@@ -1,7 +1,7 @@
 //! Holding the counts of a stored sweep to the formulas for them.
 
 use super::{Part, Record, Shard};
-use crate::problem::{Cases, MAX_SIDE, ProblemKind};
+use crate::problem::{MAX_SIDE, Problem, ProblemKind};
 use crate::problems::border::{Border, MAX_COLOUR};
 use crate::problems::reveal::Reveal;
 use crate::support::text::grouped;
@@ -18,7 +18,7 @@ impl Record {
         })
     }
 
-    fn miscount_of<P: Cases>(&self, part: &Part) -> Option<String> {
+    fn miscount_of<P: Problem>(&self, part: &Part) -> Option<String> {
         let is_legal = (1..MAX_COLOUR).contains(&self.scope.colours)
             && [part.shape.rows, part.shape.cols].iter().all(|side| (1..=MAX_SIDE).contains(side));
         let space =

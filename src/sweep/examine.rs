@@ -2,22 +2,51 @@
 
 use std::ops::Range;
 
-use super::{Mismatch, Tally};
 use crate::grid::Grid;
 use crate::judge::solver::{Actual, Halt, Verdict};
-use crate::judge::{ImplementationSet, Judge};
-use crate::problem::{Case, Move, Rules, Space};
+use crate::judge::{ImplementationSet, Judge, RawFailure};
+use crate::problem::{Case, Inputs, Move, Rules, Space};
 
-pub trait Examiner<P: Rules> {
-    fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally, Halt>;
+/// What one block of boards gave.
+pub struct Tally<P: Inputs> {
+    pub cases: u64,
+    pub mismatches: u64,
+    pub first: Option<Witness<P>>,
+    /// A crash or a hang. Counting those one by one would take far too long.
+    pub is_fatal: bool,
+}
+
+/// A failure, with the index of its board.
+pub struct Witness<P: Inputs> {
+    pub index: u64,
+    pub implementation: String,
+    pub failure: RawFailure<P>,
+}
+
+impl<P: Inputs> Tally<P> {
+    const EMPTY: Self = Self { cases: 0, mismatches: 0, first: None, is_fatal: false };
+
+    fn count(&mut self, index: u64, implementation: &str, case: impl FnOnce() -> Case<P>, actual: Actual) {
+        self.mismatches += 1;
+        self.is_fatal |= actual.verdict() != Verdict::Wrong;
+        self.first.get_or_insert_with(|| Witness {
+            index,
+            implementation: implementation.to_owned(),
+            failure: RawFailure { case: case(), actual },
+        });
+    }
+}
+
+pub trait Examiner<P: Inputs> {
+    fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally<P>, Halt>;
 }
 
 /// The built-in implementations against the reference.
 pub struct BuiltInExaminer<P: Rules>(pub ImplementationSet<P>);
 
 impl<P: Rules> Examiner<P> for BuiltInExaminer<P> {
-    fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally, Halt> {
-        let (mut tally, mut grid, mut moves) = (Tally::default(), space.blank_grid(), Vec::new());
+    fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally<P>, Halt> {
+        let (mut tally, mut grid, mut moves) = (Tally::EMPTY, space.blank_grid(), Vec::new());
         let mut disagreements = Vec::new();
         for board in boards {
             space.board(board, &mut grid, &mut moves);
@@ -37,9 +66,7 @@ impl<P: Rules> Examiner<P> for BuiltInExaminer<P> {
             disagreements.dedup_by_key(|disagreement| disagreement.0);
             for (index, kernel, actual) in disagreements.drain(..) {
                 let case = || Case { grid: grid.clone(), play: moves[index] };
-                tally.count_mismatch(Verdict::Wrong, || {
-                    Mismatch::new(board, &kernel, &case(), &Actual::Grid(actual.map(Into::into)))
-                });
+                tally.count(board, &kernel, case, Actual::Grid(actual.map(Into::into)));
             }
         }
         Ok(tally)
@@ -47,7 +74,7 @@ impl<P: Rules> Examiner<P> for BuiltInExaminer<P> {
 }
 
 /// A user's solution against the reference.
-pub struct SolutionExaminer<'a, P: Rules> {
+pub struct SolutionExaminer<'a, P: Inputs> {
     judge: Judge<'a, P>,
     name: &'a str,
     /// Only the first `origins.len()` are in use.
@@ -56,7 +83,7 @@ pub struct SolutionExaminer<'a, P: Rules> {
     origins: Vec<u64>,
 }
 
-impl<'a, P: Rules> SolutionExaminer<'a, P> {
+impl<'a, P: Inputs> SolutionExaminer<'a, P> {
     pub fn new(judge: Judge<'a, P>, name: &'a str) -> Self {
         Self { judge, name, cases: Vec::new(), origins: Vec::new() }
     }
@@ -72,17 +99,16 @@ impl<'a, P: Rules> SolutionExaminer<'a, P> {
         self.origins.push(board);
     }
 
-    fn flush(&mut self, tally: &mut Tally) -> Result<(), Halt> {
+    fn flush(&mut self, tally: &mut Tally<P>) -> Result<(), Halt> {
         let mut done = 0;
-        while done < self.origins.len() && !tally.fatal {
+        while done < self.origins.len() && !tally.is_fatal {
             let batch = &self.cases[done..self.origins.len()];
             let failures = self.judge.examine(batch)?;
-            for (index, actual) in &failures {
-                tally.count_mismatch(actual.verdict(), || {
-                    Mismatch::new(self.origins[done + index], self.name, &batch[*index], actual)
-                });
+            let judged = Judge::<P>::judged(&failures, batch.len());
+            for (index, actual) in failures {
+                tally.count(self.origins[done + index], self.name, || batch[index].clone(), actual);
             }
-            done += Judge::<P>::judged(&failures, batch.len());
+            done += judged;
         }
         tally.cases += done as u64;
         self.origins.clear();
@@ -90,9 +116,9 @@ impl<'a, P: Rules> SolutionExaminer<'a, P> {
     }
 }
 
-impl<P: Rules> Examiner<P> for SolutionExaminer<'_, P> {
-    fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally, Halt> {
-        let (mut tally, mut grid, mut moves) = (Tally::default(), space.blank_grid(), Vec::new());
+impl<P: Inputs> Examiner<P> for SolutionExaminer<'_, P> {
+    fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally<P>, Halt> {
+        let (mut tally, mut grid, mut moves) = (Tally::EMPTY, space.blank_grid(), Vec::new());
         let mut batch_len = self.judge.batch_len(space.shape);
         for board in boards {
             space.board(board, &mut grid, &mut moves);

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::examine::Witness;
 use super::{Shard, Tally};
 use crate::cases::corpus::Format;
 use crate::grid::Shape;
-use crate::judge::solver::{Actual, Verdict};
+use crate::judge::RawFailure;
+use crate::judge::solver::Verdict;
 use crate::problem::{Case, Domain, ProblemKind, Rules};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,10 +89,11 @@ pub struct Mismatch {
 }
 
 impl Mismatch {
-    pub fn new<P: Rules>(index: u64, implementation: &str, case: &Case<P>, actual: &Actual) -> Self {
+    fn new<P: Rules>(Witness { index, implementation, failure }: Witness<P>) -> Self {
+        let RawFailure { case, actual } = failure;
         Self {
             index,
-            implementation: implementation.to_owned(),
+            implementation,
             verdict: actual.verdict(),
             input: case.json(),
             expected: Case::<P>::grid_json(&case.expected()),
@@ -122,12 +125,12 @@ impl Record {
         }
     }
 
-    pub(super) fn add(&mut self, part: usize, tally: Tally) {
+    pub(super) fn add<P: Rules>(&mut self, part: usize, tally: Tally<P>) {
         let part = &mut self.parts[part];
         part.rounds_done += 1;
         part.cases += tally.cases;
         part.mismatches += tally.mismatches;
-        part.first_mismatch = part.first_mismatch.take().or(tally.first);
+        part.first_mismatch = part.first_mismatch.take().or_else(|| tally.first.map(Mismatch::new));
         self.cases += tally.cases;
         self.mismatches += tally.mismatches;
     }

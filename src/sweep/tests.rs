@@ -1,3 +1,5 @@
+use std::sync::Mutex;
+
 use super::*;
 use crate::grid::{Grid, Shape};
 use crate::judge::ImplementationSet;
@@ -22,7 +24,7 @@ fn sweep<P: Rules>(
     record
 }
 
-fn count<P: Cases>(domain: Domain, colours: u16, rows: usize, cols: usize) -> u64 {
+fn count<P: crate::problem::Problem>(domain: Domain, colours: u16, rows: usize, cols: usize) -> u64 {
     let space = P::family(domain, colours).at(Shape::new(rows, cols)).unwrap();
     let record = sweep(fresh_record(&space, Shard::WHOLE), &space, 2, ImplementationSet::built_in, |_| {});
     assert_eq!(record.mismatches, 0);

@@ -1,7 +1,7 @@
 //! Regression cases with their answers: one JSON file each, decoded and readable.
 
-#[cfg(feature = "cli")]
 mod folder;
+mod own;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -14,8 +14,8 @@ use serde_json::{Map, Value};
 use crate::grid::Grid;
 use crate::problem::{Case, Domain, ProblemKind, Rules};
 
-#[cfg(feature = "cli")]
 pub use folder::{add, files_in};
+pub use own::OwnCorpus;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 
@@ -48,6 +48,40 @@ pub struct Damaged {
     pub path: PathBuf,
     pub line: usize,
     pub cause: String,
+}
+
+impl Damaged {
+    fn at_key(path: &Path, bytes: &[u8], key: &str, cause: &str) -> Self {
+        let line =
+            String::from_utf8_lossy(bytes).lines().position(|line| line.contains(&format!("\"{key}\"")));
+        Self { path: path.to_owned(), line: line.unwrap_or(0) + 1, cause: cause.to_owned() }
+    }
+}
+
+/// The `problem` key of an entry.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case", expecting = "`problem` must be reveal, border, grid or grid-at")]
+#[strum(serialize_all = "kebab-case")]
+enum StoredProblem {
+    Grid,
+    GridAt,
+    #[serde(untagged)]
+    BuiltIn(ProblemKind),
+}
+
+fn problem_of(path: &Path, bytes: &[u8]) -> Result<StoredProblem, Damaged> {
+    // The version is checked alone, since a newer format may have changed anything else.
+    #[derive(Deserialize)]
+    struct Version {
+        #[serde(rename = "format")]
+        _format: Format<1>,
+    }
+    #[derive(Deserialize)]
+    struct Subject {
+        problem: StoredProblem,
+    }
+    parse_stored::<Version>(path, bytes)?;
+    Ok(parse_stored::<Subject>(path, bytes)?.problem)
 }
 
 /// Parses a stored file, with errors that name the file and the line.
@@ -95,18 +129,7 @@ impl<P: Rules> CorpusEntry<P> {
 
     /// Reads an entry, or gives `None` for a sound one of the other problem.
     pub fn parse(path: &Path, bytes: &[u8]) -> Result<Option<Self>, Damaged> {
-        // The version is checked alone, since a newer format may have changed anything else.
-        #[derive(Deserialize)]
-        struct Version {
-            #[serde(rename = "format")]
-            _format: Format<1>,
-        }
-        #[derive(Deserialize)]
-        struct Subject {
-            problem: ProblemKind,
-        }
-        parse_stored::<Version>(path, bytes)?;
-        if parse_stored::<Subject>(path, bytes)?.problem != P::KIND {
+        if problem_of(path, bytes)? != StoredProblem::BuiltIn(P::KIND) {
             return Ok(None);
         }
         let entry = Self { path: path.to_owned(), ..parse_stored(path, bytes)? };
@@ -118,8 +141,7 @@ impl<P: Rules> CorpusEntry<P> {
 
     /// An error that points at the stored answer in `bytes`.
     pub fn damaged_answer(&self, bytes: &[u8], cause: &str) -> Damaged {
-        let line = String::from_utf8_lossy(bytes).lines().position(|line| line.contains("\"expected\""));
-        Damaged { path: self.path.clone(), line: line.unwrap_or(0) + 1, cause: cause.to_owned() }
+        Damaged::at_key(&self.path, bytes, "expected", cause)
     }
 
     pub fn expected_grid(&self) -> Option<Grid<u16>> {

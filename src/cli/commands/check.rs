@@ -19,7 +19,7 @@ use crate::cli::outputs::Outputs;
 use crate::cli::subject::{self, Subject};
 use crate::cli::{console, watch};
 use crate::judge::campaign::{self, Settings};
-use crate::problem::{Case, Domain, Problem, ProblemKind};
+use crate::problem::{Bounds, Case, Domain, Problem, ProblemKind};
 use crate::report::failure::FailureReport;
 use crate::report::{Judgement, Report};
 use crate::solution::build::BuildContext;
@@ -158,7 +158,7 @@ impl<'a> Check<'a> {
                 .collect();
             result.record(&campaign::run(
                 &mut subject::judge(program),
-                Settings { domain, seed, budget },
+                Settings { bounds: Bounds::of(domain), seed, budget, ..Settings::default() },
                 &first,
             )?);
             Ok(())

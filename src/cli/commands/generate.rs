@@ -8,7 +8,7 @@ use crate::cli::exit::Exit;
 use crate::cli::{console, options};
 use crate::grid::Shape;
 use crate::judge::grading;
-use crate::problem::{Case, Domain, JUDGED_SIDE, MAX_SIDE, Problem, ProblemKind};
+use crate::problem::{Bounds, Case, Domain, JUDGED_SIDE, MAX_SIDE, Problem, ProblemKind};
 use crate::report::json;
 
 const EXAMPLES: &str = "\
@@ -64,6 +64,6 @@ fn write<P: Problem>(args: &Args) -> anyhow::Result<()> {
     let mut rng = Rng::with_seed(args.seed);
     (0..args.count).try_for_each(|_| {
         let shape = args.size.unwrap_or_else(|| generate::shape(args.max_side, &mut rng));
-        write(generate::case(shape, args.domain, &mut rng))
+        write(generate::case(shape, Bounds::of(args.domain), &mut rng))
     })
 }

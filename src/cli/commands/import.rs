@@ -15,7 +15,7 @@ use crate::cli::{console, subject};
 use crate::judge::RawFailure;
 use crate::judge::confirm::{self, ConfirmedFailure};
 use crate::judge::diagnose::{Diagnosis, diagnose};
-use crate::problem::{Case, Domain, Problem, ProblemKind};
+use crate::problem::{Bounds, Case, Problem, ProblemKind};
 use crate::report::failure::FailureReport;
 use crate::solution::find::Candidate;
 use crate::support::decode::read_file;
@@ -70,7 +70,7 @@ fn import<P: Problem>(bytes: &[u8], candidate: Option<&Candidate>, args: &Args) 
     let case: Case<P> = if candidate.is_some() {
         fuzzing::solution_case(bytes)
     } else {
-        fuzz_bytes::decode(bytes, Domain::Any, usize::MAX)
+        fuzz_bytes::decode(bytes, fuzz_bytes::ANY_BOARD)
     };
     let failure = candidate
         .map_or_else(|| Ok(fuzzing::disagreement(&case)), |candidate| failure_of(candidate, &case, args))?;
@@ -107,10 +107,10 @@ fn failure_of<P: Problem>(
     let judge = &mut subject::judge(&built.program);
     let Some(actual) = judge.one(case)? else { return Ok(None) };
     let Some(failure) =
-        confirm::confirm(judge, RawFailure { case: case.clone(), actual }, Vec::new(), Domain::Played)?
+        confirm::confirm(judge, RawFailure { case: case.clone(), actual }, Vec::new(), Bounds::default())?
     else {
         return Ok(None);
     };
-    let diagnosis = diagnose(judge, &failure, Domain::Played)?;
+    let diagnosis = diagnose(judge, &failure, Bounds::default())?;
     Ok(Some((failure, diagnosis)))
 }

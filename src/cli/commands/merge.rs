@@ -10,7 +10,7 @@ use crate::cli::console;
 use crate::cli::exit::Exit;
 use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::solver::{Actual, Verdict};
-use crate::problem::{Case, Cases, ProblemKind};
+use crate::problem::{Case, Problem, ProblemKind};
 use crate::report::draw::TextLayout;
 use crate::report::failure::FailureReport;
 use crate::report::{json, seconds, terminal};
@@ -111,7 +111,7 @@ fn scope(record: &Record, parts: &[Part]) -> String {
     format!("{boards}, {shapes}{shard}: {}", counted(parts.iter().map(|part| part.cases).sum(), "case"))
 }
 
-fn evidence<P: Cases>(mismatch: &Mismatch) -> anyhow::Result<FailureReport> {
+fn evidence<P: Problem>(mismatch: &Mismatch) -> anyhow::Result<FailureReport> {
     let case = Case::<P>::deserialize(&mismatch.input).context("the report's failing case is damaged")?;
     let actual =
         mismatch.details.clone().map_or_else(|| Actual::Malformed(mismatch.actual.clone()), Actual::Crash);

@@ -16,7 +16,7 @@ use crate::judge::confirm;
 use crate::judge::diagnose::{Diagnosis, symptom};
 use crate::judge::solver::{Halt, Verdict};
 use crate::judge::{self, Judge};
-use crate::problem::{Case, Domain, Implementation, Problem, ProblemKind};
+use crate::problem::{Bounds, Case, Domain, Implementation, Problem, ProblemKind};
 use crate::report::{Judgement, Report, Unjudged};
 use crate::support::decode::{decode, read_file};
 use crate::support::text::{counted, grouped};
@@ -147,7 +147,7 @@ fn replay<P: Problem>(
 
 /// Whether the entry is within LeetCode's limits, so that a solution may be given it.
 fn is_legal<P: Problem>(entry: &CorpusEntry<P>) -> bool {
-    entry.history.iter().chain([&entry.input]).all(|case| case.is_judged(Domain::Any))
+    entry.history.iter().chain([&entry.input]).all(|case| case.is_within(Bounds::of(Domain::Any)))
 }
 
 fn without_cases(subject: &Subject) -> Unjudged {
@@ -198,7 +198,7 @@ fn solution<P: Problem>(
         else {
             continue;
         };
-        if failure.case.is_judged(entry.domain.map_or(domain, |own| own.max(domain))) {
+        if failure.case.is_within(Bounds::of(entry.domain.map_or(domain, |own| own.max(domain)))) {
             note_failure(result, entry, &failure, &symptom(&failure.case, &failure.actual));
         } else {
             result.notes.push(format!(

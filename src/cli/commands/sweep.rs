@@ -15,7 +15,7 @@ use crate::cli::options::{self, Jobs, Running};
 use crate::cli::{console, subject};
 use crate::grid::Shape;
 use crate::judge::ImplementationSet;
-use crate::problem::{Cases, Domain, Implementation, JUDGED_SIDE, ProblemKind, Space};
+use crate::problem::{Domain, Implementation, JUDGED_SIDE, Problem, ProblemKind, Space};
 use crate::problems::border::MAX_COLOUR;
 use crate::solution::build::cache::Cache;
 use crate::support::text::grouped;
@@ -83,7 +83,7 @@ pub struct Args {
 }
 
 impl Args {
-    fn space<P: Cases>(&self, shape: Shape) -> anyhow::Result<Space<P>> {
+    fn space<P: Problem>(&self, shape: Shape) -> anyhow::Result<Space<P>> {
         ensure!(
             self.file.is_none() || shape.longest_side() <= JUDGED_SIDE,
             "solutions are judged on at most {JUDGED_SIDE} rows and columns"
@@ -93,7 +93,7 @@ impl Args {
         })
     }
 
-    fn parts<P: Cases>(&self) -> anyhow::Result<Vec<Part>> {
+    fn parts<P: Problem>(&self) -> anyhow::Result<Vec<Part>> {
         let affordable = if self.file.is_some() { DEFAULT_CASES_FOR_A_SOLUTION } else { DEFAULT_CASES };
         let is_quick = |&cells: &usize| {
             self.space::<P>(Shape::new(1, cells))

@@ -2,8 +2,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::*;
 use crate::judge::grading;
-use crate::judge::solver::{InProcess, Reply, Solver, Verdict};
-use crate::problem::{Cases, Fault, Implementation};
+use crate::judge::solver::{Actual, InProcess, Reply, Solver, Verdict};
+use crate::problem::{Cases, Domain, Fault, Implementation, Problem};
 use crate::problems::border::Border;
 use crate::problems::reveal::Reveal;
 
@@ -61,7 +61,7 @@ fn check_catalogue<P: Problem>(unnamed: &[&str]) {
     for fault in P::catalogue() {
         let (failure, diagnosis) = caught(&fault);
         assert!(
-            failure.case.is_judged(Domain::Played) && grading::catches(&failure.case, &fault),
+            failure.case.is_within(Bounds::of(Domain::Played)) && grading::catches(&failure.case, &fault),
             "{}",
             fault.name
         );
@@ -99,9 +99,10 @@ fn every_border_fault_is_caught_shrunk_to_its_minimum_and_named() {
 fn right_solutions_pass_with_nothing_cut_short() {
     fn check<P: Problem>() {
         for domain in [Domain::Fresh, Domain::Played, Domain::Any] {
-            let outcome = judged::<P>(Settings { domain, ..Settings::default() }, |case| {
-                Some(case.answer_by(Implementation::Queue))
-            });
+            let outcome =
+                judged::<P>(Settings { bounds: Bounds::of(domain), ..Settings::default() }, |case| {
+                    Some(case.answer_by(Implementation::Queue))
+                });
             assert!(
                 outcome.failure.is_none()
                     && outcome.notes.is_empty()
@@ -146,7 +147,9 @@ fn a_difference_outside_played_is_a_note_unless_the_domain_is_any() {
     assert!(played.failure.is_none());
     assert!(played.notes[0].contains("EBE @0,0 gives BBB, not BBE"), "{:?}", played.notes);
     let (failure, _) =
-        judged(Settings { domain: Domain::Any, ..Settings::default() }, through_blanks).failure.unwrap();
+        judged(Settings { bounds: Bounds::of(Domain::Any), ..Settings::default() }, through_blanks)
+            .failure
+            .unwrap();
     assert_eq!((failure.actual.verdict(), failure.case.shape().cells()), (Verdict::Wrong, 3));
 }
 
@@ -166,7 +169,7 @@ fn the_minimal_suite_is_small_and_catches_everything() {
         let cases = grading::minimal::<P>(Domain::Played);
         assert!(cases.len() <= 25, "{}", cases.len());
         assert!(
-            cases.iter().all(|case| case.is_judged(Domain::Played))
+            cases.iter().all(|case| case.is_within(Bounds::of(Domain::Played)))
                 && cases.iter().any(grading::is_stressful)
         );
         for fault in P::catalogue() {

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::{Border, Case, MAX_COLOUR};
+use super::{Border, Case, MAX_COLOUR, symptoms};
 use crate::grid::{Grid, Pos, Shape};
-use crate::problem::{Cases, Domain, Family, Space};
+use crate::problem::{Bounds, Cases, Condition, Domain, Family, Space};
 use crate::support::text::counted;
 
 /// Colours at the limits of narrow integers and of the caches for boxed ones.
@@ -44,13 +44,12 @@ fn specimen(own: u16, other: u16, paint: u16) -> Case {
 
 impl Cases for Border {
     const CORRIDOR: usize = 1;
-    const HAS_DOMAINS: bool = false;
 
     fn plain(walls: &Grid<bool>, at: Pos) -> Case {
         Case::of(walls.map(|wall| 1 + u16::from(wall)), at, 3)
     }
 
-    fn random_case(walls: &Grid<bool>, _: Domain, rng: &mut Rng) -> Case {
+    fn random_case(walls: &Grid<bool>, _: Bounds, rng: &mut Rng) -> Case {
         let style = rng.u8(..4);
         let mut colour = || match style {
             0 | 1 => rng.u16(1..=5),
@@ -76,7 +75,7 @@ impl Cases for Border {
         Case::of(grid, at, paint)
     }
 
-    fn cell_from(number: u16, _: Domain) -> u16 {
+    fn cell_from(number: u16, _: Bounds) -> u16 {
         // Mostly a few colours, so that components form; the top bit opens up all of them.
         1 + if number < 0x8000 { number % 4 } else { (number - 0x8000) % MAX_COLOUR }
     }
@@ -86,7 +85,7 @@ impl Cases for Border {
     }
 
     fn paint_from(number: u16) -> u16 {
-        Self::cell_from(number, Domain::Any)
+        Self::cell_from(number, Bounds::default())
     }
 
     fn repair(_: &mut Case, _: Domain) {}
@@ -96,7 +95,7 @@ impl Cases for Border {
         Family { name: counted(colours.into(), "colour"), symbols, paints, start: None, settle: None }
     }
 
-    fn small_spaces(domain: Domain) -> Vec<Space<Self>> {
+    fn small_spaces(Bounds { domain, .. }: Bounds) -> Vec<Space<Self>> {
         let (two, three) = (Self::family(domain, 2), Self::family(domain, 3));
         let tiny =
             Shape::up_to(6).map(|shape| if shape.cells() <= 4 { three.at(shape) } else { two.at(shape) });
@@ -106,7 +105,7 @@ impl Cases for Border {
 
     /// Every colour as the component, as its neighbour and as the paint. The other two roles take
     /// the smallest and the largest colours, so that every difference between two occurs as well.
-    fn value_cases() -> Vec<Case> {
+    fn value_cases(_: Bounds) -> Vec<Case> {
         let roles = |colour: u16| {
             let unlike = |other: u16| if other == colour { 500 } else { other };
             let (one, two, top) = (unlike(1), unlike(2), unlike(MAX_COLOUR));
@@ -173,5 +172,13 @@ impl Cases for Border {
         let values: u64 = palette(case).into_iter().map(u64::from).sum();
         // Few foreign cells first, then small colours, then the component as colour 1.
         foreign << 40 | values << 20 | u64::from(own) << 10 | u64::from(case.play.paint)
+    }
+
+    fn conditions(case: &Case) -> Vec<Condition<Self>> {
+        symptoms::conditions(case)
+    }
+
+    fn with_other_values(case: &Case) -> impl Iterator<Item = Case> {
+        symptoms::with_other_values(case)
     }
 }

@@ -14,7 +14,7 @@ use serde_json::Value;
 pub use solver::Solver;
 
 use crate::grid::Grid;
-use crate::problem::{self, CaseError, Domain, Implementation, Kernel, Move, ProblemKind, Rules};
+use crate::problem::{self, CaseError, Domain, Implementation, Inputs, Kernel, Move, ProblemKind, Rules};
 
 pub(crate) const MAX_COLOUR: u16 = 1000;
 const COLOURS_IN_WORDS: &str = "a colour from 1 to 1000";
@@ -78,15 +78,9 @@ fn legal_paint(paint: &Value) -> Result<u16, CaseError> {
     paint.as_i64().and_then(legal_colour).ok_or_else(|| CaseError::argument("color", paint, COLOURS_IN_WORDS))
 }
 
-impl Rules for Border {
+impl Inputs for Border {
     type Cell = u16;
     type Paint = u16;
-
-    const KIND: ProblemKind = ProblemKind::Border;
-
-    fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>> {
-        implementations::kernel(implementation)
-    }
 
     #[inline]
     fn can_start(_: u16) -> bool {
@@ -95,6 +89,22 @@ impl Rules for Border {
 
     fn domain(_: &Grid<u16>) -> Domain {
         Domain::Fresh
+    }
+
+    fn label(cell: u16) -> String {
+        cell.to_string()
+    }
+
+    fn describe(play: Move<Self>) -> String {
+        format!("start at {}, paint {}", play.at, play.paint)
+    }
+}
+
+impl Rules for Border {
+    const KIND: ProblemKind = ProblemKind::Border;
+
+    fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>> {
+        implementations::kernel(implementation)
     }
 
     #[inline]
@@ -127,9 +137,5 @@ impl Rules for Border {
             [index("row", row)?, index("col", col)?],
             legal_paint(paint)?,
         )
-    }
-
-    fn describe(play: Move<Self>) -> String {
-        format!("start at {}, paint {}", play.at, play.paint)
     }
 }

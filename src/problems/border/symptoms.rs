@@ -47,55 +47,54 @@ impl Faults for Border {
             _ => "leaves stray values in the component",
         }
     }
+}
 
-    fn conditions(case: &Case) -> Vec<Condition<Self>> {
-        let colours = palette(case);
-        let unused_paints = (1..=MAX_COLOUR).filter(|colour| !colours.contains(colour)).take(2);
-        let repainted: Vec<_> =
-            unused_paints.map(|paint| Case::of(case.grid.clone(), case.play.at, paint)).collect();
-        let paint_elsewhere = |case: &Case| {
-            case.play.paint != case.start_cell() && case.grid.cells().contains(&case.play.paint)
-        };
-        let mut conditions = vec![
-            Condition::new(
-                "when the paint equals the component's colour",
-                |case: &Case| case.play.paint == case.start_cell(),
-                repainted.clone(),
-            ),
-            Condition::new("when the paint's colour is already on the grid", paint_elsewhere, repainted),
-        ];
-        let highest = colours.last().copied().unwrap_or(1);
-        if usize::from(highest) > colours.len() {
-            let others = [highest - 1, highest + 1, highest / 2, MAX_COLOUR];
-            let controls: Vec<_> = others.into_iter().filter_map(|new| swapped(case, highest, new)).collect();
-            // Moving every colour keeps their differences, which tells a value from an offset.
-            let shifted = (highest < MAX_COLOUR).then(|| recoloured(case, |colour| colour + 1));
-            conditions.push(Condition::new(
-                format!("when the colour {highest} occurs"),
-                move |case| palette(case).contains(&highest),
-                controls.into_iter().chain(shifted).collect(),
-            ));
-            conditions.push(Condition::new(
-                format!("with colours of {highest} or more"),
-                move |case| palette(case).last() >= Some(&highest),
-                swapped(case, highest, highest - 1).into_iter().chain([renumbered(case)]).collect(),
-            ));
-        }
-        conditions
+/// What a failure on `case` might depend on.
+pub fn conditions(case: &Case) -> Vec<Condition<Border>> {
+    let colours = palette(case);
+    let unused_paints = (1..=MAX_COLOUR).filter(|colour| !colours.contains(colour)).take(2);
+    let repainted: Vec<_> =
+        unused_paints.map(|paint| Case::of(case.grid.clone(), case.play.at, paint)).collect();
+    let paint_elsewhere =
+        |case: &Case| case.play.paint != case.start_cell() && case.grid.cells().contains(&case.play.paint);
+    let mut conditions = vec![
+        Condition::new(
+            "when the paint equals the component's colour",
+            |case: &Case| case.play.paint == case.start_cell(),
+            repainted.clone(),
+        ),
+        Condition::new("when the paint's colour is already on the grid", paint_elsewhere, repainted),
+    ];
+    let highest = colours.last().copied().unwrap_or(1);
+    if usize::from(highest) > colours.len() {
+        let others = [highest - 1, highest + 1, highest / 2, MAX_COLOUR];
+        let controls: Vec<_> = others.into_iter().filter_map(|new| swapped(case, highest, new)).collect();
+        // Moving every colour keeps their differences, which tells a value from an offset.
+        let shifted = (highest < MAX_COLOUR).then(|| recoloured(case, |colour| colour + 1));
+        conditions.push(Condition::new(
+            format!("when the colour {highest} occurs"),
+            move |case| palette(case).contains(&highest),
+            controls.into_iter().chain(shifted).collect(),
+        ));
+        conditions.push(Condition::new(
+            format!("with colours of {highest} or more"),
+            move |case| palette(case).last() >= Some(&highest),
+            swapped(case, highest, highest - 1).into_iter().chain([renumbered(case)]).collect(),
+        ));
     }
+    conditions
+}
 
-    /// Each of its highest colours as every other, beside each change of the rest to a small one.
-    fn with_other_values(case: &Case) -> impl Iterator<Item = Case> {
-        let colours: Vec<_> = palette(case).into_iter().rev().take(VARIED_COLOURS).collect();
-        let small = colours
-            .iter()
-            .flat_map(|&old| (1..=SMALL_COLOURS).filter_map(move |new| swapped(case, old, new)));
-        let starts: Vec<_> = std::iter::once(case.clone()).chain(small).collect();
-        let varied = starts.into_iter().flat_map(|start| {
-            let colours = palette(&start).into_iter().rev().take(VARIED_COLOURS);
-            let changes = colours.flat_map(|old| (1..=MAX_COLOUR).map(move |new| (old, new)));
-            changes.filter_map(move |(old, new)| swapped(&start, old, new))
-        });
-        varied.take(VARIED_CELLS / case.shape().cells())
-    }
+/// Each of its highest colours as every other, beside each change of the rest to a small one.
+pub fn with_other_values(case: &Case) -> impl Iterator<Item = Case> {
+    let colours: Vec<_> = palette(case).into_iter().rev().take(VARIED_COLOURS).collect();
+    let small =
+        colours.iter().flat_map(|&old| (1..=SMALL_COLOURS).filter_map(move |new| swapped(case, old, new)));
+    let starts: Vec<_> = std::iter::once(case.clone()).chain(small).collect();
+    let varied = starts.into_iter().flat_map(|start| {
+        let colours = palette(&start).into_iter().rev().take(VARIED_COLOURS);
+        let changes = colours.flat_map(|old| (1..=MAX_COLOUR).map(move |new| (old, new)));
+        changes.filter_map(move |(old, new)| swapped(&start, old, new))
+    });
+    varied.take(VARIED_CELLS / case.shape().cells())
 }

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::{BLANK, CELLS, Case, HIDDEN, MINE, Reveal, SHOWN};
+use super::{BLANK, CELLS, Case, HIDDEN, MINE, Reveal, SHOWN, symptoms};
 use crate::grid::{AROUND, Grid, Pos, Shape};
-use crate::problem::{Cases, Domain, Family, Implementation, Move, Rules, Space};
+use crate::problem::{Bounds, Cases, Condition, Domain, Family, Implementation, Inputs, Move, Rules, Space};
 
 pub(super) fn is_revealed(cell: u8) -> bool {
     !Reveal::can_start(cell)
@@ -68,7 +68,7 @@ impl Cases for Reveal {
         Case::of(walls.map(|wall| if wall { MINE } else { HIDDEN }), at, ())
     }
 
-    fn random_case(walls: &Grid<bool>, domain: Domain, rng: &mut Rng) -> Case {
+    fn random_case(walls: &Grid<bool>, Bounds { domain, .. }: Bounds, rng: &mut Rng) -> Case {
         let cells = walls.shape().cells();
         let fresh = Self::plain(walls, walls.shape().pos(rng.usize(..cells)));
         let mut grid = fresh.grid.clone();
@@ -92,7 +92,7 @@ impl Cases for Reveal {
         }
     }
 
-    fn cell_from(number: u16, domain: Domain) -> u8 {
+    fn cell_from(number: u16, Bounds { domain, .. }: Bounds) -> u8 {
         // Half of the numbers are mines and empty cells, which decide what floods.
         let choices = if domain == Domain::Fresh || number % 32 >= 11 { 2 } else { 11 };
         CELLS[usize::from(number % 32 % choices)]
@@ -136,7 +136,7 @@ impl Cases for Reveal {
         Family { name: domain.to_string(), symbols: symbols.to_vec(), paints: vec![()], start: None, settle }
     }
 
-    fn small_spaces(domain: Domain) -> Vec<Space<Self>> {
+    fn small_spaces(Bounds { domain, .. }: Bounds) -> Vec<Space<Self>> {
         let family = |widest: Domain| Self::family(domain.min(widest), 0);
         let (any, played, fresh) = (family(Domain::Any), family(Domain::Played), family(Domain::Fresh));
         let tiny =
@@ -146,7 +146,7 @@ impl Cases for Reveal {
     }
 
     /// Each of the 256 neighbourhoods of a clicked cell, which between them show every digit.
-    fn value_cases() -> Vec<Case> {
+    fn value_cases(_: Bounds) -> Vec<Case> {
         let (shape, centre) = (Shape::new(3, 3), Pos::new(1, 1));
         let boards = (0..512).map(|mines| Grid::from_fn(shape, |pos| mines >> shape.index(pos) & 1 == 1));
         boards.map(|walls| Self::plain(&walls, centre)).collect()
@@ -179,5 +179,9 @@ impl Cases for Reveal {
             if is_revealed(cell) { 16 + Self::cell_number(cell) } else { 8 * u16::from(cell == MINE) }
         };
         case.grid.cells().iter().map(weight).map(u64::from).sum()
+    }
+
+    fn conditions(case: &Case) -> Vec<Condition<Self>> {
+        symptoms::conditions(case)
     }
 }

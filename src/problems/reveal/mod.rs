@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 pub use solver::Solver;
 
 use crate::grid::Grid;
-use crate::problem::{self, CaseError, Domain, Implementation, Kernel, Move, ProblemKind, Rules};
+use crate::problem::{self, CaseError, Domain, Implementation, Inputs, Kernel, Move, ProblemKind, Rules};
 
 const MINE: u8 = b'M';
 const HIDDEN: u8 = b'E';
@@ -87,15 +87,9 @@ fn legal_cell(code: u32) -> Option<u8> {
     u8::try_from(code).ok().filter(|cell| CELLS.contains(cell))
 }
 
-impl Rules for Reveal {
+impl Inputs for Reveal {
     type Cell = u8;
     type Paint = ();
-
-    const KIND: ProblemKind = ProblemKind::Reveal;
-
-    fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>> {
-        implementations::kernel(implementation)
-    }
 
     #[inline]
     fn can_start(cell: u8) -> bool {
@@ -108,6 +102,22 @@ impl Rules for Reveal {
         }
         let mut truthful = grid.clone();
         if cases::settle(&mut truthful) && truthful == *grid { Domain::Played } else { Domain::Any }
+    }
+
+    fn label(cell: u8) -> String {
+        char::from(cell).into()
+    }
+
+    fn describe(play: Move<Self>) -> String {
+        format!("click at {}", play.at)
+    }
+}
+
+impl Rules for Reveal {
+    const KIND: ProblemKind = ProblemKind::Reveal;
+
+    fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>> {
+        implementations::kernel(implementation)
     }
 
     #[inline]
@@ -135,9 +145,5 @@ impl Rules for Reveal {
             .map_err(|_| CaseError::argument("click", click, "[row, column]"))?;
         let read = |cell: &Value| legal_cell(Self::cell_word(cell)?.into());
         Case::from_rows(&rows, (read, CELLS_IN_WORDS), click, ())?.clickable()
-    }
-
-    fn describe(play: Move<Self>) -> String {
-        format!("click at {}", play.at)
     }
 }

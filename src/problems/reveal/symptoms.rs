@@ -43,28 +43,29 @@ impl Faults for Reveal {
             _ => "shows the wrong count of mines",
         }
     }
+}
 
-    fn conditions(case: &Case) -> Vec<Condition<Self>> {
-        let (shape, at, digit) = (case.shape(), case.play.at, highest_digit(case));
-        let mines_beside = shape.neighbours(at, &AROUND).filter(|&pos| case.grid[pos] == MINE);
-        let mut conditions = vec![
-            Condition::new(
-                "on mid-game boards",
-                |case: &Case| case.domain() > Domain::Fresh,
-                vec![unplayed(case)],
-            ),
-            Condition::new(
-                "when the click is on a mine",
-                |case: &Case| case.start_cell() == MINE,
-                vec![with_cell(case, at, HIDDEN)],
-            )
-            .shown_by_answers(),
-        ];
-        if digit > 1 && truth(&case.grid, at) != BLANK {
-            let one_mine_fewer = mines_beside.map(|pos| with_cell(case, pos, HIDDEN)).collect();
-            let phrase = format!("when a revealed cell has {digit} or more mines around it");
-            conditions.push(Condition::new(phrase, move |case| highest_digit(case) >= digit, one_mine_fewer));
-        }
-        conditions
+/// What a failure on `case` might depend on.
+pub fn conditions(case: &Case) -> Vec<Condition<Reveal>> {
+    let (shape, at, digit) = (case.shape(), case.play.at, highest_digit(case));
+    let mines_beside = shape.neighbours(at, &AROUND).filter(|&pos| case.grid[pos] == MINE);
+    let mut conditions = vec![
+        Condition::new(
+            "on mid-game boards",
+            |case: &Case| case.domain() > Domain::Fresh,
+            vec![unplayed(case)],
+        ),
+        Condition::new(
+            "when the click is on a mine",
+            |case: &Case| case.start_cell() == MINE,
+            vec![with_cell(case, at, HIDDEN)],
+        )
+        .shown_by_answers(),
+    ];
+    if digit > 1 && truth(&case.grid, at) != BLANK {
+        let one_mine_fewer = mines_beside.map(|pos| with_cell(case, pos, HIDDEN)).collect();
+        let phrase = format!("when a revealed cell has {digit} or more mines around it");
+        conditions.push(Condition::new(phrase, move |case| highest_digit(case) >= digit, one_mine_fewer));
     }
+    conditions
 }

@@ -1,0 +1,95 @@
+//! A user's solution to a built-in problem.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{fs, io};
+
+use serde::Serialize;
+
+use super::engine::Subject;
+use crate::api::Failure;
+use crate::cases::corpus::{self, CorpusEntry};
+use crate::grid::Grid;
+use crate::judge::confirm::ConfirmedFailure;
+use crate::judge::diagnose::Diagnosis;
+use crate::judge::function::Function;
+use crate::judge::solver::Actual;
+use crate::problem::{Case, Domain, Implementation, Problem};
+
+/// As in `gridfuzz sweep`.
+const SWEPT_COLOURS: u16 = 2;
+
+type Solve<P, Cell> = dyn Fn(&Case<P>) -> Vec<Vec<Cell>> + Send + Sync;
+
+pub struct BuiltIn<P: Problem, Cell>(Arc<Solve<P, Cell>>);
+
+impl<P: Problem, Cell> BuiltIn<P, Cell> {
+    pub fn new(solve: impl Fn(&Case<P>) -> Vec<Vec<Cell>> + Send + Sync + 'static) -> Self {
+        Self(Arc::new(solve))
+    }
+}
+
+/// How `answer` differs from the right one, if it does.
+fn compare<Cell>(answer: &[Vec<Cell>], expected: &Grid<impl Copy + Into<u16>>) -> Option<Actual>
+where
+    Cell: Copy + TryInto<u16> + Serialize,
+{
+    let (shape, word) = (expected.shape(), |&cell: &Cell| cell.try_into().ok());
+    let has_shape = answer.len() == shape.rows && answer.iter().all(|row| row.len() == shape.cols);
+    if has_shape
+        && answer.iter().flatten().map(word).eq(expected.cells().iter().map(|&cell| Some(cell.into())))
+    {
+        return None;
+    }
+    Some(match answer.iter().flatten().map(word).collect::<Option<Vec<_>>>() {
+        Some(words) if has_shape => Actual::Grid(Grid::from_cells(shape, &words)),
+        _ => Actual::Malformed(serde_json::json!(answer)),
+    })
+}
+
+impl<P: Problem, Cell: Copy + TryInto<u16> + Serialize + 'static> Subject for BuiltIn<P, Cell> {
+    type Problem = P;
+    type Case = Case<P>;
+
+    fn values(&self) -> u16 {
+        SWEPT_COLOURS
+    }
+
+    fn function(&self) -> Function<P> {
+        let (solve, reference) =
+            (self.0.clone(), Mutex::new((P::kernel(Implementation::Recursive), Grid::default())));
+        Function::new(move |case| {
+            let answer = solve(case);
+            let (kernel, expected) = &mut *reference.lock().unwrap_or_else(PoisonError::into_inner);
+            kernel.solve(case, expected);
+            compare(&answer, expected)
+        })
+    }
+
+    fn case(&self, case: Case<P>) -> Case<P> {
+        case
+    }
+
+    fn failure(&self, failure: &ConfirmedFailure<P>, diagnosis: &Diagnosis) -> Failure<Case<P>> {
+        Failure::of_built_in(failure, diagnosis)
+    }
+
+    fn read(&self, folder: &Path, domain: Domain) -> Result<Vec<Case<P>>, Box<dyn Error>> {
+        let mut cases = Vec::new();
+        for path in corpus::files_in(folder)? {
+            let Some(entry) = CorpusEntry::<P>::parse(&path, &fs::read(&path)?)? else { continue };
+            if P::domain(&entry.input.grid) <= entry.domain.map_or(domain, |own| own.max(domain)) {
+                cases.extend(entry.history.into_iter().chain([entry.input]));
+            }
+        }
+        Ok(cases)
+    }
+
+    fn save(&self, folder: &Path, failure: &ConfirmedFailure<P>, guards: &str) -> io::Result<PathBuf> {
+        corpus::add(
+            folder,
+            &CorpusEntry::new(guards.to_owned(), failure.case.clone(), failure.history.clone()),
+        )
+    }
+}

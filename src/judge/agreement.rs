@@ -1,0 +1,66 @@
+//! Holding the built-in implementations to each other.
+
+use crate::grid::Grid;
+use crate::problem::{Implementation, Kernel, Move, Rules};
+
+/// The copies of a grid are to stay in the processor's cache.
+const COPIED_CELLS: usize = 1 << 15;
+
+/// Holds kernels to the first of them, on many moves of one grid at a time.
+pub struct ImplementationSet<P: Rules> {
+    kernels: Vec<(String, Box<dyn Kernel<P>>)>,
+    /// One copy of the grid for each move: untouched, answered by the reference, and by a rival.
+    copies: Vec<P::Cell>,
+    expected: Vec<P::Cell>,
+    actual: Vec<P::Cell>,
+}
+
+/// A move on which a kernel differs from the reference.
+pub struct Disagreement<'a, P: Rules> {
+    pub index: usize,
+    pub kernel: &'a str,
+    pub actual: &'a [P::Cell],
+}
+
+impl<P: Rules> ImplementationSet<P> {
+    pub fn new(kernels: Vec<(String, Box<dyn Kernel<P>>)>) -> Self {
+        Self { kernels, copies: Vec::new(), expected: Vec::new(), actual: Vec::new() }
+    }
+
+    pub fn built_in() -> Self {
+        Self::new(Implementation::ALL.iter().map(|&which| (which.to_string(), P::kernel(which))).collect())
+    }
+
+    /// Has every kernel play every move, and reports each answer unlike the reference's.
+    pub fn compare(
+        &mut self,
+        grid: &Grid<P::Cell>,
+        moves: &[Move<P>],
+        mut report: impl FnMut(Disagreement<P>),
+    ) {
+        let cells = grid.cells().len();
+        self.kernels.iter_mut().for_each(|(_, kernel)| kernel.load(grid));
+        let Some(((_, reference), rivals)) = self.kernels.split_first_mut() else { return };
+        let at_once = (COPIED_CELLS / cells).max(1);
+        for (chunk, moves) in moves.chunks(at_once).enumerate() {
+            self.copies.clear();
+            self.copies.extend_from_slice(grid.cells());
+            while self.copies.len() < cells * moves.len() {
+                self.copies
+                    .extend_from_within(..self.copies.len().min(cells * moves.len() - self.copies.len()));
+            }
+            self.expected.clone_from(&self.copies);
+            reference.apply_each(&mut self.expected, moves);
+            for (name, rival) in &mut *rivals {
+                self.actual.clone_from(&self.copies);
+                rival.apply_each(&mut self.actual, moves);
+                if self.actual != self.expected {
+                    let pairs = self.actual.chunks(cells).zip(self.expected.chunks(cells)).enumerate();
+                    for (index, (actual, _)) in pairs.filter(|(_, (actual, expected))| actual != expected) {
+                        report(Disagreement { index: chunk * at_once + index, kernel: name, actual });
+                    }
+                }
+            }
+        }
+    }
+}

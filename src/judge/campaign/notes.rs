@@ -1,0 +1,87 @@
+//! What is worth saying about a solution that passes.
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use crate::grid::{Grid, Shape};
+use crate::judge::confirm::SHORT_LIMIT;
+use crate::judge::growth::{self, Timing};
+use crate::judge::plan::Sample;
+use crate::judge::solver::{Actual, Halt};
+use crate::judge::{Judge, RawFailure, shrink};
+use crate::problem::{Bounds, Case, Cases, Domain, Problem};
+use crate::support::text::{bare, format_duration};
+
+/// Growth is worth a note from this time on the largest board, and from this power of its cells.
+const NOTICEABLE: Duration = Duration::from_millis(5);
+const STEEP_POWER: f64 = 1.6;
+const QUADRATIC_POWER: f64 = 2.5;
+
+/// What is tried outside the domain, and the effort for that with its shrinking.
+const OUTSIDE_CELLS: usize = 3;
+const OUTSIDE: Sample = Sample { max_side: 5, shapes: 20, boards_each: 32 };
+const OUTSIDE_EFFORT: u64 = 500_000;
+
+/// A note, with the times that it stands on, if time grows much faster than the board.
+pub fn on_growth<P: Cases>(
+    judge: &mut Judge<P>,
+    ladder: &[Case<P>],
+    mut timings: Vec<Timing>,
+) -> Result<Option<(String, Vec<Timing>)>, Halt> {
+    let Some(half) = timings.len().checked_sub(3) else { return Ok(None) };
+    let top = half + 2;
+    let is_steep = |timings: &[Timing]| {
+        timings[top].time >= NOTICEABLE && growth::exponent(timings[half], timings[top]) >= STEEP_POWER
+    };
+    // A collector or a compiler can inflate one measurement, so take the best of three. The clock
+    // decides whether these run, so they stay out of the judge's counts.
+    for index in [top, half, top] {
+        if is_steep(&timings) && judge.examine(&ladder[index..=index])?.is_empty() {
+            timings[index].time = timings[index].time.min(judge.last_time);
+        }
+    }
+    let (from, to) = (timings[half], timings[top]);
+    let rate =
+        if growth::exponent(from, to) < QUADRATIC_POWER { "about quadratic" } else { "worse than quadratic" };
+    let [from, to] = [from, to].map(|timing| format!("{} at {}", format_duration(timing.time), timing.shape));
+    let note = format!("time is {rate} in the number of cells ({from}, {to}); linear is possible");
+    Ok(is_steep(&timings).then_some((note, timings)))
+}
+
+/// The smallest difference on boards that the solution is not held to.
+pub fn on_wider_domain<P: Problem>(judge: &mut Judge<P>, bounds: Bounds) -> Result<Option<String>, Halt> {
+    if !P::HAS_DOMAINS || bounds.domain == Domain::Any || !judge.can_interrupt() {
+        return Ok(None);
+    }
+    let (wider, family) = (Bounds { domain: Domain::Any, ..bounds }, P::family(Domain::Any, 0));
+    let tiny =
+        Shape::up_to(OUTSIDE_CELLS).filter_map(|shape| family.at(shape)).flat_map(|space| space.cases());
+    let cases = tiny.chain(OUTSIDE.cases(wider, Rng::with_seed(0)));
+    let allowance = judge.allow(OUTSIDE_EFFORT);
+    let difference = judge.with_limit(SHORT_LIMIT, |judge| {
+        let outside = cases.filter(|case| case.is_within(wider) && !case.is_within(bounds));
+        let first = judge.search(outside, |case, actual, spent| match actual {
+            None if allowance.covers(spent) => Continue(()),
+            actual => Break(actual.map(|actual| RawFailure { case: case.clone(), actual })),
+        })?;
+        first.flatten().map(|failure| shrink::descend(judge, failure, wider, allowance)).transpose()
+    })?;
+    Ok(difference.map(|RawFailure { case, actual }| {
+        let gives = if let Actual::Grid(grid) = &actual { in_one_word::<P>(grid) } else { "no board".to_owned() };
+        format!(
+            "differs outside the {} domain: {} @{},{} gives {gives}, not {} (a failure only under --domain any)",
+            bounds.domain,
+            in_one_word::<P>(&case.grid),
+            case.play.at.row,
+            case.play.at.col,
+            in_one_word::<P>(&case.expected()),
+        )
+    }))
+}
+
+fn in_one_word<P: Problem>(grid: &Grid<impl Copy + Into<u16>>) -> String {
+    let rows = grid.nested(|cell| bare(&P::cell_json(cell.into())));
+    rows.iter().map(|row| row.concat()).collect::<Vec<_>>().join("/")
+}

@@ -1,0 +1,121 @@
+//! Matching a solution's answers against the catalogue of known faults.
+
+use std::ops::ControlFlow;
+
+use fastrand::Rng;
+
+use super::{Diagnosis, Observation};
+use crate::cases::generate;
+use crate::grid::Symmetry;
+use crate::judge::Judge;
+use crate::judge::confirm::ConfirmedFailure;
+use crate::judge::plan::Sample;
+use crate::judge::solver::{Actual, Halt};
+use crate::problem::{Bounds, Case, Fault, JUDGED_SIDE, Problem};
+
+const PROBES: Sample = Sample { max_side: 8, shapes: 40, boards_each: 16 };
+
+/// The effort for probing a wrong answer. A solution may be slow or crash as well, which is no reason
+/// not to name its fault.
+const EFFORT: u64 = 5_000_000;
+
+/// The effort for other failures, which are seldom named, and for the large probes.
+const BRIEF_EFFORT: u64 = 800_000;
+
+const LARGE_PROBES: usize = 24;
+
+/// Matching this many wrong grids cell for cell is no coincidence.
+const MIN_EVIDENCE: usize = 3;
+
+/// The fault of the catalogue that behaves just like the solution. What it tries goes into `seen`.
+pub fn identify<P: Problem>(
+    judge: &mut Judge<P>,
+    failure: &ConfirmedFailure<P>,
+    bounds: Bounds,
+    seen: &mut Vec<Observation<P>>,
+) -> Result<Option<Diagnosis>, Halt> {
+    let effort = if matches!(failure.actual, Actual::Grid(_)) { EFFORT } else { BRIEF_EFFORT };
+    if !observe(judge, small_probes(&failure.case, bounds), effort, seen)? {
+        return Ok(None);
+    }
+    let mut suspects = suspects(&failure.case, seen);
+    if !suspects.is_empty() {
+        // A solution that prints much is too slow for these. The small probes then stand alone.
+        observe(
+            judge,
+            generate::stress(bounds.max_side.min(JUDGED_SIDE)).take(LARGE_PROBES),
+            BRIEF_EFFORT,
+            seen,
+        )?;
+        suspects.retain(|(fault, variant)| explains(fault, *variant, seen));
+    }
+    Ok(name(&suspects, seen))
+}
+
+/// Variations on the failing case, then a broad sample of small ones.
+fn small_probes<P: Problem>(case: &Case<P>, bounds: Bounds) -> impl Iterator<Item = Case<P>> {
+    let turned = Symmetry::all().skip(1).map(|symmetry| case.turned(symmetry));
+    let starts = case.shape().positions().filter(|&at| at != case.play.at && P::can_start(case.grid[at]));
+    let moved = starts.take(8).map(|at| Case::of(case.grid.clone(), at, case.play.paint));
+    let random = PROBES.cases(bounds, Rng::with_seed(0));
+    let values = P::value_cases(bounds);
+    let sampled = values.len().div_ceil(256) | 1;
+    let controls = P::conditions(case).into_iter().flat_map(|condition| condition.controls);
+    let all = turned.chain(moved).chain(controls).chain(random).chain(values.into_iter().step_by(sampled));
+    all.filter(move |probe| probe.is_within(bounds))
+}
+
+/// Adds the solution's behaviour on `cases` to `seen`, and says whether it got through them all.
+fn observe<P: Problem>(
+    judge: &mut Judge<P>,
+    cases: impl Iterator<Item = Case<P>>,
+    effort: u64,
+    seen: &mut Vec<Observation<P>>,
+) -> Result<bool, Halt> {
+    let is_about_hangs = seen[0].1.as_ref().is_some_and(Actual::is_exhaustion);
+    let allowance = judge.allow(effort);
+    let stopped = judge.search(cases, |case, actual, spent| {
+        let is_hang = actual.as_ref().is_some_and(Actual::is_exhaustion);
+        // A case that hit the short limit may only be slow, which is no evidence of another fault.
+        if !is_hang || is_about_hangs {
+            seen.push((case.clone(), actual));
+        }
+        if allowance.covers(spent) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(stopped.is_none())
+}
+
+fn explains<P: Problem>(fault: &Fault<P>, variant: u16, seen: &[Observation<P>]) -> bool {
+    seen.iter().all(|(case, actual)| match ((fault.solve)(case, variant), actual) {
+        (Some(answer), None) => answer == case.expected(),
+        (Some(answer), Some(Actual::Grid(actual))) => answer.map(Into::into) == *actual,
+        (None, Some(actual)) => actual.account().is_some(),
+        _ => false,
+    })
+}
+
+fn suspects<P: Problem>(case: &Case<P>, seen: &[Observation<P>]) -> Vec<(Fault<P>, u16)> {
+    let variants =
+        |fault: Fault<P>| (fault.suspects)(case).into_iter().map(move |variant| (fault.clone(), variant));
+    P::catalogue()
+        .into_iter()
+        .flat_map(variants)
+        .filter(|(fault, variant)| explains(fault, *variant, seen))
+        .collect()
+}
+
+fn name<P: Problem>(suspects: &[(Fault<P>, u16)], seen: &[Observation<P>]) -> Option<Diagnosis> {
+    let ((fault, variant), others) = suspects.split_first()?;
+    let summary = fault.summary(*variant);
+    let unanimous = others.iter().all(|(other, variant)| other.summary(*variant) == summary);
+    let wrong_grids: std::collections::HashSet<_> = seen
+        .iter()
+        .filter(|(_, actual)| matches!(actual, Some(Actual::Grid(_))))
+        .map(|(case, _)| case)
+        .collect();
+    (unanimous && wrong_grids.len() >= MIN_EVIDENCE).then_some(Diagnosis {
+        summary,
+        fix: Some(fault.fix),
+        fault: Some(fault.name),
+    })
+}

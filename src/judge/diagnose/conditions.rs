@@ -1,0 +1,104 @@
+//! Finding what a failure depends on: the "only when" of a diagnosis.
+
+use super::Observation;
+use crate::cases::generate;
+use crate::grid::pattern::Pattern;
+use crate::grid::{Pos, Shape, Symmetry};
+use crate::judge::knowledge::Judged;
+use crate::judge::solver::Halt;
+use crate::judge::{Judge, plan, shrink};
+use crate::problem::{Bounds, Case, Cases, Condition};
+
+/// The first condition on values, and the first on size, that survive a search for a failure without them.
+pub fn needs<P: Judged>(
+    judge: &mut Judge<P>,
+    case: &Case<P>,
+    bounds: Bounds,
+    seen: &[Observation<P>],
+) -> Result<Vec<Condition<P>>, Halt> {
+    let mut failures: Vec<_> =
+        seen.iter().filter(|(_, actual)| actual.is_some()).map(|(case, _)| case.clone()).collect();
+    let mut proven = Vec::new();
+    for candidates in [P::conditions(case), size_conditions(case, bounds.max_side)] {
+        for mut condition in candidates {
+            let (controls, holds) = (std::mem::take(&mut condition.controls), &condition.holds);
+            let lacks_it = |case: &Case<P>| !holds(case) && case.is_within(bounds);
+            if !controls.iter().any(lacks_it) || !failures.iter().all(holds) {
+                continue;
+            }
+            let others =
+                controls.into_iter().chain(P::with_other_values(case)).chain(plan::all_cases(bounds));
+            let failure = judge.first_failure(others.filter(lacks_it))?;
+            match failure {
+                Some(failure) => failures.push(failure.case),
+                None => {
+                    proven.push(condition);
+                    break;
+                }
+            }
+        }
+    }
+    // A failure that refuted a later condition counts against the earlier ones too.
+    proven.retain(|condition| failures.iter().all(&condition.holds));
+    Ok(proven)
+}
+
+fn size_conditions<P: Cases>(case: &Case<P>, max_side: usize) -> Vec<Condition<P>> {
+    let shape @ Shape { rows, cols } = case.shape();
+    let boards = |shapes: &[Shape]| -> Vec<Case<P>> {
+        let patterns = [Pattern::Open, Pattern::Pinholes, Pattern::Serpentine, Pattern::Scatter(8)];
+        let from_corners = |shape: Shape| {
+            patterns.into_iter().flat_map(move |pattern| {
+                [0, 3].map(|turn| generate::plain(pattern, shape, Pos::default()).turned(Symmetry::nth(turn)))
+            })
+        };
+        shapes.iter().copied().flat_map(from_corners).collect()
+    };
+    let mut conditions = Vec::new();
+    if rows != cols {
+        let mut controls = boards(&[Shape::new(max_side, max_side), Symmetry::TRANSPOSE.shape(shape)]);
+        controls.insert(0, case.turned(Symmetry::TRANSPOSE));
+        let phrase = if rows > cols {
+            "on boards with more rows than columns"
+        } else {
+            "on boards with more columns than rows"
+        };
+        conditions.push(Condition::new(
+            phrase,
+            move |case: &Case<P>| case.rows().cmp(&case.cols()) == rows.cmp(&cols),
+            controls,
+        ));
+    }
+    // Below this, a size says only that the fault needs a little room.
+    const TELLING: usize = 6;
+    let mut thresholds = Vec::new();
+    if cols >= TELLING {
+        let controls = boards(&[Shape::new(max_side, cols - 1)]);
+        thresholds.push(Condition::new(
+            format!("with more than {} columns", cols - 1),
+            move |case: &Case<P>| case.cols() >= cols,
+            controls,
+        ));
+    }
+    if rows >= TELLING {
+        let controls = boards(&[Shape::new(rows - 1, max_side)]);
+        thresholds.push(Condition::new(
+            format!("with more than {} rows", rows - 1),
+            move |case: &Case<P>| case.rows() >= rows,
+            controls,
+        ));
+    }
+    if shape.cells() >= TELLING * TELLING {
+        let open = shrink::just_smaller(shape.cells(), max_side)
+            .map(|shape| generate::plain(Pattern::Open, shape, Pos::default()));
+        let phrase = format!("on large boards (the smallest found is {shape})");
+        let area = Condition::new(
+            phrase,
+            move |case: &Case<P>| case.shape().cells() >= shape.cells(),
+            open.step_by(7).collect(),
+        );
+        // Where both sides are long, neither alone is the cause.
+        thresholds.insert(if rows.min(cols) >= TELLING { 0 } else { thresholds.len() }, area);
+    }
+    thresholds.into_iter().chain(conditions).collect()
+}

@@ -1,0 +1,89 @@
+//! Naming a fault, or else saying what experiments show about it.
+//!
+//! A wrong diagnosis is worse than none. So a fault from the catalogue is named only if it is the
+//! one fault that gives the solution's very answers on every probe.
+
+mod catalogue;
+mod conditions;
+mod symptom;
+
+pub use catalogue::identify;
+use conditions::needs;
+pub use symptom::symptom;
+
+use super::Judge;
+use super::confirm::{ConfirmedFailure, SHORT_LIMIT};
+use super::growth::Trend;
+use super::knowledge::Judged;
+use super::solver::{Actual, Halt};
+use crate::problem::{Bounds, Case};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Diagnosis {
+    /// One line, equal for solutions that fail alike.
+    pub summary: String,
+    pub fix: Option<&'static str>,
+    /// The catalogue's name for the fault.
+    pub fault: Option<&'static str>,
+}
+
+impl Diagnosis {
+    fn observed(summary: impl Into<String>) -> Self {
+        Self { summary: summary.into(), ..Self::default() }
+    }
+
+    fn advised(summary: &str, fix: &'static str) -> Self {
+        Self { fix: Some(fix), ..Self::observed(summary) }
+    }
+}
+
+/// A case, and how the solution failed on it if it did.
+pub type Observation<P> = (Case<P>, Option<Actual>);
+
+pub fn diagnose<P: Judged>(
+    judge: &mut Judge<P>,
+    failure: &ConfirmedFailure<P>,
+    bounds: Bounds,
+) -> Result<Diagnosis, Halt> {
+    let bounds = bounds.holding(failure.case.shape());
+    let symptom = P::describe_failure(&failure.case, &failure.actual);
+    if !failure.repeats {
+        return Ok(Diagnosis::observed(format!("{symptom}, but not every time")));
+    } else if !failure.history.is_empty() {
+        return Ok(Diagnosis::advised(
+            "state leaks between calls",
+            "Reset static and global variables, and mutable default arguments, at the start of each call.",
+        ));
+    } else if let Some(trend) = Trend::of(&failure.growth) {
+        return Ok(slowness(trend));
+    } else if failure.actual.is_exhaustion() && !judge.can_interrupt() {
+        return Ok(Diagnosis::observed(symptom));
+    }
+    let mut seen = vec![(failure.case.clone(), Some(failure.actual.clone()))];
+    if let Some(named) =
+        judge.with_limit(SHORT_LIMIT, |judge| P::identify(judge, failure, bounds, &mut seen))?
+    {
+        return Ok(named);
+    }
+    let mut needs = needs(judge, &failure.case, bounds, &seen)?;
+    needs.retain(|need| !(need.shows_in_answers && matches!(failure.actual, Actual::Grid(_))));
+    let news: Vec<_> = needs.into_iter().map(|need| need.phrase).collect();
+    Ok(Diagnosis::observed(if news.is_empty() {
+        symptom
+    } else {
+        format!("{symptom}, only {}", news.join(" and "))
+    }))
+}
+
+fn slowness(trend: Trend) -> Diagnosis {
+    match trend {
+        Trend::Exponential => Diagnosis::advised(
+            "takes exponential time: cells are handled again and again",
+            "Mark each cell as visited once and for good: as it enters the queue, not as it leaves, and with no unmarking on the way back.",
+        ),
+        Trend::Polynomial => Diagnosis::advised(
+            "is too slow on large boards: time grows much faster than the board",
+            "Visit each cell once, and keep visited cells in a set or an array, not in a list.",
+        ),
+    }
+}

@@ -1,0 +1,50 @@
+//! Bounding a search by what it does and not by the clock, so that load changes no result.
+//!
+//! The unit is one cell of one case. What else takes time has a price in that unit.
+
+use std::time::Duration;
+
+use super::solver::Actual;
+
+/// The price of a case apart from its cells, in a batch and alone.
+pub const BATCHED_CASE: u64 = 4;
+pub const SINGLE_CASE: u64 = 20;
+
+pub const RESTART: u64 = 50_000;
+const EXCEPTION: u64 = 200;
+const CRASH: u64 = 8_000;
+const LIMIT_REACHED: u64 = 400_000;
+
+/// No search after a failure takes more of the solution's own time, whatever effort it has left.
+pub const SEARCH_CAP: Duration = Duration::from_secs(60);
+
+/// What a judge has used so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spent {
+    pub effort: u64,
+    /// The solver's own time.
+    pub time: Duration,
+}
+
+/// Where a search must end.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance(Spent);
+
+impl Allowance {
+    pub fn after(spent: Spent, effort: u64) -> Self {
+        Self(Spent { effort: spent.effort + effort, time: spent.time + SEARCH_CAP })
+    }
+
+    pub fn covers(self, spent: Spent) -> bool {
+        spent.effort < self.0.effort && spent.time < self.0.time
+    }
+}
+
+pub fn of_failure(actual: &Actual, ended_process: bool) -> u64 {
+    match actual {
+        Actual::Timeout(_) | Actual::Memory(_) => LIMIT_REACHED,
+        Actual::Crash(_) if !ended_process => EXCEPTION,
+        Actual::Crash(_) | Actual::Malformed(_) => CRASH,
+        Actual::Grid(_) | Actual::Value { .. } => 0,
+    }
+}
