@@ -56,7 +56,7 @@ pub fn is_standard_output(path: &Path) -> bool {
         && output.is_ok_and(|output| path.metadata().is_ok_and(|file| identity(file) == identity(output)))
 }
 
-fn is_full_disk(error: &io::Error) -> bool {
+pub fn is_full_disk(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
 }
 

@@ -145,3 +145,16 @@ fn watch_keeps_the_unjudged_up_to_date() {
     let count = |line| serde_json::from_str::<Value>(line).unwrap()["unjudged"].as_array().unwrap().len();
     assert_eq!(place.read("log").lines().map(count).collect::<Vec<_>>(), [1, 0]);
 }
+
+#[test]
+fn a_link_to_a_folder_elsewhere_is_listed() {
+    let place = Place::new();
+    place.write("elsewhere/a.swift", SWIFT).write("class/lib/empty.py", "");
+    for (target, link) in [("../elsewhere", "class/ann"), ("lib", "class/lib64"), (".", "class/again")] {
+        std::os::unix::fs::symlink(target, place.path(link)).unwrap();
+    }
+    let report = place.run(&["check", "class", "--json"]).says("link to a folder").json();
+    assert_eq!(paths(&report["unjudged"]), ["class/ann"]);
+    let report = place.run(&["check", "class", "class/ann", "--json"]).json();
+    assert_eq!(paths(&report["unjudged"]), ["class/ann/a.swift"]);
+}

@@ -15,6 +15,7 @@ use crate::support::decode::{decode, read_file};
 
 pub const ARCHIVE: &str = "it is an archive; unpack it to have its files judged";
 pub const DOCUMENT: &str = "it is a document; save its code as a source file to have it judged";
+const LINKED_FOLDER: &str = "it is a link to a folder elsewhere; name it to have its files judged";
 
 /// Enough of a file's start to tell text from binary data.
 const SNIFFED_BYTES: u64 = 1024;
@@ -40,6 +41,13 @@ impl Contents {
     pub fn of(file: &File, filter: Filter) -> Self {
         let kind = Kind::of(&file.path);
         match kind {
+            _ if !file.is_named() && file.path.is_dir() => {
+                if file.is_vendored() {
+                    Self::default()
+                } else {
+                    Self::unjudged(LINKED_FOLDER)
+                }
+            }
             Kind::Archive if file.is_named() || !file.is_vendored() => Self::unjudged(ARCHIVE),
             Kind::Document if file.is_named() => Self::unjudged(DOCUMENT),
             Kind::Archive | Kind::Document => Self::default(),

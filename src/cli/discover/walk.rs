@@ -48,8 +48,12 @@ pub fn list(paths: &[PathBuf]) -> anyhow::Result<Listing> {
             listing.files.push(File::named(path));
         }
     }
+    // A linked folder that was named too has been searched.
+    let absolute = |path: &Path| std::path::absolute(path).ok();
+    let named: HashSet<_> = paths.iter().map(|path| absolute(path)).collect();
+    listing.files.retain(|file| !(named.contains(&absolute(&file.path)) && file.path.is_dir()));
     let mut seen = HashSet::new();
-    listing.files.retain(|file| seen.insert(std::path::absolute(&file.path).ok()));
+    listing.files.retain(|file| seen.insert(absolute(&file.path)));
     Ok(listing)
 }
 
@@ -68,7 +72,9 @@ impl Listing {
                 Ok(entry) => {
                     // A link that leads nowhere may be all that was handed in.
                     let is_file = entry.path().metadata().map_or(true, |target| target.is_file());
-                    if is_file && Kind::of(entry.path()) != Kind::Data {
+                    let is_link_out =
+                        !is_file && entry.path_is_symlink() && leads_out_of(folder, entry.path());
+                    if is_link_out || (is_file && Kind::of(entry.path()) != Kind::Data) {
                         self.files.push(File { depth: entry.depth(), path: entry.into_path() });
                     }
                 }
@@ -76,6 +82,13 @@ impl Listing {
             }
         }
     }
+}
+
+/// Whether a link leads to a folder that the search of `folder` does not reach by itself.
+fn leads_out_of(folder: &Path, link: &Path) -> bool {
+    let (Ok(folder), Ok(target)) = (folder.canonicalize(), link.canonicalize()) else { return false };
+    let is_hidden = |inner: &Path| inner.iter().any(|name| name.as_encoded_bytes().starts_with(b"."));
+    target.is_dir() && target.strip_prefix(folder).map_or(true, is_hidden)
 }
 
 fn unreadable(folder: &Path, error: &ignore::Error) -> Option<Unjudged> {

@@ -7,14 +7,16 @@ mod resemblance;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use definitions::{Definition, Holder, words};
 use resemblance::{Context, Likeness};
 
-use super::find::{Candidate, Found, may_hold_solutions};
+use super::find::{self, Candidate, Found, may_hold_solutions};
 use super::languages::ALL;
 use super::source::blocks::{self, Block};
+use super::source::entry;
 use crate::problem::ProblemKind;
 
 /// Languages without a driver, with their file extensions and Markdown tags.
@@ -70,10 +72,24 @@ pub fn unjudged_attempts(path: &Path, text: &str, found: &Found) -> Vec<Attempt>
         Found::Solutions(solutions) => solutions.as_slice(),
         Found::Nothing(_) => &[],
     };
+    if solutions.is_empty() && text.contains('\0') && entry::is_mentioned(&text.replace('\0', "")) {
+        let reason = "it has zero bytes, like UTF-16 without a byte order mark; save it as UTF-8".to_owned();
+        return vec![Attempt { reason, problem: None, is_foreign_file: false }];
+    }
     if !resemblance::is_worth_reading(text) {
         return Vec::new();
     }
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if let Some(shown) = find::shown(path, text) {
+        let mut attempts = in_listings(&shown.listings, solutions);
+        if attempts.is_empty() && solutions.is_empty() {
+            // A page may also keep its code in a script, which it does not show.
+            attempts.extend(
+                [&shown.text, text].into_iter().find_map(|text| in_source(path, &extension, text, &[])),
+            );
+        }
+        return attempts;
+    }
     let blocks = if WRITE_UPS.contains(&extension.as_str()) { blocks::markdown(text) } else { Vec::new() };
     let is_fenced = text.contains("```") || text.contains("~~~");
     if blocks.is_empty() || (!is_fenced && solutions.is_empty()) {
@@ -87,6 +103,13 @@ pub fn unjudged_attempts(path: &Path, text: &str, found: &Found) -> Vec<Attempt>
     };
     let unjudged = blocks.iter().filter(|block| !is_judged(block));
     unjudged.filter_map(|block| in_block(block, !solutions.is_empty())).collect()
+}
+
+/// The listings that gave no solution. They are told by their code, since those of a page may share a line.
+fn in_listings(listings: &[Block], solutions: &[Candidate]) -> Vec<Attempt> {
+    let judged: HashSet<_> = solutions.iter().map(|solution| solution.block.code.as_str()).collect();
+    let unjudged = listings.iter().filter(|listing| !judged.contains(listing.code.as_str()));
+    unjudged.filter_map(|listing| in_block(listing, !solutions.is_empty())).collect()
 }
 
 fn lacking(tag: &str) -> Option<&'static str> {
@@ -164,7 +187,9 @@ fn in_block(block: &Block, has_solutions: bool) -> Option<Attempt> {
         (Some(language), _) => format!("is {}", in_lacking_language(language)),
         _ if definition.has_gaps() || (has_solutions && likeness == Likeness::Renamed) => return None,
         (None, Some(fault)) => fault,
-        (None, None) if !is_known(&block.tag) => "is not in a language that gridfuzz knows".to_owned(),
+        (None, None) if !is_known(&block.tag) => {
+            "is broken, or not in a language that gridfuzz knows".to_owned()
+        }
         (None, None) if has_solutions => return None,
         (None, None) => "is not a whole solution".to_owned(),
     };

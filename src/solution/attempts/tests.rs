@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use super::*;
 
 fn reasons(name: &str, text: &str) -> Vec<String> {
@@ -9,6 +11,12 @@ fn reasons(name: &str, text: &str) -> Vec<String> {
 
 const SWIFT: &str = "class Solution {\n    func updateBoard(_ board: [[Character]], _ click: [Int]) -> [[Character]] {\n        return board\n    }\n}\n";
 const PYTHON: &str = "class Solution:\n    def colorBorder(self, grid, row, col, color):\n        grid[row][col] = color\n        return grid\n";
+
+fn notebook(cells: &[(&str, &str)]) -> String {
+    let cells: Vec<_> =
+        cells.iter().map(|(kind, source)| json!({"cell_type": kind, "source": source})).collect();
+    json!({"cells": cells}).to_string()
+}
 
 #[test]
 fn attempts_are_listed_with_their_reason() {
@@ -32,6 +40,13 @@ fn attempts_are_listed_with_their_reason() {
         ("a.py", "class Solution:\n    def updateBoard(self, board, click):\n        raise NotImplementedError\n".into(), "empty template"),
         ("a.py", PYTHON.lines().map(|line| format!("# {line}\n")).collect(), "commented out"),
         ("a.py", format!("{PYTHON}{}", python("colorBorder", "colourBorder")), "defines colourBorder"),
+        ("a.html", format!("<pre>{PYTHON}</pre><pre class='language-swift'>{SWIFT}</pre>"), "is in Swift"),
+        ("a.html", format!("<pre>{PYTHON}</pre><pre>{}</pre>", python("= color", "= = color")), "is broken"),
+        ("a.html", format!("<p>{}</p>", python("colorB", "colourB").replace('\n', "<br>")), "defines colourBorder"),
+        ("a.ipynb", notebook(&[("code", PYTHON), ("markdown", &format!("```swift\n{SWIFT}```"))]), "is in Swift"),
+        ("a.ipynb", notebook(&[("code", PYTHON), ("raw", &python("= color", "= = color"))]), "is broken"),
+        ("a.ipynb", notebook(&[("code", &python("colorB", "colourB"))]), "defines colourBorder"),
+        ("a.py", PYTHON.chars().flat_map(|letter| [letter, '\0']).collect(), "UTF-16"),
         ("a.py.bak", PYTHON.to_owned(), ".bak file"),
         ("a.md", format!("```python\n{PYTHON}```\n\n```swift\n{SWIFT}```\n"), "the block at line 9 is in Swift"),
     ];
@@ -46,6 +61,11 @@ fn other_files_are_quiet() {
     let template = SWIFT.replace("return board", "");
     let others = [
         ("a.py", PYTHON),
+        ("a.html", &format!("<pre>{template}</pre><pre>{PYTHON}</pre>")),
+        (
+            "a.ipynb",
+            &notebook(&[("code", PYTHON), ("raw", PYTHON), ("code", "Solution().colorBorder(g, 0, 0, 1)")]),
+        ),
         ("a.py", &PYTHON.replace("colorBorder", "colorBorder2")),
         (
             "test_a.py",

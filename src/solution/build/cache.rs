@@ -11,6 +11,7 @@ use std::{env, io};
 
 use crate::solution::sandbox::cleanup::Scratch;
 use crate::support::digest;
+use crate::support::files::is_full_disk;
 
 const CHECKSUM_FILE: &str = ".checksum";
 const OWNER_MAY_RUN: u32 = 0o100;
@@ -84,12 +85,8 @@ impl Cache {
 
 /// Names the place, and a full disk as such.
 pub fn write_error(folder: &Path, error: &io::Error) -> io::Error {
-    let cause = if is_disk_full(error) { "the disk is full".to_owned() } else { error.to_string() };
+    let cause = if is_full_disk(error) { "the disk is full".to_owned() } else { error.to_string() };
     io::Error::new(error.kind(), format!("cannot build in {}: {cause}", folder.display()))
-}
-
-pub fn is_disk_full(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
 }
 
 fn install(finished: &Path, place: &Path, builds: &Path) -> io::Result<()> {

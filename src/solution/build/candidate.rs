@@ -88,10 +88,10 @@ impl Candidate {
     /// exit. The entry is then not what answers, and is often empty.
     fn unless_bypassing_the_judge(&self, built: Built) -> Result<Built, Halt> {
         let is_in_code = || {
-            let parsed = self.language.grammar.parse(self.text.clone());
+            let parsed = self.language.grammar.parse(self.text());
             parsed.tokens().any(|token| parsed.of(token).contains(JUDGE_OUTPUT))
         };
-        let may_bypass = self.language.grammar.compiled && self.text.contains(JUDGE_OUTPUT) && is_in_code();
+        let may_bypass = self.language.grammar.compiled && self.text().contains(JUDGE_OUTPUT) && is_in_code();
         if may_bypass && matches!(Worker::new(&built.program).start(), Err(Halt::Loading(_))) {
             let what =
                 format!("LeetCode's own judge to read the {JUDGE_OUTPUT} that it writes while loading");
@@ -102,7 +102,7 @@ impl Candidate {
 
     fn try_extents(&self, context: &BuildContext) -> Result<Built, Halt> {
         let grammar = &self.language.grammar;
-        let is_sound = !grammar.parse(self.text.clone()).root().has_error();
+        let is_sound = !grammar.parse(self.text()).root().has_error();
         let extents: &[_] = match (grammar.compiled, is_sound) {
             (false, _) => &[Extent::Borrowed],
             (true, true) => &[Extent::Needed, Extent::Borrowed, Extent::Named, Extent::Whole],
@@ -165,20 +165,20 @@ impl Candidate {
             Extent::Borrowed | Extent::Named => helpers.get_or_init(|| siblings::helpers(self)).as_str(),
             Extent::Needed | Extent::Whole => "",
         };
-        let parsed = self.language.grammar.parse(self.text.clone() + helpers);
+        let parsed = self.language.grammar.parse(self.text() + helpers);
         let outline = Outline::new(&self.language.grammar, &parsed);
         let entries = entry::find(&outline);
         match (extent, entries.iter().find(|entry| entry.range.start == self.entry.range.start)) {
             // In the whole, the call might reach another solution of the same name.
-            (Extent::Whole, _) => (entries.len() <= 1).then(|| self.text.clone()),
+            (Extent::Whole, _) => (entries.len() <= 1).then(|| self.text()),
             (_, Some(entry)) => Some(isolate(
                 &outline,
                 &entries,
                 entry,
-                &(0..self.text.len()),
+                &(0..self.text().len()),
                 if let Extent::Named = extent { Keep::Named } else { Keep::Effects },
             )),
-            (_, None) => Some(self.text.clone()),
+            (_, None) => Some(self.text()),
         }
     }
 

@@ -14,6 +14,7 @@ use super::{EXECUTABLE, Installed, Recipe, Tool};
 use crate::judge::solver::Halt;
 use crate::solution::sandbox::{Channel, Child, End, Isolation, Launch, Limits};
 use crate::solution::worker::{Names, Program, Protocol};
+use crate::support::files::is_full_disk;
 use crate::support::text::format_duration;
 
 const BUILD_LIMITS: Limits =
@@ -160,7 +161,7 @@ impl BuildContext {
 
 fn is_full(folder: &Path) -> bool {
     let written = tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&vec![0; SPARE_BYTES]));
-    written.is_err_and(|error| cache::is_disk_full(&error))
+    written.is_err_and(|error| is_full_disk(&error))
 }
 
 impl Recipe {

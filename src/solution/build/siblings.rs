@@ -38,9 +38,9 @@ pub fn helpers(candidate: &Candidate) -> String {
         offered.map(|(&name, &index)| (index, name)).collect()
     };
 
-    let (mut known, mut borrowed) = (declared(&candidate.text).0, String::new());
+    let (mut known, mut borrowed) = (declared(&candidate.text()).0, String::new());
     known.extend(["main", "Main"].map(str::to_owned));
-    let mut wanted = BTreeSet::from_iter(offers_for(&candidate.text));
+    let mut wanted = BTreeSet::from_iter(offers_for(&candidate.text()));
     while let Some((index, name)) = wanted.pop_first() {
         if !known.contains(name) {
             let (names, text) = &offers[index];

@@ -20,8 +20,8 @@ use crate::problem::ProblemKind;
 /// LeetCode accepts 100 KB of code. The rest is room for write-ups and for many solutions in one.
 pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
 
-/// Each solution holds its own text, so their number bounds the memory that a file takes.
-const MAX_SOLUTIONS: usize = 1000;
+/// Each solution's build reads all of its block, so the time grows with the square of their number.
+const MAX_SOLUTIONS_IN_BLOCK: usize = 1000;
 
 /// No real extension is longer.
 const LONGEST_EXTENSION: usize = 8;
@@ -37,17 +37,31 @@ pub struct Candidate {
     /// The entry's line, counted from 1.
     pub line: usize,
     pub is_cut_off: bool,
-    /// Its block of code, after enough empty lines to keep the file's numbering.
-    pub text: String,
+    /// The block that it was found in, as written.
+    pub block: Arc<Block>,
+    /// The code of that block, and how many of the file's lines come before it.
+    code: Arc<str>,
+    lines_before: usize,
+    /// Its ranges are those of [`Self::text`].
     pub entry: EntryPoint,
     /// The file's other blocks, which may hold its helpers.
     pub neighbours: Arc<[Block]>,
 }
 
 impl Candidate {
+    /// Its code, after enough empty lines to keep the file's numbering.
+    pub fn text(&self) -> String {
+        "\n".repeat(self.lines_before) + &self.code
+    }
+
+    /// The same solution with an edited [`Self::text`].
+    pub fn with_text(&self, text: &str) -> Self {
+        Self { code: text.into(), lines_before: 0, ..self.clone() }
+    }
+
     /// The same wherever the file lies, and different if it is edited.
     pub fn digest(&self) -> String {
-        crate::support::digest(format!("{}\n{}", self.name, self.text).as_bytes())
+        crate::support::digest(format!("{}\n{}", self.name, self.text()).as_bytes())
     }
 }
 
@@ -86,6 +100,10 @@ enum Format {
 }
 
 impl Format {
+    fn of_file(path: &Path, text: &str) -> Self {
+        if html::is_page(text) { Self::Page } else { Self::of(path) }
+    }
+
     fn of(path: &Path) -> Self {
         match extension(path).as_str() {
             "md" | "markdown" | "mdx" => Self::WriteUp,
@@ -110,13 +128,47 @@ pub fn is_source(path: &Path) -> bool {
     matches!(Format::of(path), Format::Source | Format::WriteUp | Format::Notebook)
 }
 
+/// Web pages indent code with spaces that no compiler takes.
+fn with_plain_spaces(text: &str) -> String {
+    text.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "")
+}
+
+/// What a page or a notebook shows, without its markup.
+pub struct Shown {
+    /// Blocks that stand alone.
+    pub listings: Vec<Block>,
+    /// The whole page, or the cells that make one script.
+    pub text: String,
+}
+
+/// `None` for any other kind of file, and for one that cannot be parsed.
+pub fn shown(path: &Path, text: &str) -> Option<Shown> {
+    match Format::of_file(path, text) {
+        Format::Page if !html::is_too_deep(text) => {
+            let page = with_plain_spaces(text);
+            Some(Shown { listings: html::blocks(&page), text: html::text(&page) })
+        }
+        Format::Notebook => {
+            let Notebook { tag, mut cells, mut listings } = Notebook::parse(&with_plain_spaces(text)).ok()?;
+            if script_language(&tag).is_none() {
+                listings.append(&mut cells);
+            }
+            Some(Shown { listings, text: blocks::joined(&tag, &cells).code })
+        }
+        _ => None,
+    }
+}
+
+fn script_language(tag: &str) -> Option<&'static Language> {
+    tagged(tag).filter(|language| !language.grammar.compiled)
+}
+
 pub fn find(path: &Path, text: &str) -> Found {
     if !entry::is_mentioned(text) {
         return Found::Nothing("it has no function called updateBoard or colorBorder");
     }
-    // Web pages indent code with spaces that no compiler takes.
-    let text = text.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "");
-    let format = if html::is_page(&text) { Format::Page } else { Format::of(path) };
+    let text = with_plain_spaces(text);
+    let format = Format::of_file(path, &text);
     let mut search = Search { path, candidates: Vec::new(), mangling: None };
     if let Err(why) = search.in_file(format, &text) {
         return Found::Refused(why);
@@ -195,16 +247,18 @@ impl Search<'_> {
         let (own, neighbours): (Vec<_>, Vec<_>) =
             blocks.into_iter().partition(|block| entry::is_mentioned(&block.code));
         let neighbours = Arc::from(if origin == Origin::WriteUp { neighbours } else { Vec::new() });
-        for block in own {
+        for block in own.into_iter().map(Arc::new) {
             if let Some(cause) = damage::mangling(&block.code) {
                 self.mangling = Some(cause);
                 continue;
             }
             for reading in readings(&block, origin) {
-                if self.candidates.len() + reading.entries.len() > MAX_SOLUTIONS {
-                    return Err(format!("it holds more solutions than the limit of {MAX_SOLUTIONS}"));
+                if reading.entries.len() > MAX_SOLUTIONS_IN_BLOCK {
+                    return Err(format!(
+                        "it holds more solutions in one piece of code than the limit of {MAX_SOLUTIONS_IN_BLOCK}"
+                    ));
                 }
-                self.add(reading, &neighbours);
+                self.add(reading, &block, &neighbours);
             }
         }
         Ok(())
@@ -214,7 +268,7 @@ impl Search<'_> {
         let Notebook { tag, cells, mut listings } = Notebook::parse(json)
             .map_err(|error| format!("it is not a Jupyter notebook of format 4: {error}"))?;
         refuse_deep_nesting(&cells)?;
-        match tagged(&tag).filter(|language| !language.grammar.compiled) {
+        match script_language(&tag) {
             Some(language) => self.in_blocks(as_scripts(language, &tag, cells), Origin::Source)?,
             // Such a kernel takes statements that no file may hold, so its cells only lend declarations.
             None => listings.extend(cells),
@@ -224,8 +278,9 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn add(&mut self, reading: Reading, neighbours: &Arc<[Block]>) {
+    fn add(&mut self, reading: Reading, block: &Arc<Block>, neighbours: &Arc<[Block]>) {
         let Reading { language, first_line, code, entries, is_cut_off, .. } = reading;
+        let code = Arc::<str>::from(code);
         let line_ends: Vec<_> = code.match_indices('\n').map(|(at, _)| at).collect();
         let moved = |range: std::ops::Range<usize>| range.start + first_line..range.end + first_line;
         for entry in entries {
@@ -240,7 +295,9 @@ impl Search<'_> {
                 },
                 line: first_line + line_ends.partition_point(|&end| end < entry.range.start) + 1,
                 is_cut_off,
-                text: "\n".repeat(first_line) + &code,
+                block: block.clone(),
+                code: code.clone(),
+                lines_before: first_line,
                 entry: EntryPoint { range: moved(entry.range), holder: entry.holder.map(moved), ..entry },
                 neighbours: neighbours.clone(),
             });

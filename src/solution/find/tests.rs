@@ -20,7 +20,7 @@ fn candidates(name: &str, text: &str) -> Vec<Candidate> {
 /// Each solution as `language:line`, with `!` if its code is broken.
 fn found(name: &str, text: &str) -> String {
     let describe = |candidate: &Candidate| {
-        let is_sound = damage::is_sound(&candidate.language.grammar.parse(candidate.text.to_string()));
+        let is_sound = damage::is_sound(&candidate.language.grammar.parse(candidate.text()));
         format!("{}:{}{}", candidate.language.name, candidate.line, if is_sound { "" } else { "!" })
     };
     candidates(name, text).iter().map(describe).collect::<Vec<_>>().join(" ")
@@ -29,7 +29,7 @@ fn found(name: &str, text: &str) -> String {
 /// The lines of the only solution's code that are not empty.
 fn code(name: &str, text: &str) -> String {
     let [candidate] = &candidates(name, text)[..] else { panic!("not one solution in {text}") };
-    candidate.text.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| [line, "\n"]).collect()
+    candidate.text().lines().filter(|line| !line.trim().is_empty()).flat_map(|line| [line, "\n"]).collect()
 }
 
 fn escaped(code: &str) -> String {
@@ -201,6 +201,32 @@ fn nesting_past_the_limit_is_refused() {
 
 #[test]
 fn more_solutions_than_the_limit_are_refused() {
-    assert_eq!(candidates("a.py", &PYTHON.repeat(MAX_SOLUTIONS)).len(), MAX_SOLUTIONS);
-    assert!(matches!(find(Path::new("a.py"), &PYTHON.repeat(MAX_SOLUTIONS + 1)), Found::Refused(_)));
+    assert_eq!(candidates("a.py", &PYTHON.repeat(MAX_SOLUTIONS_IN_BLOCK)).len(), MAX_SOLUTIONS_IN_BLOCK);
+    assert!(matches!(find(Path::new("a.py"), &PYTHON.repeat(MAX_SOLUTIONS_IN_BLOCK + 1)), Found::Refused(_)));
+}
+
+#[test]
+fn a_write_up_may_have_any_number_of_blocks() {
+    let count = MAX_SOLUTIONS_IN_BLOCK + 1;
+    let found = candidates("a.md", &format!("```py\n{PYTHON}```\n").repeat(count));
+    let last = &found[count - 1];
+    assert_eq!(last.code.trim_end(), PYTHON.trim_end());
+    assert!(last.text().lines().nth(last.line - 1).unwrap().contains("def colorBorder"));
+}
+
+#[test]
+fn a_body_without_braces_goes_on_after_a_line_that_ends_in_one() {
+    for last in ["cells.each { |r, c| grid[r][c] = color }", "cells.each { |cell|\n    p cell\n  }", "a = 1;"]
+    {
+        let ruby = format!("def color_border(grid, row, col, color)\n  {last}\n  grid\nend\n");
+        assert_eq!(code("a.txt", &format!("Here is my homework:\n\n{ruby}\nThanks\n")), ruby);
+    }
+}
+
+#[test]
+fn a_cell_may_await_outside_a_function() {
+    let waiting = "async def load():\n    await other()\n";
+    let cells = [PYTHON, "for url in urls:\n    page = await get(url)", &format!("{waiting}await load()")];
+    let expected = format!("{PYTHON}for url in urls:\n    page = get(url)\n{waiting}load()\n");
+    assert_eq!(code("a.ipynb", &notebook("python", &cells)), expected);
 }

@@ -14,6 +14,8 @@ mod php;
 mod python;
 mod ruby;
 mod rust;
+#[cfg(test)]
+mod tests;
 mod typescript;
 
 use super::build::{Job, Recipe, Tool, diagnostics};

@@ -14,7 +14,7 @@ pub struct Notebook {
     pub tag: String,
     /// The cells that the kernel runs, without magics and shell lines.
     pub cells: Vec<Block>,
-    /// Code that it does not run: in Markdown cells, or under a magic such as `%%writefile`.
+    /// Code that it does not run: in Markdown and raw cells, or under a magic such as `%%writefile`.
     pub listings: Vec<Block>,
 }
 
@@ -81,10 +81,10 @@ impl Notebook {
                 self.listings.push(Block { tag, first_line, code: source.replacen(header, "", 1) });
             }
             ("code", None) => {
-                let code = source.lines().map(|line| self.without_magic(line) + "\n").collect();
+                let code = without_outer_awaits(source.lines().map(|line| self.without_magic(line)));
                 self.cells.push(Block { tag: self.tag.clone(), first_line, code });
             }
-            _ => {}
+            _ => self.listings.push(Block { tag: String::new(), first_line, code: source.to_owned() }),
         }
     }
 
@@ -110,4 +110,24 @@ impl Notebook {
             line.to_owned()
         }
     }
+}
+
+/// A kernel lets a cell await outside any function, which in a script is a syntax error.
+fn without_outer_awaits(lines: impl Iterator<Item = String>) -> String {
+    const STATEMENTS: [&str; 2] = ["async for ", "async with "];
+    let (mut code, mut may_await) = (String::new(), false);
+    for line in lines {
+        // Everything up to the next outermost line may belong to an asynchronous function.
+        may_await &= !line.starts_with(char::is_alphabetic);
+        let is_statement = STATEMENTS.iter().any(|start| line.trim_start().starts_with(start));
+        may_await |= line.contains("async") && !is_statement;
+        if may_await {
+            code += &line;
+        } else {
+            let words = line.split_inclusive([' ', '(', '[', '=']);
+            code.extend(words.filter(|word| !["await ", "async "].contains(word)));
+        }
+        code.push('\n');
+    }
+    code
 }

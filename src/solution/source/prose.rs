@@ -74,6 +74,8 @@ fn prose_lines(text: &str) -> Vec<bool> {
     let mut nesting = Nesting::default();
     // How far the code's outermost lines are indented, and whether its last line was further in.
     let (mut margin, mut is_in_body) = (None, false);
+    // Whether the last outermost line opened a body that no brace closes, as in Python and Ruby.
+    let mut is_braceless = false;
     let mut prose_since = None;
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
         let (indent, line) = (line.len() - line.trim_start().len(), line.trim());
@@ -103,7 +105,12 @@ fn prose_lines(text: &str) -> Vec<bool> {
             None => margin = Some(indent.min(margin.unwrap_or(indent))),
         }
         nesting.read(line);
-        is_in_body = margin < Some(indent) && !line.ends_with(['}', ';']) || line.ends_with(':');
+        let is_outermost = margin == Some(indent);
+        if is_outermost {
+            is_braceless = ["def ", "class ", "module "].iter().any(|start| line.starts_with(start))
+                && !line.contains(['{', ';']);
+        }
+        is_in_body = is_braceless || !is_outermost && !line.ends_with(['}', ';']) || line.ends_with(':');
     }
     is_prose
 }

@@ -51,7 +51,7 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
         "function_definition" | "method_declaration" => Role::function(parsed, node),
         "declare_statement" | "empty_statement" => Role::Other,
         "expression_statement" if INCLUDES.iter().any(|kind| syntax::child(node, kind).is_some()) => {
-            Role::Noise
+            Role::Other
         }
         kind if kind.ends_with("_statement") => Role::Statement,
         _ => Role::Other,
@@ -81,6 +81,13 @@ fn introduced<'tree>(parsed: &Parsed, node: Node<'tree>) -> Option<(&'static str
 fn source(unit: &Unit) -> String {
     let mut editor = unit.editor();
     editor.blank_all(unit.find(&["php_tag", "php_end_tag", "?>"]));
+    let is_outermost = |statement: &Node| {
+        let block = statement.parent().filter(|parent| parent.kind() == "compound_statement");
+        let holder = block.unwrap_or(*statement).parent();
+        holder.is_some_and(|holder| ["program", "namespace_definition"].contains(&holder.kind()))
+    };
+    let includes = unit.find(INCLUDES).filter_map(|include| include.parent());
+    editor.blank_all(includes.filter(|outer| outer.kind() == "expression_statement").filter(is_outermost));
     editor.blank_all(unit.foreign_bases(&["base_clause", "class_interface_clause"]));
     // A class that cannot be declared is a fatal error, and a test's base class is never here.
     let is_test = |class: &Node| {
@@ -100,6 +107,19 @@ fn source(unit: &Unit) -> String {
     format!("<?php {}", editor.finish())
 }
 
+/// The files that the text includes, which are not loaded, as a list for a message.
+fn included_files(unit: &Unit) -> String {
+    let parsed = unit.outline.parsed;
+    let is_included = |string: &Node| {
+        std::iter::successors(string.parent(), Node::parent).any(|outer| INCLUDES.contains(&outer.kind()))
+    };
+    let names = unit
+        .find(&["string_content"])
+        .filter(is_included)
+        .map(|name| parsed.of(name).trim_start_matches('/'));
+    names.collect::<Vec<_>>().join(" or ")
+}
+
 fn recipes(Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let settings = [
         "memory_limit=-1",
@@ -117,6 +137,7 @@ fn recipes(Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         unit.entry.class().unwrap_or_default(),
         &unit.entry.name,
         &newer,
+        &included_files(unit),
     ];
     let run = context
         .tool(&INTERPRETER)?

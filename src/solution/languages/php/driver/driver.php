@@ -139,7 +139,7 @@ final class Driver
         if ($error instanceof \CompileError) {
             return $this->syntaxError($error->getFile(), $error->getLine(), $error->getMessage());
         }
-        if ($lacking = Needs::ofError($error)) {
+        if ($lacking = Needs::ofError($error) ?? Needs::ofIncludes($error)) {
             return [self::NEEDS, "$lacking\n{$error->getFile()}:{$error->getLine()}: {$error->getMessage()}"];
         }
         $lines = [$error::class . ': ' . strtr($error->getMessage(), "\n", ' '), "at {$error->getFile()}:{$error->getLine()}"];
@@ -163,6 +163,7 @@ final class Driver
     }
 }
 
+Needs::$includedFiles = array_pop($argv);
 $gridfuzzDriver = new Driver(...\array_slice($argv, 1));
 // Loaded from here, so that the solution's variables are global.
 try {

@@ -24,6 +24,32 @@ final class Needs
         'ds' => 'Ds\\\\\w+',
     ];
 
+    private const MAX_TYPOS = 2;
+
+    /** What the solution includes, which is not loaded. */
+    public static string $includedFiles = '';
+
+    /** An unknown name may be from an included file, unless it is a known one misspelt. */
+    public static function ofIncludes(\Throwable $error): ?string
+    {
+        $unknown = '/^(?:Call to undefined function |Class "|Undefined constant ")(?:\w+\\\\)*(\w+)[("]/';
+        if (self::$includedFiles === '' || !preg_match($unknown, $error->getMessage(), $found)) {
+            return null;
+        }
+        $name = strtolower($found[1]);
+        // Short names are all close to each other.
+        $typos = min(self::MAX_TYPOS, intdiv(\strlen($name), 4));
+        $functions = get_defined_functions();
+        // Only long built-in names count: `around` is no misspelling of `round`.
+        $builtIn = array_filter($functions['internal'], fn (string $known): bool => str_contains($known, '_'));
+        foreach ([...$functions['user'], ...$builtIn, ...get_declared_classes()] as $known) {
+            if (levenshtein($name, strtolower($known)) <= $typos) {
+                return null;
+            }
+        }
+        return "$found[1] from " . self::$includedFiles;
+    }
+
     public static function ofError(\Throwable $error): ?string
     {
         if (!preg_match('/^(?:Call to undefined function (\S+)\(\)|Class "(\S+)" not found)$/', $error->getMessage(), $found)) {
