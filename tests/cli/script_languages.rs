@@ -356,5 +356,5 @@ fn solve_chooses_the_reading_that_is_right() {
     place
         .write("old.py", solution("py", "print 'old'", "row = row * 2 / 2"))
         .write("case.txt", "[[1,1]]\n0\n0\n7\n");
-    place.run(&["solve", "case.txt", "--solution", "old.py"]).exits(0).says("[[7,7]]");
+    place.run(&["solve", "case.txt", "--solution", "old.py"]).exits(0).says("7 7");
 }
