@@ -7,11 +7,11 @@ use anyhow::{Context, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cases::pasted::{self, Item};
-use crate::report::draw::TextLayout;
+use crate::report::draw::{BOLD, TextLayout};
 use crate::solution::sandbox::cleanup;
 use crate::support::decode::{decode, read_file, read_limited};
 use crate::support::files;
-use crate::support::text::{escape_controls, without_commands};
+use crate::support::text::{escape_controls, one_line, without_commands};
 
 /// Room for many cases of 1,000 by 1,000.
 pub const MAX_INPUT_BYTES: u64 = 256 << 20;
@@ -55,13 +55,35 @@ pub fn print(text: &str) -> anyhow::Result<()> {
 pub fn complain(label: &str, message: &str) {
     _ = writeln!(
         anstream::stderr(),
-        "\x1b[1m{label}:\x1b[0m {}",
+        "{BOLD}{label}:{BOLD:#} {}",
         without_commands(&escape_controls(message)).trim_end()
     );
 }
 
-/// It is drawn only on a terminal.
+/// Takes each event of the log whole, and shows it as one harmless line.
+struct Log;
+
+impl Write for Log {
+    fn write(&mut self, event: &[u8]) -> io::Result<usize> {
+        complain("log", &one_line(String::from_utf8_lossy(event).trim()));
+        Ok(event.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn start_logging() {
+    let format = tracing_subscriber::fmt().without_time().with_level(false).with_target(false);
+    format.with_max_level(tracing::Level::DEBUG).with_writer(|| Log).init();
+}
+
+/// It is drawn only on a terminal, and not among the lines of a log.
 pub fn progress_bar(len: u64, template: &str) -> ProgressBar {
+    if tracing::enabled!(tracing::Level::DEBUG) {
+        return ProgressBar::hidden();
+    }
     let style = ProgressStyle::with_template(template).expect("our templates are sound");
     ProgressBar::new(len)
         .with_style(style.progress_chars("=> "))

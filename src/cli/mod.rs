@@ -16,6 +16,7 @@ macro_rules! with_problem {
     };
 }
 
+mod artifact;
 mod checkpoint;
 mod commands;
 mod console;
@@ -23,6 +24,7 @@ mod discover;
 mod exit;
 mod options;
 mod outputs;
+mod progress;
 mod subject;
 mod watch;
 
@@ -54,6 +56,9 @@ Exit codes:
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// Log each rewrite, build command and retry to standard error
+    #[arg(long, global = true, help_heading = "Logging")]
+    verbose: bool,
 }
 
 #[derive(Subcommand)]
@@ -98,7 +103,11 @@ fn run(command: Command) -> anyhow::Result<Exit> {
 }
 
 pub fn main() -> ExitCode {
-    let exit = run(Cli::parse().command).unwrap_or_else(|error| {
+    let Cli { command, verbose } = Cli::parse();
+    if verbose {
+        console::start_logging();
+    }
+    let exit = run(command).unwrap_or_else(|error| {
         console::complain("error", &format!("{error:#}"));
         Exit::of_error(&error)
     });

@@ -1,18 +1,22 @@
 //! Options that several commands take.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
 
 use super::exit::{Abort, Exit};
 use crate::grid::Shape;
-use crate::problem::MAX_SIDE;
+use crate::problem::{Bounds, Domain, JUDGED_SIDE, MAX_SIDE};
 use crate::solution::build::BuildContext;
 use crate::solution::sandbox::Isolation;
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const MEMORY_MIB: u64 = 512;
+
+/// The times that an option takes.
+const SECONDS: std::ops::RangeInclusive<f64> = 0.001..=1e7;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Running solutions")]
@@ -55,6 +59,23 @@ impl Running {
     }
 }
 
+/// A program that stands in for a solution file.
+#[derive(clap::Args)]
+pub struct Exec {
+    /// Run a program that reads a JSON case per line, and prints a JSON answer per line
+    #[arg(long, value_name = "CMD")]
+    pub exec: Option<String>,
+    /// Let that program read this file or folder too
+    #[arg(long, value_name = "PATH", requires = "exec")]
+    pub allow_read: Vec<PathBuf>,
+}
+
+/// The flags that set these bounds, where they differ from the defaults.
+pub fn bounds_flags(Bounds { domain, max_side, .. }: Bounds) -> impl Iterator<Item = String> {
+    let domain = (domain != Domain::Played).then(|| format!("--domain={domain}"));
+    domain.into_iter().chain((max_side != JUDGED_SIDE).then(|| format!("--max-side={max_side}")))
+}
+
 pub fn default_context(isolation: Isolation) -> std::io::Result<BuildContext> {
     BuildContext::new(isolation, TIME_LIMIT, MEMORY_MIB << 20)
 }
@@ -81,14 +102,23 @@ impl Jobs {
 
 /// Seconds, unless a unit follows.
 pub fn duration(text: &str) -> Result<Duration, &'static str> {
-    let units = [("ms", 0.001), ("s", 1.0), ("min", 60.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
-    let seconds = units
-        .into_iter()
-        .find_map(|(unit, seconds)| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * seconds));
+    let parse = |text: &str| Some(humantime::parse_duration(text).ok()?.as_secs_f64());
+    let (number, unit) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+    // humantime reads only some fractions, so a lone number is scaled here.
+    let seconds = match number.trim().parse::<f64>() {
+        Ok(number) if unit.is_empty() => Some(number),
+        Ok(number) => parse(&format!("1{unit}")).map(|unit| number * unit),
+        Err(_) => parse(text),
+    };
     seconds
-        .filter(|seconds| (0.001..=1e7).contains(seconds))
+        .filter(|seconds| SECONDS.contains(seconds))
         .map(Duration::from_secs_f64)
         .ok_or("expected a time from 1ms up, such as 2, 500ms, 30s or 5m")
+}
+
+pub fn side(text: &str) -> Result<usize, String> {
+    let side = text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    side.ok_or_else(|| format!("--max-side must be from 1 to {MAX_SIDE}"))
 }
 
 pub fn shape(text: &str) -> Result<Shape, String> {
@@ -100,14 +130,43 @@ pub fn shape(text: &str) -> Result<Shape, String> {
 
 /// A command that can be pasted into a shell.
 pub fn command(words: impl IntoIterator<Item = String>) -> String {
-    let quote = |word: String| match word
-        .chars()
-        .all(|letter| letter.is_alphanumeric() || "-_=./:+,".contains(letter))
-    {
-        true => word,
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    };
-    std::iter::once("gridfuzz".to_owned()).chain(words.into_iter().map(quote)).collect::<Vec<_>>().join(" ")
+    let quoter = shlex::Quoter::new().allow_nul(true);
+    let quote = |text: &str| quoter.quote(text).expect("only a NUL can be refused").into_owned();
+    // In an argument, `=` means nothing to a shell, so `--seed=7` needs no quotes.
+    let argument = |word: String| word.splitn(2, '=').map(quote).collect::<Vec<_>>().join("=");
+    format!("gridfuzz {}", words.into_iter().map(argument).collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn a_command_splits_back_into_its_words() {
+    let words = ["--seed=7", "a b.py", "it's", "$(x)=`y`", "", "=", "扫雷.py"];
+    let line = command(words.map(str::to_owned));
+    assert!(line.starts_with("gridfuzz --seed=7 'a b.py' "), "{line}");
+    assert_eq!(shlex::split(&line).unwrap()[1..], words);
+}
+
+#[test]
+fn times_are_read_in_every_spelling() {
+    let milliseconds = |text| duration(text).ok().map(|time| (time.as_secs_f64() * 1e3).round() as u64);
+    let spellings = [
+        ("2", 2000),
+        ("0.5", 500),
+        (".5s", 500),
+        ("500ms", 500),
+        ("30 s", 30_000),
+        ("5m", 300_000),
+        ("5min", 300_000),
+        ("1.5h", 5_400_000),
+        ("0.001h", 3600),
+        ("1e3ms", 1000),
+        ("1m 30s", 90_000),
+    ];
+    for (text, expected) in spellings {
+        assert_eq!(milliseconds(text), Some(expected), "{text}");
+    }
+    for text in ["", "0", "-1", "s", "nan", "inf", "1e99", "2 parsecs", "1us"] {
+        assert_eq!(milliseconds(text), None, "{text}");
+    }
 }
 
 #[test]

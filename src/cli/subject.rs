@@ -1,16 +1,23 @@
 //! Something to judge, and the steps that every judging shares.
 
+use std::path::{Path, PathBuf};
 use std::time::Instant;
+
+use anyhow::Context;
+
+use super::discover::{self, Filter};
+use super::options::Exec;
 
 use crate::judge::Judge;
 use crate::judge::campaign::{self, Settings};
 use crate::judge::solver::{Halt, Verdict};
 use crate::problem::{ProblemKind, Rules};
 use crate::report::Judgement;
-use crate::solution::build::{BuildContext, Built};
+use crate::solution::build::{BuildContext, Built, command};
 use crate::solution::find::Candidate;
 use crate::solution::sandbox::Launch;
 use crate::solution::worker::{Names, Program, Protocol, Worker};
+use crate::support::digest;
 
 pub enum Subject {
     Source {
@@ -18,30 +25,104 @@ pub enum Subject {
         /// Whether it is the only solution in its file.
         is_alone: bool,
     },
-    /// A program that speaks the protocol of `--exec`.
-    Command { line: String, launch: Box<Launch>, problem: ProblemKind },
+    Command(Box<Command>),
     /// A solution that cannot be run, with the result that says why.
     Damaged(Box<Judgement>),
 }
 
-pub fn judge<P: Rules>(program: &Program) -> Judge<'_, P> {
-    Judge::new(Worker::new(program), program.time_limit)
+/// A program that speaks the protocol of `--exec`.
+pub struct Command {
+    line: String,
+    readable: Vec<PathBuf>,
+    launch: Launch,
+    problem: ProblemKind,
 }
 
-/// Builds a solution for a command that runs it in only one way. If it can be read in two, a
-/// campaign chooses between them.
-pub fn build(candidate: &Candidate, context: &BuildContext) -> Result<Built, Halt> {
-    let mut built = candidate.build(context)?;
-    if built.second_reading.is_some() {
-        let blank = Judgement::new(String::new(), String::new(), candidate.language.name, candidate.problem);
-        judge_readings(&mut built, &blank, &mut |program, result| {
-            with_problem!(candidate.problem, P => {
-                result.record(&campaign::run(&mut judge::<P>(program), Settings::default(), &[])?);
-            });
-            Ok(())
-        });
+impl Command {
+    /// The program that `--exec` names, if it was given.
+    pub fn of(
+        Exec { exec, allow_read }: &Exec,
+        problem: Option<ProblemKind>,
+    ) -> anyhow::Result<Option<Box<Self>>> {
+        let Some(line) = exec else { return Ok(None) };
+        let problem = problem.context("--exec needs --problem, to say which problem the program solves")?;
+        let launch = command::command(line, allow_read).map_err(anyhow::Error::msg)?;
+        Ok(Some(Box::new(Self { line: line.clone(), readable: allow_read.clone(), launch, problem })))
     }
-    Ok(built)
+
+    fn build(&self, context: &BuildContext) -> Built {
+        tracing::debug!(program = ?self.launch.program, args = ?self.launch.args, "running a command");
+        context.program(self.launch.clone(), Protocol::Lines, Names::default()).into()
+    }
+
+    /// Changes with the line, and with each file that it or `--allow-read` names.
+    fn digest(&self) -> String {
+        let words = shlex::split(&self.line).into_iter().flatten().map(PathBuf::from);
+        let files = words.chain(self.readable.iter().cloned()).filter(|path| path.is_file());
+        let contents: Vec<_> = files.filter_map(|path| Some(digest(&std::fs::read(path).ok()?))).collect();
+        digest(format!("{}\n{}", self.line, contents.concat()).as_bytes())
+    }
+}
+
+/// The one solution of a command that takes no more.
+pub enum Solution {
+    Source(Box<Candidate>),
+    Command(Box<Command>),
+}
+
+impl Solution {
+    /// The solution in `file` or behind `--exec`, if either was given.
+    pub fn chosen(file: Option<&Path>, exec: &Exec, filter: Filter) -> anyhow::Result<Option<Self>> {
+        Ok(match file {
+            Some(path) => Some(Self::Source(Box::new(discover::single(path, filter)?))),
+            None => Command::of(exec, filter.problem)?.map(Self::Command),
+        })
+    }
+
+    pub fn problem(&self) -> ProblemKind {
+        match self {
+            Self::Source(candidate) => candidate.problem,
+            Self::Command(command) => command.problem,
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Source(candidate) => candidate.path.display().to_string(),
+            Self::Command(command) => command.line.clone(),
+        }
+    }
+
+    pub fn digest(&self) -> String {
+        match self {
+            Self::Source(candidate) => candidate.digest(),
+            Self::Command(command) => command.digest(),
+        }
+    }
+
+    /// Builds it to run in only one way. If it can be read in two, a campaign chooses between them.
+    pub fn build(&self, context: &BuildContext) -> Result<Built, Halt> {
+        let candidate = match self {
+            Self::Source(candidate) => candidate,
+            Self::Command(command) => return Ok(command.build(context)),
+        };
+        let mut built = candidate.build(context)?;
+        if built.second_reading.is_some() {
+            let blank =
+                Judgement::new(String::new(), String::new(), candidate.language.name, candidate.problem);
+            judge_readings(&mut built, &blank, &mut |program, result| {
+                with_problem!(candidate.problem, P => {
+                    result.record(&campaign::run(&mut judge::<P>(program), Settings::default(), &[])?);
+                });
+                Ok(())
+            });
+        }
+        Ok(built)
+    }
+}
+
+pub fn judge<P: Rules>(program: &Program) -> Judge<'_, P> {
+    Judge::new(Worker::new(program), program.time_limit)
 }
 
 /// Judges a program, and fills in its result.
@@ -74,6 +155,7 @@ fn judge_readings(built: &mut Built, blank: &Judgement, work: &mut Work) -> Tria
     let mut first = Trial::new(&built.program, built.note, blank, work);
     let is_settled = !first.has_failed() && !matches!(first.ending, Err(Halt::Needs(_)));
     let Some((program, note)) = built.second_reading.take().filter(|_| !is_settled) else { return first };
+    tracing::debug!(reading = note, "it does not pass as written, so it is tried again");
     let mut second = Trial::new(&program, Some(note), blank, work);
     if first.has_failed() && second.has_failed() {
         if first.result.cases > second.result.cases {
@@ -93,6 +175,7 @@ fn find_hang(
     blank: &Judgement,
     work: &mut Work,
 ) -> Option<Trial> {
+    tracing::debug!("it does not finish loading, so it is tried without its own calls");
     let mut trial = judge_readings(&mut candidate.without_demo()?.build(context).ok()?, blank, work);
     trial.result.notes.push("the file does not finish loading, so its own calls were left out".to_owned());
     matches!(trial.result.verdict, Verdict::Timeout | Verdict::Memory).then_some(trial)
@@ -111,8 +194,8 @@ impl Subject {
                     candidate.problem,
                 )
             },
-            Self::Command { line, problem, .. } => {
-                Judgement::new(line.clone(), String::new(), "exec", *problem)
+            Self::Command(command) => {
+                Judgement::new(command.line.clone(), String::new(), "exec", command.problem)
             }
             Self::Damaged(result) => (**result).clone(),
         }
@@ -122,7 +205,13 @@ impl Subject {
     pub fn arguments(&self) -> Vec<String> {
         let Judgement { path, name, problem, .. } = self.blank();
         match self {
-            Self::Command { .. } => vec!["--exec".to_owned(), path, format!("--problem={problem}")],
+            Self::Command(command) => {
+                let readable = command.readable.iter().map(|path| format!("--allow-read={}", path.display()));
+                ["--exec".to_owned(), path, format!("--problem={problem}")]
+                    .into_iter()
+                    .chain(readable)
+                    .collect()
+            }
             _ => {
                 let only =
                     matches!(self, Self::Source { is_alone: false, .. }).then(|| ["--only".to_owned(), name]);
@@ -141,11 +230,10 @@ impl Subject {
         mut work: impl FnMut(&Program, &mut Judgement) -> Result<(), Halt>,
     ) -> Judgement {
         let (mut result, start) = (self.blank(), Instant::now());
+        let _span = tracing::debug_span!("solution", path = result.path, name = result.name).entered();
         let built = match self {
             Self::Source { candidate, .. } => candidate.build(context),
-            Self::Command { launch, .. } => {
-                Ok(Built::from(context.program((**launch).clone(), Protocol::Lines, Names::default())))
-            }
+            Self::Command(command) => Ok(command.build(context)),
             Self::Damaged(_) => return result,
         };
         result.build_seconds = start.elapsed().as_secs_f64();
@@ -166,7 +254,7 @@ impl Subject {
             (Self::Source { candidate, .. }, Verdict::CompileError) if candidate.is_cut_off => {
                 result.diagnosis = Some("does not compile: the file is cut off before its end".to_owned());
             }
-            (Self::Command { .. }, Verdict::Crash) if result.cases <= 1 => {
+            (Self::Command(_), Verdict::Crash) if result.cases <= 1 => {
                 result.notes.push(
                     "it may read only the files that its command names; --allow-read adds more".to_owned(),
                 );

@@ -8,6 +8,8 @@ pub mod confirm;
 pub mod diagnose;
 pub mod effort;
 pub mod function;
+#[cfg(feature = "cli")]
+pub mod grade;
 pub mod grading;
 pub mod growth;
 pub mod knowledge;

@@ -3,10 +3,16 @@
 use std::fmt::Write;
 use std::ops::Range;
 
+use anstyle::{AnsiColor, Style};
 use serde_json::Value;
 
 use crate::grid::{Pos, Shape};
 use crate::support::text::{abridge, bare, escape_controls};
+
+pub const BOLD: Style = Style::new().bold();
+pub const RIGHT: Style = AnsiColor::Green.on_default().bold();
+pub const WRONG: Style = AnsiColor::Red.on_default().bold();
+const START: Style = AnsiColor::Cyan.on_default().bold();
 
 const MAX_ROWS: usize = 16;
 const GAP: &str = "   ";
@@ -86,13 +92,12 @@ pub struct TextLayout {
 impl TextLayout {
     pub const PLAIN: Self = Self { width: 100, colour: false, is_screen: false };
 
-    /// `text` in a style given as SGR parameters.
-    pub fn styled(self, style: &str, text: &str) -> String {
-        if self.colour { format!("\x1b[{style}m{text}\x1b[0m") } else { text.to_owned() }
+    pub fn styled(self, style: Style, text: &str) -> String {
+        if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
 
     pub fn faint(self, text: &str) -> String {
-        self.styled("2", text)
+        self.styled(Style::new().dimmed(), text)
     }
 }
 
@@ -148,7 +153,7 @@ pub fn side_by_side(boards: &[Board], layout: TextLayout) -> String {
         _ = writeln!(text, "{}", format!("{gutter}{}", padded.collect::<Vec<_>>().join(GAP)).trim_end());
     };
     let blank = " ".repeat(margin);
-    line(&blank, &|board| (format!(" {}", layout.styled("1", board.title)), board.title.len() + 1));
+    line(&blank, &|board| (format!(" {}", layout.styled(BOLD, board.title)), board.title.len() + 1));
     // Small boards are read at a glance; only large ones need their lines numbered.
     let numbered = height > 4 || width > 4;
     if numbered {
@@ -177,9 +182,9 @@ pub fn side_by_side(boards: &[Board], layout: TextLayout) -> String {
 fn draw_tile(Tile { label, mark }: &Tile, width: usize, layout: TextLayout) -> String {
     let (style, [open, close]) = match mark {
         Mark::None => return format!(" {label:>width$} "),
-        Mark::Start => ("1;36", ['(', ')']),
-        Mark::Due => ("1;32", ['[', ']']),
-        Mark::Wrong => ("1;31", ['[', ']']),
+        Mark::Start => (START, ['(', ')']),
+        Mark::Due => (RIGHT, ['[', ']']),
+        Mark::Wrong => (WRONG, ['[', ']']),
     };
     " ".repeat(width - label.chars().count()) + &layout.styled(style, &format!("{open}{label}{close}"))
 }

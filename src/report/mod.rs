@@ -5,6 +5,8 @@ pub mod failure;
 #[cfg(feature = "cli")]
 pub mod github;
 #[cfg(feature = "cli")]
+pub mod grade;
+#[cfg(feature = "cli")]
 pub mod html;
 #[cfg(feature = "cli")]
 pub mod json;
@@ -12,6 +14,8 @@ pub mod json;
 pub mod junit;
 #[cfg(feature = "cli")]
 mod results;
+#[cfg(feature = "cli")]
+pub mod sweep;
 #[cfg(feature = "cli")]
 pub mod terminal;
 

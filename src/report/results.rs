@@ -11,11 +11,15 @@ use crate::cases::corpus::Format;
 use crate::grid::Shape;
 use crate::judge::campaign::{Coverage, Outcome};
 use crate::judge::confirm::ConfirmedFailure;
-use crate::judge::diagnose::Diagnosis;
+use crate::judge::diagnose::{Diagnosis, symptom};
 use crate::judge::growth::Timing;
 use crate::judge::solver::{Halt, Verdict};
 use crate::problem::{Problem, ProblemKind};
 use crate::support::text::{abridge, counted, format_duration, grouped, one_line};
+
+/// How much is kept of the account of a halt: of its first line, and of the rest.
+const HEADLINE_CHARS: usize = 300;
+const DETAILS_CHARS: usize = 2000;
 
 /// All that a run has to say. Each exporter takes it whole.
 #[derive(Debug, Default, Serialize)]
@@ -92,6 +96,9 @@ pub struct Judgement {
     pub fix: Option<&'static str>,
     /// The compiler's message, or the crash with its trace.
     pub details: Option<String>,
+    /// Whether the diagnosis quotes the whole first line of the details.
+    #[serde(skip)]
+    pub quotes_headline: bool,
     /// What a pass stands on, in a sentence.
     pub coverage: Option<String>,
     pub growth: Vec<GrowthPoint>,
@@ -149,6 +156,7 @@ impl Judgement {
             build_seconds: 0.0,
             fix: None,
             details: None,
+            quotes_headline: false,
             coverage: None,
             growth: Vec::new(),
             reproduce: None,
@@ -179,6 +187,12 @@ impl Judgement {
         self.counterexample = Some(FailureReport::new(failure));
         (self.diagnosis, self.fix) = (Some(diagnosis.summary.clone()), diagnosis.fix);
         self.details = failure.actual.account().map(str::to_owned);
+        // A diagnosis without a known cause starts with the symptom, which cuts a long headline short.
+        self.quotes_headline = diagnosis.fix.is_none()
+            && failure
+                .actual
+                .headline()
+                .is_some_and(|headline| symptom(&failure.case, &failure.actual) == headline);
         self.growth = GrowthPoint::all(&failure.growth);
         if !failure.repeats {
             self.notes.push("the failure does not repeat in a fresh process: look for chance, time or uninitialised memory".to_owned());
@@ -188,7 +202,10 @@ impl Judgement {
     pub fn record_halt(&mut self, halt: Halt) {
         let split = |text: &str| {
             let (first, rest) = text.trim().split_once('\n').unwrap_or((text.trim(), ""));
-            (abridge(first, 300), Some(abridge(rest, 2000)).filter(|rest| !rest.is_empty()))
+            (
+                abridge(first, HEADLINE_CHARS),
+                Some(abridge(rest, DETAILS_CHARS)).filter(|rest| !rest.is_empty()),
+            )
         };
         match halt {
             Halt::Compile(message) => {
@@ -199,11 +216,14 @@ impl Judgement {
                 let account = actual.account().unwrap_or_default();
                 (self.verdict, self.details) = (actual.verdict(), Some(account.to_owned()));
                 self.diagnosis = Some(format!("while loading, before any case: {}", split(account).0));
+                self.quotes_headline =
+                    actual.headline().is_some_and(|headline| headline.chars().count() <= HEADLINE_CHARS);
                 self.fix =
                     Some("Look at the code that runs at the top level of the file, such as its own test.");
             }
             Halt::Needs(missing) => {
-                self.details = Some(abridge(&missing.details, 2000)).filter(|details| !details.is_empty());
+                self.details =
+                    Some(abridge(&missing.details, DETAILS_CHARS)).filter(|details| !details.is_empty());
                 self.notes.push(abridge(&missing.to_string(), 400));
             }
             Halt::Machine(cause) => {
@@ -232,14 +252,10 @@ impl Judgement {
         one_line(self.diagnosis.as_ref().or(self.notes.first()).map_or("", String::as_str))
     }
 
-    /// The details, unless the diagnosis has said it all.
+    /// The details, without what the diagnosis quotes.
     pub fn further_details(&self) -> Option<&str> {
         let details = self.details.as_deref()?;
-        let said = |line: &str| self.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.contains(line));
-        match details.split_once('\n') {
-            Some((first, rest)) if said(first) => Some(rest),
-            _ => (!said(details)).then_some(details),
-        }
+        if self.quotes_headline { Some(details.split_once('\n')?.1) } else { Some(details) }
     }
 
     /// The last few sizes with their times.

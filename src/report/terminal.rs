@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::draw::TextLayout;
+use anstyle::{AnsiColor, Style};
+
+use super::draw::{BOLD, RIGHT, TextLayout, WRONG};
 use super::failure::FailureReport;
 use super::{Judgement, Report, groups, seconds, totals};
 use crate::judge::solver::Verdict;
 use crate::support::text::{counted, escape_controls, one_line};
 
 const INDENT: &str = "  ";
-const WARNING_STYLE: &str = "1;33";
+const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const UNJUDGED: &str = "unjudged";
 const QUOTED_LINES: usize = 14;
 
@@ -18,9 +20,9 @@ const TEST_BOX_CHARS: usize = 1200;
 
 pub fn verdict(verdict: Verdict, layout: TextLayout) -> String {
     let style = match verdict {
-        Verdict::Pass => "1;32",
-        Verdict::Skipped => WARNING_STYLE,
-        _ => "1;31",
+        Verdict::Pass => RIGHT,
+        Verdict::Skipped => WARNING,
+        _ => WRONG,
     };
     layout.styled(style, &verdict.to_string())
 }
@@ -74,7 +76,7 @@ pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
     let heading = format!(
         "{} {} {}",
         verdict(result.verdict, layout),
-        layout.styled("1", &result.title()),
+        layout.styled(BOLD, &result.title()),
         layout.faint(&format!("({})", facts.join(", ")))
     );
     let options = textwrap::Options::new(layout.width)
@@ -82,7 +84,7 @@ pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     let mut text = textwrap::fill(&heading, options) + "\n";
     let labelled = [
-        ("", result.diagnosis.as_ref().map(|diagnosis| layout.styled("1", &one_line(diagnosis)))),
+        ("", result.diagnosis.as_ref().map(|diagnosis| layout.styled(BOLD, &one_line(diagnosis)))),
         ("", result.coverage.as_ref().map(|coverage| layout.faint(coverage))),
         ("Fix: ", result.fix.map(str::to_owned)),
         ("Time: ", result.growth_in_words().filter(|_| result.has_failed())),
@@ -103,7 +105,7 @@ pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
 
 /// A table of the solutions that fail alike and of what went unjudged, and the totals.
 pub fn summary(Report { results, unjudged, .. }: &Report, layout: TextLayout) -> String {
-    let mut text = layout.styled("1", "Summary") + "\n";
+    let mut text = layout.styled(BOLD, "Summary") + "\n";
     let passed = results.iter().filter(|result| result.verdict == Verdict::Pass).count();
     if passed > 0 {
         text += &format!("{INDENT}{passed:>4}  {}\n", verdict(Verdict::Pass, layout));
@@ -122,7 +124,7 @@ pub fn summary(Report { results, unjudged, .. }: &Report, layout: TextLayout) ->
     for attempt in unjudged {
         by_reason.entry(one_line(&attempt.reason)).or_default().push(one_line(&attempt.path));
     }
-    let styled_unjudged = layout.styled(WARNING_STYLE, UNJUDGED);
+    let styled_unjudged = layout.styled(WARNING, UNJUDGED);
     text.extend(
         by_reason.iter().map(|(reason, paths)| rows(UNJUDGED, &styled_unjudged, reason, paths, layout)),
     );

@@ -4,6 +4,7 @@ mod accounting;
 mod cases;
 mod check;
 mod corpus;
+mod exec;
 mod isolation;
 mod languages;
 mod native_languages;

@@ -14,16 +14,16 @@ use crate::cases::corpus;
 use crate::cases::corpus::CorpusEntry;
 use crate::cli::discover::{self, Filter, Survey};
 use crate::cli::exit::Exit;
-use crate::cli::options::{self, Jobs, Running};
+use crate::cli::options::{self, Exec, Jobs, Running};
 use crate::cli::outputs::Outputs;
-use crate::cli::subject::{self, Subject};
+use crate::cli::subject::{self, Command, Subject};
 use crate::cli::{console, watch};
 use crate::judge::campaign::{self, Settings};
-use crate::problem::{Bounds, Case, Domain, Problem, ProblemKind};
+use crate::problem::{Bounds, Case, Domain, JUDGED_SIDE, Problem, ProblemKind};
 use crate::report::failure::FailureReport;
 use crate::report::{Judgement, Report};
 use crate::solution::build::BuildContext;
-use crate::solution::build::command;
+
 use crate::support::files;
 
 const EXAMPLES: &str = "\
@@ -46,6 +46,9 @@ pub struct Args {
     /// The Minesweeper boards that solutions are held to
     #[arg(long, default_value = "played")]
     domain: Domain,
+    /// The most rows or columns, up to 1000; LeetCode's limit is the default
+    #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE, value_parser = options::side)]
+    max_side: usize,
     /// Fixes the random boards
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -54,12 +57,8 @@ pub struct Args {
     budget: Option<Duration>,
     #[command(flatten)]
     jobs: Jobs,
-    /// Judge a program that reads a JSON case per line, and prints a JSON answer per line
-    #[arg(long, value_name = "CMD", requires = "problem")]
-    exec: Option<String>,
-    /// Let that program read this file or folder too
-    #[arg(long, value_name = "PATH", requires = "exec")]
-    allow_read: Vec<PathBuf>,
+    #[command(flatten)]
+    exec: Exec,
     /// Add the shrunk failures to this corpus, for `replay`
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
@@ -85,11 +84,8 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
             Ok(Report::new(check.all(&subjects, earlier)?, unjudged))
         });
     }
-    let Survey { subjects, unjudged, has_unreadable_input } = match args.exec.clone().zip(args.problem) {
-        Some((line, problem)) => {
-            let launch = Box::new(command::command(&line, &args.allow_read).map_err(anyhow::Error::msg)?);
-            Survey { subjects: vec![Subject::Command { line, launch, problem }], ..Survey::default() }
-        }
+    let Survey { subjects, unjudged, has_unreadable_input } = match Command::of(&args.exec, args.problem)? {
+        Some(command) => Survey { subjects: vec![Subject::Command(command)], ..Survey::default() },
         None => discover::survey(discover::list(&args.paths)?, filter, &args.jobs)?,
     };
     let (mut results, mut has_trouble) = (Vec::new(), has_unreadable_input);
@@ -148,7 +144,8 @@ impl<'a> Check<'a> {
     }
 
     fn one<P: Problem>(&self, subject: &Subject, earlier: &[Judgement]) -> Judgement {
-        let Args { domain, seed, budget, .. } = *self.args;
+        let Args { domain, max_side, seed, budget, .. } = *self.args;
+        let bounds = Bounds::of(domain).up_to(max_side);
         let mut result = subject.examine(&self.context, |program, result| {
             let same_file =
                 earlier.iter().filter(|earlier| earlier.path == result.path && earlier.problem == P::KIND);
@@ -158,20 +155,23 @@ impl<'a> Check<'a> {
                 .collect();
             result.record(&campaign::run(
                 &mut subject::judge(program),
-                Settings { bounds: Bounds::of(domain), seed, budget, ..Settings::default() },
+                Settings { bounds, seed, budget, ..Settings::default() },
                 &first,
             )?);
             Ok(())
         });
+        if max_side != JUDGED_SIDE && result.cases > 0 {
+            result.notes.push(format!("held to boards of up to {max_side}x{max_side}; LeetCode's limit is {JUDGED_SIDE}x{JUDGED_SIDE}"));
+        }
         let flags = [
             Some(format!("--seed={seed}")).filter(|_| seed != 0),
-            Some(format!("--domain={domain}")).filter(|_| domain != Domain::Played),
             budget.map(|budget| format!("--budget={}", budget.as_secs_f64())),
         ];
-        let readable = self.args.allow_read.iter().map(|path| format!("--allow-read={}", path.display()));
         let words =
             ["check".to_owned()].into_iter().chain(subject.arguments()).chain(flags.into_iter().flatten());
-        result.reproduce = Some(options::command(words.chain(readable).chain(self.args.running.flags())));
+        result.reproduce = Some(options::command(
+            words.chain(options::bounds_flags(bounds)).chain(self.args.running.flags()),
+        ));
         result
     }
 

@@ -1,6 +1,5 @@
 //! `gridfuzz gen`
 
-use anyhow::ensure;
 use fastrand::Rng;
 
 use crate::cases::generate;
@@ -8,7 +7,7 @@ use crate::cli::exit::Exit;
 use crate::cli::{console, options};
 use crate::grid::Shape;
 use crate::judge::grading;
-use crate::problem::{Bounds, Case, Domain, JUDGED_SIDE, MAX_SIDE, Problem, ProblemKind};
+use crate::problem::{Bounds, Case, Domain, JUDGED_SIDE, Problem, ProblemKind};
 use crate::report::json;
 
 const EXAMPLES: &str = "\
@@ -35,8 +34,8 @@ pub struct Args {
     /// Give every board this shape, such as 10x20
     #[arg(long, value_name = "RxC", value_parser = options::shape, conflicts_with = "max_side")]
     size: Option<Shape>,
-    /// The most rows or columns
-    #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE)]
+    /// The most rows or columns, up to 1000
+    #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE, value_parser = options::side)]
     max_side: usize,
     /// The Minesweeper boards to draw from
     #[arg(long, default_value = "played")]
@@ -47,7 +46,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    ensure!((1..=MAX_SIDE).contains(&args.max_side), "--max-side must be from 1 to {MAX_SIDE}");
     with_problem!(args.problem, P => write::<P>(args))?;
     Ok(Exit::Passed)
 }

@@ -9,14 +9,14 @@ use crate::cases::corpus::{self, CorpusEntry};
 use crate::cli::console;
 use crate::cli::discover::{self, Filter, Survey};
 use crate::cli::exit::Exit;
-use crate::cli::options::{self, Jobs, Running};
+use crate::cli::options::{self, Exec, Jobs, Running};
 use crate::cli::outputs::Outputs;
-use crate::cli::subject::{self, Subject};
+use crate::cli::subject::{self, Command, Subject};
 use crate::judge::confirm;
 use crate::judge::diagnose::{Diagnosis, symptom};
 use crate::judge::solver::{Halt, Verdict};
 use crate::judge::{self, Judge};
-use crate::problem::{Bounds, Case, Domain, Implementation, Problem, ProblemKind};
+use crate::problem::{Bounds, Case, Domain, Implementation, JUDGED_SIDE, Problem, ProblemKind};
 use crate::report::{Judgement, Report, Unjudged};
 use crate::support::decode::{decode, read_file};
 use crate::support::text::{counted, grouped};
@@ -24,7 +24,8 @@ use crate::support::text::{counted, grouped};
 const EXAMPLES: &str = "\
 Examples:
   gridfuzz replay
-  gridfuzz replay failures --solution solution.py";
+  gridfuzz replay failures --solution solution.py
+  gridfuzz replay failures --problem reveal --exec './my-solver' --max-side 130";
 
 /// Run a corpus of stored cases
 #[derive(clap::Args)]
@@ -33,18 +34,33 @@ pub struct Args {
     /// The corpus [default: the built-in one]
     dir: Option<PathBuf>,
     /// A solution, or a folder of them, to run it through [default: the built-in implementations]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "exec")]
     solution: Option<PathBuf>,
+    #[command(flatten)]
+    exec: Exec,
     /// Run only the entries of this problem
     #[arg(long)]
     problem: Option<ProblemKind>,
     /// The Minesweeper boards that a solution is held to, unless an entry names a wider domain
     #[arg(long, default_value = "played")]
     domain: Domain,
+    /// The most rows or columns that a solution is held to, up to 1000
+    #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE, value_parser = options::side)]
+    max_side: usize,
     #[command(flatten)]
     running: Running,
     #[command(flatten)]
     outputs: Outputs,
+}
+
+impl Args {
+    fn has_solution(&self) -> bool {
+        self.solution.is_some() || self.exec.exec.is_some()
+    }
+
+    fn bounds(&self) -> Bounds {
+        Bounds::of(self.domain).up_to(self.max_side)
+    }
 }
 
 type Files = Vec<(PathBuf, Vec<u8>)>;
@@ -53,15 +69,22 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     args.outputs.probe(None)?;
     let files = read(args)?;
     // All of the corpus is checked before any of it runs.
+    let mut stored = Vec::new();
     for kind in ProblemKind::ALL {
-        with_problem!(kind, P => entries::<P>(&files, args).map(drop))?;
+        if !with_problem!(kind, P => entries::<P>(&files, args)?.is_empty()) {
+            stored.push(kind);
+        }
     }
+    let only_problem = stored.first().copied().filter(|_| stored.len() == 1);
     let filter = Filter { problem: args.problem, name: args.running.only.as_deref() };
     let survey = match &args.solution {
         Some(path) => {
             discover::survey(discover::list(std::slice::from_ref(path))?, filter, &Jobs::default())?
         }
-        None => Survey::default(),
+        None => {
+            let command = Command::of(&args.exec, args.problem.or(only_problem))?;
+            Survey { subjects: Vec::from_iter(command.map(Subject::Command)), ..Survey::default() }
+        }
     };
     let mut report = Report::new(Vec::new(), survey.unjudged);
     for kind in ProblemKind::ALL.into_iter().filter(|&kind| filter.wants(kind)) {
@@ -103,7 +126,7 @@ fn entries<P: Problem>(files: &Files, args: &Args) -> anyhow::Result<Vec<CorpusE
     for (path, bytes) in files {
         let Some(entry) = CorpusEntry::<P>::parse(path, bytes)? else { continue };
         // No solution may be failed for an answer that is stored wrongly.
-        if args.solution.is_some() && entry.expected != Case::<P>::grid_json(&entry.input.expected()) {
+        if args.has_solution() && entry.expected != Case::<P>::grid_json(&entry.input.expected()) {
             return Err(entry.damaged_answer(bytes, "`expected` is not the right answer").into());
         }
         entries.push(entry);
@@ -118,42 +141,59 @@ fn replay<P: Problem>(
     args: &Args,
     report: &mut Report,
 ) -> anyhow::Result<()> {
-    if args.solution.is_none() && !entries.is_empty() {
+    if !args.has_solution() && !entries.is_empty() {
         report.results.extend(Implementation::ALL.iter().map(|&one| built_in(entries, one, args)));
     }
     let subjects: Vec<_> = subjects.iter().filter(|subject| subject.blank().problem == P::KIND).collect();
-    if subjects.is_empty() || !entries.iter().any(is_legal) {
-        report.unjudged.extend(subjects.into_iter().map(without_cases));
+    if subjects.is_empty() || !entries.iter().any(|entry| fits(entry, args.bounds())) {
+        report
+            .unjudged
+            .extend(subjects.into_iter().map(|subject| without_cases(subject, entries, args.bounds())));
         return Ok(());
     }
     let context = args.running.context()?;
     let judge = |subject: &Subject| {
         let mut result = subject.examine(&context, |program, result| {
-            solution(&mut subject::judge(program), entries, args.domain, result)
+            solution(&mut subject::judge(program), entries, args.bounds(), result)
         });
         let corpus = args.dir.iter().map(|folder| folder.display().to_string());
-        let domain = (args.domain != Domain::Played).then(|| format!("--domain={}", args.domain));
         let words = ["replay".to_owned()]
             .into_iter()
             .chain(corpus)
-            .chain(["--solution".to_owned()])
+            .chain(args.solution.is_some().then(|| "--solution".to_owned()))
             .chain(subject.arguments());
-        result.reproduce = Some(options::command(words.chain(domain).chain(args.running.flags())));
+        result.reproduce = Some(options::command(
+            words.chain(options::bounds_flags(args.bounds())).chain(args.running.flags()),
+        ));
         result
     };
     report.results.extend(subjects.into_iter().map(judge));
     Ok(())
 }
 
-/// Whether the entry is within LeetCode's limits, so that a solution may be given it.
-fn is_legal<P: Problem>(entry: &CorpusEntry<P>) -> bool {
-    entry.history.iter().chain([&entry.input]).all(|case| case.is_within(Bounds::of(Domain::Any)))
+/// The `--max-side` that the entry needs.
+fn longest_side<P: Problem>(entry: &CorpusEntry<P>) -> usize {
+    entry.history.iter().chain([&entry.input]).map(|case| case.shape().longest_side()).max().unwrap_or(0)
 }
 
-fn without_cases(subject: &Subject) -> Unjudged {
+fn fits<P: Problem>(entry: &CorpusEntry<P>, bounds: Bounds) -> bool {
+    longest_side(entry) <= bounds.max_side
+}
+
+/// Says what is too large for a solution, if anything is.
+fn left_out<P: Problem>(entries: &[CorpusEntry<P>], bounds: Bounds) -> Option<String> {
+    let large: Vec<_> = entries.iter().filter(|entry| !fits(entry, bounds)).map(longest_side).collect();
+    let (needed, side) = (large.iter().max()?, bounds.max_side);
+    let whose = if side == JUDGED_SIDE { "LeetCode's " } else { "" };
+    let count = counted(large.len() as u64, "case");
+    Some(format!("left out {count} beyond {whose}{side}x{side}; --max-side {needed} runs all"))
+}
+
+fn without_cases<P: Problem>(subject: &Subject, entries: &[CorpusEntry<P>], bounds: Bounds) -> Unjudged {
     let Judgement { path, name, problem, .. } = subject.blank();
     let solution = if name.is_empty() { "it" } else { &name };
-    Unjudged::new(Path::new(&path), format!("the corpus has no {problem} case for {solution}"))
+    let larger = left_out(entries, bounds).map(|note| format!(": {note}")).unwrap_or_default();
+    Unjudged::new(Path::new(&path), format!("the corpus has no {problem} case for {solution}{larger}"))
 }
 
 fn built_in<P: Problem>(
@@ -187,18 +227,18 @@ fn built_in<P: Problem>(
 fn solution<P: Problem>(
     judge: &mut Judge<P>,
     entries: &[CorpusEntry<P>],
-    domain: Domain,
+    bounds: Bounds,
     result: &mut Judgement,
 ) -> Result<(), Halt> {
-    let legal: Vec<_> = entries.iter().filter(|entry| is_legal(entry)).collect();
-    for entry in &legal {
+    for entry in entries.iter().filter(|entry| fits(entry, bounds)) {
         result.cases += 1;
         let Some(failure) =
             confirm::replay(judge, &[entry.history.as_slice(), std::slice::from_ref(&entry.input)].concat())?
         else {
             continue;
         };
-        if failure.case.is_within(Bounds::of(entry.domain.map_or(domain, |own| own.max(domain)))) {
+        let domain = entry.domain.map_or(bounds.domain, |own| own.max(bounds.domain));
+        if failure.case.is_within(Bounds { domain, ..bounds }) {
             note_failure(result, entry, &failure, &symptom(&failure.case, &failure.actual));
         } else {
             result.notes.push(format!(
@@ -207,12 +247,7 @@ fn solution<P: Problem>(
             ));
         }
     }
-    if legal.len() < entries.len() {
-        result.notes.push(format!(
-            "left out {} beyond LeetCode's 50x50",
-            counted((entries.len() - legal.len()) as u64, "case")
-        ));
-    }
+    result.notes.extend(left_out(entries, bounds));
     conclude(result);
     Ok(())
 }

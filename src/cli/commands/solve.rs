@@ -6,10 +6,11 @@ use anyhow::bail;
 use serde_json::Value;
 
 use crate::cases::pasted::Item;
-use crate::cli::discover::{self, Filter};
+use crate::cli::console;
+use crate::cli::discover::Filter;
 use crate::cli::exit::Exit;
-use crate::cli::options::Running;
-use crate::cli::{console, subject};
+use crate::cli::options::{Exec, Running};
+use crate::cli::subject::{self, Solution};
 use crate::grid::Grid;
 use crate::judge::solver::Halt;
 use crate::problem::{Case, Implementation, ProblemKind, Rules};
@@ -32,11 +33,16 @@ pub struct Args {
     /// The cases [default: standard input]
     file: Option<PathBuf>,
     /// The built-in implementation that answers
-    #[arg(long = "impl", value_name = "NAME", default_value = "bitset", conflicts_with = "solution")]
+    #[arg(long = "impl", value_name = "NAME", default_value = "bitset", conflicts_with_all = ["solution", "exec"])]
     implementation: Implementation,
     /// Let this solution answer
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "exec")]
     solution: Option<PathBuf>,
+    #[command(flatten)]
+    exec: Exec,
+    /// Refuse cases of the other problem
+    #[arg(long)]
+    problem: Option<ProblemKind>,
     /// Print one JSON array per line
     #[arg(long)]
     json: bool,
@@ -58,13 +64,19 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
             counted(illegal.len() as u64, "illegal case")
         );
     }
+    if let Some(wanted) = args.problem
+        && let Some(other) = items.iter().find(|item| problem(item) != wanted)
+    {
+        bail!("{name}: {}: this is a {} case, but --problem is {wanted}", other.place, problem(other));
+    }
     let problems: Vec<_> =
         ProblemKind::ALL.into_iter().filter(|&kind| items.iter().any(|item| problem(item) == kind)).collect();
-    let context = args.solution.is_some().then(|| args.running.context()).transpose()?;
+    let has_solution = args.solution.is_some() || args.exec.exec.is_some();
+    let context = has_solution.then(|| args.running.context()).transpose()?;
     let build = |&kind: &ProblemKind| {
-        let Some((path, context)) = args.solution.as_deref().zip(context.as_ref()) else { return Ok(None) };
         let filter = Filter { problem: Some(kind), name: args.running.only.as_deref() };
-        Ok(Some(subject::build(&discover::single(path, filter)?, context)?))
+        let solution = Solution::chosen(args.solution.as_deref(), &args.exec, filter)?;
+        Ok(solution.zip(context.as_ref()).map(|(solution, context)| solution.build(context)).transpose()?)
     };
     let builds = problems.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
     let mut answerers: Vec<_> = std::iter::zip(problems, &builds)

@@ -1,24 +1,23 @@
 //! `gridfuzz sweep`
 
 use std::path::PathBuf;
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use indicatif::{HumanDuration, ProgressBar};
 
 use super::merge;
 use crate::cli::checkpoint::Checkpoint;
-use crate::cli::discover::{self, Filter};
+use crate::cli::console;
+use crate::cli::discover::Filter;
 use crate::cli::exit::Exit;
-use crate::cli::options::{self, Jobs, Running};
-use crate::cli::{console, subject};
+use crate::cli::options::{self, Exec, Jobs, Running};
+use crate::cli::progress::Progress;
+use crate::cli::subject::{self, Solution};
 use crate::grid::Shape;
 use crate::judge::ImplementationSet;
 use crate::problem::{Domain, Implementation, JUDGED_SIDE, Problem, ProblemKind, Space};
 use crate::problems::border::MAX_COLOUR;
 use crate::solution::build::cache::Cache;
-use crate::support::text::grouped;
+
 use crate::sweep::{self, BuiltInExaminer, Limits, Part, Record, Scope, Shard, SolutionExaminer};
 
 const EXAMPLES: &str = "\
@@ -26,6 +25,7 @@ Examples:
   gridfuzz sweep
   gridfuzz sweep --problem reveal --size 5x5
   gridfuzz sweep solution.cpp --max-cells 16
+  gridfuzz sweep --problem border --exec './my-solver'
   gridfuzz sweep --problem reveal --size 6x6 --shard 0/256 --json > shard-0.json
 
 A sweep that is interrupted resumes when the same command is run again.";
@@ -34,18 +34,21 @@ A sweep that is interrupted resumes when the same command is run again.";
 const DEFAULT_CASES: u64 = 3_200_000;
 const DEFAULT_CASES_FOR_A_SOLUTION: u64 = 60_000;
 
-const CHECKPOINT_EVERY: Duration = Duration::from_secs(1);
 /// A solution's worker sometimes waits, so a few for each core can be of use.
 const WORKERS_PER_CORE: usize = 4;
 
-const BAR_LEN: u64 = 100_000;
+/// Beyond this many boards times cells, C and C++ go without AddressSanitizer.
+const SANITIZED_STARTS: f64 = 1e6;
 
 /// Run every click of every board of a shape
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A solution to hold to the reference [default: the built-in implementations]
+    #[arg(conflicts_with = "exec")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    exec: Exec,
     /// Sweep only this problem
     #[arg(long)]
     problem: Option<ProblemKind>,
@@ -55,6 +58,9 @@ pub struct Args {
     /// Every shape of up to this many cells [default: what takes a few seconds]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     max_cells: Option<u16>,
+    /// The most rows or columns that a solution may be given, up to 1000
+    #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE, value_parser = options::side)]
+    max_side: usize,
     /// The Minesweeper boards to take
     #[arg(long, default_value = "fresh")]
     domain: Domain,
@@ -83,10 +89,15 @@ pub struct Args {
 }
 
 impl Args {
+    fn has_solution(&self) -> bool {
+        self.file.is_some() || self.exec.exec.is_some()
+    }
+
     fn space<P: Problem>(&self, shape: Shape) -> anyhow::Result<Space<P>> {
         ensure!(
-            self.file.is_none() || shape.longest_side() <= JUDGED_SIDE,
-            "solutions are judged on at most {JUDGED_SIDE} rows and columns"
+            !self.has_solution() || shape.longest_side() <= self.max_side,
+            "solutions are judged on at most {} rows and columns; --max-side changes that",
+            self.max_side
         );
         P::family(self.domain, self.colours).at(shape).with_context(|| {
             format!("{shape} is too large to sweep: its {} cases cannot be counted in 64 bits", P::KIND)
@@ -94,7 +105,7 @@ impl Args {
     }
 
     fn parts<P: Problem>(&self) -> anyhow::Result<Vec<Part>> {
-        let affordable = if self.file.is_some() { DEFAULT_CASES_FOR_A_SOLUTION } else { DEFAULT_CASES };
+        let affordable = if self.has_solution() { DEFAULT_CASES_FOR_A_SOLUTION } else { DEFAULT_CASES };
         let is_quick = |&cells: &usize| {
             self.space::<P>(Shape::new(1, cells))
                 .is_ok_and(|space| space.len * (cells * space.family.paints.len()) as u64 <= affordable)
@@ -108,13 +119,13 @@ impl Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let filter = Filter { problem: args.problem, name: args.running.only.as_deref() };
-    let candidate = args.file.as_deref().map(|path| discover::single(path, filter)).transpose()?;
-    let problem = candidate.as_ref().map(|candidate| candidate.problem).or(args.problem);
+    let solution = Solution::chosen(args.file.as_deref(), &args.exec, filter)?;
+    let problem = solution.as_ref().map(Solution::problem).or(args.problem);
     let mut parts = Vec::new();
     for kind in ProblemKind::ALL.into_iter().filter(|&kind| problem.is_none_or(|wanted| wanted == kind)) {
         parts.extend(with_problem!(kind, P => args.parts::<P>())?);
     }
-    let name = candidate.as_ref().map(|candidate| candidate.path.display().to_string());
+    let name = solution.as_ref().map(Solution::name);
     let implementations = match &name {
         Some(name) => vec![Implementation::Recursive.to_string(), name.clone()],
         None => Implementation::ALL.iter().map(ToString::to_string).collect(),
@@ -122,23 +133,21 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let scope = Scope {
         domain: args.domain,
         colours: args.colours,
-        solution: candidate.as_ref().map(|candidate| candidate.digest()),
+        solution: solution.as_ref().map(Solution::digest),
     };
     let mut fresh = Record::new(scope, args.shard, implementations, parts);
 
-    let mut context = candidate.is_some().then(|| args.running.context()).transpose()?;
+    let mut context = solution.is_some().then(|| args.running.context()).transpose()?;
     let starts: f64 = fresh.parts.iter().map(|part| part.boards as f64 * part.shape.cells() as f64).sum();
-    context.iter_mut().for_each(|context| context.sanitize = args.sanitize || starts <= 1e6);
+    context.iter_mut().for_each(|context| context.sanitize = args.sanitize || starts <= SANITIZED_STARTS);
     fresh.limits = Some(Limits {
         time_seconds: context.as_ref().map(|context| context.time_limit.as_secs_f64()),
         memory_mib: context.as_ref().map(|context| context.memory_bytes >> 20),
         sanitize: args.sanitize,
         fail_fast: args.fail_fast,
     });
-    let built = candidate
-        .zip(context.as_ref())
-        .map(|(candidate, context)| subject::build(&candidate, context))
-        .transpose()?;
+    let built =
+        solution.zip(context.as_ref()).map(|(solution, context)| solution.build(context)).transpose()?;
     built.iter().filter_map(|built| built.note).for_each(|note| console::complain("note", note));
     let (cache, pool) = (Cache::open()?, args.jobs.pool(usable_threads(&fresh))?);
     let checkpoint = match &args.checkpoint {
@@ -171,62 +180,4 @@ fn usable_threads(record: &Record) -> usize {
     let per_core = if record.scope.solution.is_some() { WORKERS_PER_CORE } else { 1 };
     let rounds = record.parts.iter().map(|part| record.shard.rounds(part.boards)).max().unwrap_or(1);
     (Jobs::cores() * per_core).min(rounds.try_into().unwrap_or(usize::MAX))
-}
-
-/// Keeps the bar and the checkpoint up to date.
-struct Progress<'a> {
-    bar: ProgressBar,
-    checkpoint: &'a Checkpoint,
-    start: Instant,
-    /// The seconds and the fraction that earlier runs did.
-    before: (f64, f64),
-    /// When the bar and the checkpoint are next due.
-    due: Mutex<[Instant; 2]>,
-}
-
-impl<'a> Progress<'a> {
-    fn new(record: &Record, checkpoint: &'a Checkpoint) -> Self {
-        let (bar, start) =
-            (console::progress_bar(BAR_LEN, "[{bar:30}] {percent}% {wide_msg}"), Instant::now());
-        Self {
-            bar,
-            checkpoint,
-            start,
-            before: (record.seconds, record.fraction_done()),
-            due: Mutex::new([start, start + CHECKPOINT_EVERY]),
-        }
-    }
-
-    fn seconds(&self) -> f64 {
-        self.before.0 + self.start.elapsed().as_secs_f64()
-    }
-
-    fn update(&self, record: &mut Record) {
-        let (now, Ok(mut due)) = (Instant::now(), self.due.lock()) else { return };
-        if now < due[0] {
-            return;
-        }
-        due[0] = now + Duration::from_millis(100);
-        record.seconds = self.seconds();
-        let done = record.fraction_done();
-        let left = Duration::try_from_secs_f64(
-            self.start.elapsed().as_secs_f64() * (1.0 - done) / (done - self.before.1),
-        )
-        .unwrap_or_default();
-        self.bar.set_position((done * BAR_LEN as f64) as u64);
-        self.bar.set_message(format!(
-            "{} cases/s, {} left",
-            grouped((record.cases as f64 / record.seconds) as u64),
-            HumanDuration(left)
-        ));
-        if now >= due[1] {
-            let saved = self.checkpoint.save(record);
-            // On a slow disk, saving must not become the work.
-            due[1] = Instant::now() + CHECKPOINT_EVERY.max(200 * now.elapsed());
-            if let Err(error) = saved {
-                due[1] += 60 * CHECKPOINT_EVERY;
-                self.bar.suspend(|| console::complain("warning", &format!("{error:#}")));
-            }
-        }
-    }
 }

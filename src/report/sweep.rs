@@ -1,0 +1,78 @@
+//! A sweep's record, in words.
+
+use serde::Deserialize;
+
+use super::draw::TextLayout;
+use super::failure::FailureReport;
+use super::{seconds, terminal};
+use crate::judge::confirm::ConfirmedFailure;
+use crate::judge::solver::{Actual, Verdict};
+use crate::problem::{Case, Problem, ProblemKind};
+use crate::problems::border::Border;
+use crate::problems::reveal::Reveal;
+use crate::support::text::{counted, grouped, one_line};
+use crate::sweep::{Mismatch, Part, Record, Shard};
+
+/// Fails if the record's failing case is not a legal one.
+pub fn in_words(record: &Record, layout: TextLayout) -> serde_json::Result<String> {
+    let first = record.parts.iter().find_map(|part| Some((part.problem, part.first_mismatch.as_ref()?)));
+    let verdict = terminal::verdict(first.map_or(Verdict::Pass, |(_, mismatch)| mismatch.verdict), layout);
+    let mismatches = if record.mismatches == 1 {
+        "1 mismatch".to_owned()
+    } else {
+        format!("{} mismatches", grouped(record.mismatches))
+    };
+    let mut text = format!(
+        "{verdict} {}, {mismatches}, in {}\n",
+        counted(record.cases, "case"),
+        seconds(record.seconds)
+    );
+    for parts in record.parts.chunk_by(|one, next| one.problem == next.problem) {
+        text += &terminal::paragraph("", &scope(record, parts), layout);
+    }
+    text += &terminal::paragraph("Compared: ", &one_line(&record.implementations.join(", ")), layout);
+    if record.stopped_early {
+        text += &terminal::paragraph(
+            "Note: ",
+            "the sweep stopped at a failure, so the counts are not complete",
+            layout,
+        );
+    }
+    if let Some((problem, mismatch)) = first {
+        text += &terminal::paragraph(
+            "Lowest failing case: ",
+            &one_line(&format!("board {}, by {}", mismatch.index, mismatch.implementation)),
+            layout,
+        );
+        text.extend(mismatch.details.iter().map(|details| terminal::quoted(details, layout)));
+        let failure = match problem {
+            ProblemKind::Reveal => evidence::<Reveal>(mismatch)?,
+            ProblemKind::Border => evidence::<Border>(mismatch)?,
+        };
+        text += &terminal::evidence(&failure, layout);
+    }
+    Ok(text)
+}
+
+fn scope(record: &Record, parts: &[Part]) -> String {
+    let boards = match parts[0].problem {
+        ProblemKind::Reveal => format!("reveal, {} boards", record.scope.domain),
+        ProblemKind::Border => format!("border, {}", counted(record.scope.colours.into(), "colour")),
+    };
+    let shapes = match parts {
+        [.., _, last] => {
+            format!("every shape up to {} cells", last.shape.rows.saturating_mul(last.shape.cols))
+        }
+        _ => parts[0].shape.to_string(),
+    };
+    let shard =
+        if record.shard == Shard::WHOLE { String::new() } else { format!(", shard {}", record.shard) };
+    format!("{boards}, {shapes}{shard}: {}", counted(parts.iter().map(|part| part.cases).sum(), "case"))
+}
+
+fn evidence<P: Problem>(mismatch: &Mismatch) -> serde_json::Result<FailureReport> {
+    let case = Case::<P>::deserialize(&mismatch.input)?;
+    let actual =
+        mismatch.details.clone().map_or_else(|| Actual::Malformed(mismatch.actual.clone()), Actual::Crash);
+    Ok(FailureReport::new(&ConfirmedFailure::bare(case, actual)))
+}
