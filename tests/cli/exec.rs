@@ -61,8 +61,8 @@ fn a_program_is_swept_and_answers_cases() {
 #[test]
 fn a_finding_past_leetcodes_size_is_shrunk_and_replayed() {
     let Some(place) = with_painter() else { return };
-    // An open 2x130 board.
-    place.write("border/crash", [20, 255, 0, 0, 0, 4, 0, 0]);
+    // An open 2x130 board of colour 1, with paint 2.
+    place.write("border/crash", [20, 255, 0, 0, 0, 1, 0, 0]);
     place.run(&["import", "border/crash", "--exec", ONE_WORD, "--save=saved"]).exits(0).says("--max-side 65");
     assert_eq!(only_input(&place, "saved")["grid"], json!([vec![1; 65]]));
 

@@ -110,7 +110,9 @@ fn text_fits_the_terminal_and_honours_no_color() {
         Ran::of(place.command(&["check", "."]).env_remove("NO_COLOR").envs(variables.iter().copied())).stdout
     };
     let narrow = run(&[("COLUMNS", "50")]);
-    assert!(narrow.lines().all(|line| line.chars().count() <= 50) && narrow.contains("columns"), "{narrow}");
+    // The grid for the test box is never wrapped, so that it can be copied.
+    let fits = |line: &str| line.chars().count() <= 50 || line.starts_with("[[");
+    assert!(narrow.lines().all(fits) && narrow.contains("columns"), "{narrow}");
     assert!(run(&[("CLICOLOR_FORCE", "1")]).contains('\x1b'));
     assert!(!run(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]).contains('\x1b'));
 }

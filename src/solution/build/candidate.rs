@@ -39,7 +39,7 @@ impl From<Program> for Built {
 }
 
 /// How much of the code goes into an attempt.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Extent {
     /// Only what the entry needs.
     Needed,
@@ -119,6 +119,7 @@ impl Candidate {
             if tried.iter().any(|earlier| earlier.split_whitespace().eq(text.split_whitespace())) {
                 continue;
             }
+            tracing::debug!(?extent, is_rewritten = text != self.text(), "trying the code");
             tried.push(text.clone());
             match self.try_recipes(text, context)? {
                 Ok(built) if extent == Extent::Named => {
@@ -194,6 +195,7 @@ impl Candidate {
     }
 
     fn follow(&self, recipe: &Recipe, context: &BuildContext) -> Result<Built, Halt> {
+        tracing::debug!(note = recipe.note, program = ?recipe.run.program, args = ?recipe.run.args, "preparing to run");
         let scratch = recipe.build.is_empty().then(Scratch::new).transpose()?;
         let folder = match &scratch {
             Some(scratch) => recipe.write_files(scratch.path()).map(|()| scratch.path().to_owned())?,
@@ -203,6 +205,7 @@ impl Candidate {
         if let Some(other) = &recipe.if_unable_to_start
             && !program(&recipe.run).starts()
         {
+            tracing::debug!("it does not start, so it is built in another way");
             return self.follow(other, context);
         }
         let second_reading = recipe.second_reading.as_ref().map(|(run, note)| (program(run), *note));
@@ -217,6 +220,7 @@ impl Candidate {
 impl Language {
     /// Builds a solution that is known to be sound, so any failure is the machine's.
     pub fn canary(&self, context: &BuildContext) -> Result<Built, Halt> {
+        tracing::debug!(language = self.name, "trying the toolchain on a sound sample");
         let built = match crate::solution::find::find(Path::new(&self.file_name()), self.canary) {
             Found::Solutions(candidates) => candidates[0].try_extents(context),
             _ => Err(Halt::Compile("no solution was found in it".to_owned())),

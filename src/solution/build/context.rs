@@ -95,6 +95,9 @@ impl BuildContext {
 
     /// The folder that holds the recipe's files and what its commands made of them.
     pub fn build(&self, recipe: &Recipe) -> Result<PathBuf, Halt> {
+        for step in &recipe.build {
+            tracing::debug!(program = ?step.program, args = ?step.args, "building, unless the cache has it");
+        }
         // A compiler that is upgraded in place has a new date.
         let dates: Vec<_> = recipe
             .build
@@ -125,6 +128,7 @@ impl BuildContext {
         if !names_cache && !UNREADABLE_PACKAGE.iter().any(|sign| message.contains(sign)) {
             return result;
         }
+        tracing::debug!(cache = ?shared, "the compiler cannot read its cache, so it runs again");
         self.emptied_shared_cache.call_once(|| {
             cache::discard(shared, self.cache.root());
             _ = fs::create_dir(shared);
@@ -155,6 +159,7 @@ impl BuildContext {
             Some(End::Memory) => format!("the build needs more than {} GiB", BUILD_LIMITS.memory_bytes >> 30),
             _ => "the build needs too much disk space, or too many processes".to_owned(),
         };
+        tracing::debug!(program = ?step.program, said = message, "the build fails");
         Err(Halt::Compile(message))
     }
 }

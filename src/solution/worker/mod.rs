@@ -68,13 +68,14 @@ impl Program {
         let time = if self.is_sanitized() { SANITIZER_START_TIME } else { START_TIME };
         let limits = Limits { time, memory_bytes: u64::MAX, disk_bytes: DISK_BYTES };
         let mut said = String::new();
-        for _ in 0..attempts {
+        for attempt in 1..=attempts {
             let scratch = Scratch::new()?;
             let mut child = Child::spawn(launch, Channel::Private, scratch.path(), self.isolation)?;
             let Some(end) = frames::greeting(&mut child, limits, &self.names)? else {
                 return Ok(Running { child, _scratch: scratch, baseline_bytes: None });
             };
             said = abridge(child.stderr.text().trim(), PRINTED_CHARS);
+            tracing::debug!(attempt, said, "the worker does not start");
             if !self.is_sanitized() && !matches!(end, End::Exited(_)) {
                 break;
             }
@@ -225,6 +226,7 @@ impl<P: Rules> Solver<P> for Worker<'_> {
         // A kill that was not ours may be the kernel's, short of memory. Only a second one counts.
         if matches!(self.receive(cases, limit, reply)?, Some(End::Exited(status)) if status.signal() == Some(libc::SIGKILL))
         {
+            tracing::debug!("the worker was killed from outside, so its cases run again");
             reply.clear();
             self.submit(cases)?;
             self.receive(cases, limit, reply)?;
