@@ -52,7 +52,7 @@ impl Measured for Reveal {
     }
 
     fn portable() -> Box<dyn Kernel<Self>> {
-        internals::reveal_bitsets().next().unwrap().1
+        internals::bitsets::<Reveal>().next().unwrap().1
     }
 }
 
@@ -73,7 +73,7 @@ impl Measured for Border {
     }
 
     fn portable() -> Box<dyn Kernel<Self>> {
-        internals::border_bitsets().next().unwrap().1
+        internals::bitsets::<Border>().next().unwrap().1
     }
 }
 

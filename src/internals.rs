@@ -13,24 +13,16 @@ pub use crate::grid::pattern::Pattern;
 pub use crate::grid::{Grid, Pos, Shape, Symmetry};
 use crate::judge::Judge;
 use crate::judge::campaign;
+pub use crate::judge::guided::COUNTERS;
 use crate::judge::solver::InProcess;
 pub use crate::problem::{Case, Inputs, Kernel, Move, Problem, Rules};
 use crate::problem::{Domain, Fault};
 pub use crate::problems::border::Border;
 pub use crate::problems::reveal::Reveal;
 
-/// The reveal bitset on each back end that this processor has.
-pub fn reveal_bitsets() -> impl Iterator<Item = (&'static str, Box<dyn Kernel<Reveal>>)> {
-    Backend::available().map(|backend| {
-        (backend.name(), Box::new(crate::problems::reveal::implementations::bitset::Bitset::on(backend)) as _)
-    })
-}
-
-/// The border bitset on each back end that this processor has.
-pub fn border_bitsets() -> impl Iterator<Item = (&'static str, Box<dyn Kernel<Border>>)> {
-    Backend::available().map(|backend| {
-        (backend.name(), Box::new(crate::problems::border::implementations::bitset::Bitset::on(backend)) as _)
-    })
+/// The bitset on each back end that this processor has.
+pub fn bitsets<P: Rules>() -> impl Iterator<Item = (&'static str, Box<dyn Kernel<P>>)> {
+    Backend::available().map(|backend| (backend.name(), P::bitset_on(backend)))
 }
 
 pub fn parts<P: Rules>(case: &Case<P>) -> (&Grid<P::Cell>, Move<P>) {

@@ -77,7 +77,7 @@ fn an_own_problem_is_found_shrunk_and_kept_by_every_search() {
     let reordered = Harness::grid(&['0', '1'], land, land_of_three_rows).max_side(3);
     assert!(reordered.check().is_ok() && reordered.corpus(corpus.path()).check().is_err());
     let other_values = Harness::grid(&['a', 'b'], land, land).corpus(corpus.path());
-    assert!(panic_of(|| drop(other_values.check())).contains("the cell 1 is not among"));
+    assert!(panic_of(|| drop(other_values.check())).contains("is not among"));
     Harness::border(color_border).corpus(corpus.path()).sweep(1, 1).unwrap();
 }
 

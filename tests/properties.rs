@@ -1,6 +1,6 @@
 //! The implementations agree, and obey laws that do not lean on the reference.
 
-use gridfuzz::internals::{self, Grid, Kernel, Pattern, Pos, Problem, Shape, Symmetry};
+use gridfuzz::internals::{self, Border, Grid, Kernel, Pattern, Pos, Problem, Reveal, Shape, Symmetry};
 use gridfuzz::{CaseError, Domain, Implementation, border, reveal, strategy};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
@@ -58,12 +58,12 @@ proptest! {
 
     #[test]
     fn reveal_implementations_agree(cases in prop::collection::vec(strategy::reveal(Domain::Any, 129), 3)) {
-        assert_agreement(&cases, internals::reveal_bitsets());
+        assert_agreement(&cases, internals::bitsets::<Reveal>());
     }
 
     #[test]
     fn border_implementations_agree(cases in prop::collection::vec(strategy::border(129), 3)) {
-        assert_agreement(&cases, internals::border_bitsets());
+        assert_agreement(&cases, internals::bitsets::<Border>());
     }
 
     #[test]
@@ -115,8 +115,8 @@ fn the_largest_boards_fit_a_small_stack() {
         patterns.map(|pattern| internals::plain(pattern, Shape::new(1000, 1000), Pos::new(500, 999))).into()
     }
     let agree = || {
-        assert_agreement(&boards(), internals::reveal_bitsets());
-        assert_agreement(&boards(), internals::border_bitsets());
+        assert_agreement(&boards(), internals::bitsets::<Reveal>());
+        assert_agreement(&boards(), internals::bitsets::<Border>());
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(agree).unwrap().join().unwrap();
 }

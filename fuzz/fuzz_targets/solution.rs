@@ -1,62 +1,106 @@
-//! The Rust solution that `GRIDFUZZ_SOLUTION` names, compiled in so that its own coverage steers.
+//! The solution that `GRIDFUZZ_SOLUTION` names, in any language, steered by the probes in a copy of it.
+//!
+//! It runs in isolation behind `gridfuzz serve-fuzzer`, which also ends a case after 2 s.
 
 #![no_main]
 
-use std::cell::RefCell;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio, exit};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::{LazyLock, Mutex};
+use std::{env, fmt};
 
-use gridfuzz::Harness;
-use gridfuzz::internals::{Border, Reveal, case_seeds};
-use gridfuzz_driver::{Entry, Glue, Solution as _};
+use gridfuzz::internals::{Border, COUNTERS, Reveal, case_seeds, solution_case};
+use libfuzzer_sys::arbitrary::{self, Arbitrary, Unstructured};
 
-#[allow(warnings, clippy::all)]
-mod solution {
-    include!(concat!(env!("OUT_DIR"), "/solution.rs"));
+// SAFETY: libFuzzer takes this section for an array of byte counters, which it clears and reads
+// between runs. That is all that it holds.
+#[unsafe(link_section = "__libfuzzer_extra_counters")]
+#[used]
+static FEEDBACK: [AtomicU8; COUNTERS] = [const { AtomicU8::new(0) }; COUNTERS];
+
+static SERVER: LazyLock<Mutex<Server>> = LazyLock::new(|| Mutex::new(Server::start()));
+
+struct Server {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+    is_reveal: bool,
 }
 
-/// What the adapted solution hands its entry to, in place of the worker's driver.
-#[allow(dead_code, unused_imports)]
-mod gridfuzz_driver {
-    pub mod prelude {
-        pub use std::cmp::{self, Ordering, Reverse, max, min};
-    }
-
-    type Grid<Cell> = Vec<Vec<Cell>>;
-
-    pub enum Entry {
-        Reveal(fn(Grid<char>, Vec<i32>) -> Grid<char>),
-        Border(fn(Grid<i32>, i32, i32, i32) -> Grid<i32>),
-        Unset,
-    }
-
-    pub trait Solution {
-        const ENTRY: Entry;
-    }
-
-    pub struct Glue;
+fn give_up(why: &str) -> ! {
+    eprintln!("{why}");
+    exit(2)
 }
 
-type Oracle = Box<dyn FnMut(&[u8])>;
+/// `GRIDFUZZ_BIN`, or else this checkout's, built without the fuzzer's flags.
+fn gridfuzz() -> Command {
+    env::var_os("GRIDFUZZ_BIN").map(Command::new).unwrap_or_else(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/../Cargo.toml");
+        cargo.args(["run", "--release", "--manifest-path", manifest, "--"]).env_remove("RUSTFLAGS");
+        cargo
+    })
+}
 
-/// Seeds the corpus too, since that depends on the problem.
-fn oracle() -> Oracle {
-    match Glue::ENTRY {
-        Entry::Reveal(entry) => {
-            gridfuzz_fuzz::seed("solution", case_seeds::<Reveal>());
-            let harness = Harness::reveal(entry);
-            Box::new(move |bytes| harness.fuzz(bytes))
-        }
-        Entry::Border(entry) => {
-            gridfuzz_fuzz::seed("solution", case_seeds::<Border>());
-            let harness = Harness::border(entry);
-            Box::new(move |bytes| harness.fuzz(bytes))
-        }
-        Entry::Unset => {
-            eprintln!("Name a Rust solution: GRIDFUZZ_SOLUTION=path/to/file.rs cargo fuzz run solution");
-            std::process::exit(2)
+impl Server {
+    fn start() -> Self {
+        let Some(file) = env::var_os("GRIDFUZZ_SOLUTION").filter(|name| !name.is_empty()) else {
+            give_up("Name a solution: GRIDFUZZ_SOLUTION=path/to/file cargo fuzz run solution")
+        };
+        let started = gridfuzz()
+            .args(["serve-fuzzer", "--"])
+            .arg(file)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn();
+        let mut process = started.unwrap_or_else(|error| give_up(&format!("cannot start gridfuzz: {error}")));
+        let replies = BufReader::new(process.stdout.take().expect("it is piped"));
+        let mut server = Self { process, replies, is_reveal: false };
+        let problem = server.reply().unwrap_or_else(|| give_up("the solution cannot be fuzzed"));
+        server.is_reveal = problem.trim() == "reveal";
+        gridfuzz_fuzz::seed(
+            "solution",
+            if server.is_reveal { case_seeds::<Reveal>() } else { case_seeds::<Border>() },
+        );
+        server
+    }
+
+    fn reply(&mut self) -> Option<String> {
+        let mut line = String::new();
+        self.replies.read_line(&mut line).is_ok_and(|len| len > 0).then_some(line)
+    }
+
+    fn run(&mut self, bytes: &[u8]) {
+        let line: String = bytes.iter().map(|byte| format!("{byte} ")).chain(["\n".to_owned()]).collect();
+        _ = self.process.stdin.as_mut().expect("it is piped").write_all(line.as_bytes());
+        let Some(reply) = self.reply() else {
+            let has_failed = self.process.wait().is_ok_and(|status| status.code() == Some(1));
+            assert!(!has_failed, "the solution fails, as reported above");
+            give_up("gridfuzz stopped without a verdict")
+        };
+        let numbers: Vec<usize> = reply.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+        for &[index, value] in numbers.as_chunks().0 {
+            FEEDBACK[index].store(value as u8, Relaxed);
         }
     }
 }
 
-thread_local!(static ORACLE: RefCell<Oracle> = RefCell::new(oracle()));
+/// The bytes of a case. `cargo fuzz fmt` draws it.
+struct Input<'a>(&'a [u8]);
 
-libfuzzer_sys::fuzz_target!(init: ORACLE.with(|_| ()), |bytes: &[u8]| ORACLE.with_borrow_mut(|oracle| oracle(bytes)));
+impl<'a> Arbitrary<'a> for Input<'a> {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
+        bytes.bytes(bytes.len()).map(Self)
+    }
+}
+
+impl fmt::Debug for Input<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match SERVER.lock().unwrap().is_reveal {
+            true => solution_case::<Reveal>(self.0).fmt(f),
+            false => solution_case::<Border>(self.0).fmt(f),
+        }
+    }
+}
+
+libfuzzer_sys::fuzz_target!(init: _ = LazyLock::force(&SERVER), |input: Input<'_>| SERVER.lock().unwrap().run(input.0));

@@ -102,6 +102,17 @@ pub fn nearly_open<P: Cases>(shape: Shape) -> impl Iterator<Item = Case<P>> {
     })
 }
 
+/// A board of every shape. Each floods only a pocket in its last corner, so that it costs little.
+pub fn every_shape<P: Cases>(max_side: usize) -> impl Iterator<Item = Case<P>> {
+    const POCKET: usize = 3;
+    let shapes = (1..=max_side).flat_map(move |rows| (1..=max_side).map(move |cols| Shape::new(rows, cols)));
+    shapes.map(|shape| {
+        let corner = Pos::new(shape.rows - 1, shape.cols - 1);
+        let walls = Grid::from_fn(shape, |pos| (corner.row - pos.row).max(corner.col - pos.col) >= POCKET);
+        P::plain(&walls, corner)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::{BTreeSet, VecDeque};

@@ -3,4 +3,5 @@
 pub mod corpus;
 pub mod fuzz_bytes;
 pub mod generate;
+pub mod mutate;
 pub mod pasted;

@@ -31,7 +31,7 @@ mod watch;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{check, doctor, generate, grade, import, merge, replay, solve, sweep};
+use commands::{check, doctor, generate, grade, import, merge, replay, serve_fuzzer, solve, sweep};
 use exit::Exit;
 
 use crate::solution::sandbox::cleanup;
@@ -67,6 +67,8 @@ enum Command {
     Sweep(sweep::Args),
     Merge(merge::Args),
     Solve(solve::Args),
+    #[command(hide = true)]
+    ServeFuzzer(serve_fuzzer::Args),
     Replay(replay::Args),
     Gen(generate::Args),
     Grade(grade::Args),
@@ -87,6 +89,7 @@ fn run(command: Command) -> anyhow::Result<Exit> {
         Command::Check(args) => check::run(&args),
         Command::Sweep(args) => sweep::run(&args),
         Command::Merge(args) => merge::run(&args),
+        Command::ServeFuzzer(args) => serve_fuzzer::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Gen(args) => generate::run(&args),

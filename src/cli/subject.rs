@@ -182,6 +182,13 @@ fn find_hang(
 }
 
 impl Subject {
+    pub fn candidate(&self) -> Option<&Candidate> {
+        match self {
+            Self::Source { candidate, .. } => Some(candidate),
+            Self::Command(_) | Self::Damaged(_) => None,
+        }
+    }
+
     /// Its result before anything is known.
     pub fn blank(&self) -> Judgement {
         match self {

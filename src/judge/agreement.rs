@@ -1,6 +1,7 @@
 //! Holding the built-in implementations to each other.
 
 use crate::grid::Grid;
+use crate::grid::bits::Backend;
 use crate::problem::{Implementation, Kernel, Move, Rules};
 
 /// The copies of a grid are to stay in the processor's cache.
@@ -29,6 +30,18 @@ impl<P: Rules> ImplementationSet<P> {
 
     pub fn built_in() -> Self {
         Self::new(Implementation::ALL.iter().map(|&which| (which.to_string(), P::kernel(which))).collect())
+    }
+
+    /// As [`Self::built_in`], with a bitset for each back end that this processor has.
+    pub fn on_every_backend() -> Self {
+        let others = Implementation::ALL.iter().filter(|&&which| which != Implementation::Bitset);
+        let bitsets = Backend::available()
+            .map(|backend| (format!("bitset ({})", backend.name()), P::bitset_on(backend)));
+        Self::new(others.map(|&which| (which.to_string(), P::kernel(which))).chain(bitsets).collect())
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.kernels.iter().map(|(name, _)| name.clone()).collect()
     }
 
     /// Has every kernel play every move, and reports each answer unlike the reference's.

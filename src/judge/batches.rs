@@ -60,6 +60,8 @@ pub struct Judge<'a, P: Inputs> {
     pub spent: Spent,
     /// The time that the last batch took.
     pub last_time: Duration,
+    /// What an instrumented copy reported about the last batch.
+    pub last_probes: String,
     /// Whether the last batch ended its process.
     has_lost_answers: bool,
     batch_cells: usize,
@@ -82,6 +84,7 @@ impl<'a, P: Inputs> Judge<'a, P> {
             limit,
             spent: Spent::default(),
             last_time: Duration::ZERO,
+            last_probes: String::new(),
             has_lost_answers: false,
             batch_cells: 1,
             history: Vec::new(),
@@ -229,6 +232,7 @@ impl<'a, P: Inputs> Judge<'a, P> {
     fn round(&mut self, cases: &[Case<P>], limit: Duration) -> Result<Round, Halt> {
         let (round, cells) = (self.comparison.compare(cases, limit)?, cases.len() * cases[0].shape().cells());
         (self.last_time, self.has_lost_answers) = (round.time, round.lost_answers);
+        self.last_probes.clone_from(&round.probes);
         self.spent.time += round.time;
         if round.time > 2 * BATCH_TIME {
             self.batch_cells = (cells / 2).max(1);

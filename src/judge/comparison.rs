@@ -18,6 +18,8 @@ pub struct Round {
     /// Whether answers were lost in the stop, so that any later case may have caused it.
     pub lost_answers: bool,
     pub time: Duration,
+    /// The report of an instrumented copy.
+    pub probes: String,
 }
 
 /// A solver together with what knows the right answers.
@@ -74,7 +76,7 @@ impl<P: Rules, S: Solver<P>> Comparison<P> for WithReference<P, S> {
         self.reply.clear();
         self.solver.collect(cases, limit, &mut self.reply)?;
 
-        let (shape, Reply { cells, stop, lost_answers, time }) = (cases[0].shape(), &mut self.reply);
+        let (shape, Reply { cells, stop, lost_answers, time, probes }) = (cases[0].shape(), &mut self.reply);
         let mut wrong = Vec::new();
         if !same(&self.expected, cells) {
             let pairs = self.expected.chunks(shape.cells()).zip(cells.chunks(shape.cells())).enumerate();
@@ -84,7 +86,8 @@ impl<P: Rules, S: Solver<P>> Comparison<P> for WithReference<P, S> {
             );
         }
         let answered = cells.len() / shape.cells();
-        Ok(Round { answered, wrong, stop: stop.take(), lost_answers: *lost_answers, time: *time })
+        let probes = std::mem::take(probes);
+        Ok(Round { answered, wrong, stop: stop.take(), lost_answers: *lost_answers, time: *time, probes })
     }
 
     fn restart(&mut self) {

@@ -133,6 +133,7 @@ impl<P: Inputs> Comparison<P> for Function<P> {
                 return Ok(Round {
                     answered,
                     wrong,
+                    probes: String::new(),
                     stop: so_far.stop.clone(),
                     lost_answers: false,
                     time: limit,

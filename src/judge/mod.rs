@@ -12,6 +12,7 @@ pub mod function;
 pub mod grade;
 pub mod grading;
 pub mod growth;
+pub mod guided;
 pub mod knowledge;
 pub mod plan;
 pub mod shrink;

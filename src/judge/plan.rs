@@ -4,6 +4,7 @@ use std::iter::Peekable;
 
 use fastrand::Rng;
 
+use super::guided::numbers;
 use super::knowledge::Judged;
 use crate::cases::generate;
 use crate::grid::Shape;
@@ -153,6 +154,7 @@ pub fn shared<P: Judged>(bounds: Bounds, rng: &mut Rng) -> Vec<Stage<P>> {
         Stage::new("nearly open boards", NEARLY_OPEN_CASES, bounds, nearly_open),
         Stage::sampled("medium random boards", MEDIUM, bounds, rng),
         Stage::sampled("large random boards", LARGE, bounds, rng),
+        Stage::new("every shape", side * side, bounds, generate::every_shape(side)),
     ];
     if let Some(wide) = Sample::past_leetcode(bounds) {
         let stress = generate::stress(bounds.max_side).take(generate::STRESS_BOARDS);
@@ -163,6 +165,11 @@ pub fn shared<P: Judged>(bounds: Bounds, rng: &mut Rng) -> Vec<Stage<P>> {
         spaces(bounds, |cells| cells > TINY_CELLS).map(|space| Stage::whole("small boards", space, bounds)),
     );
     stages
+}
+
+/// The numbers in a solution's source, in every role.
+pub fn own_numbers<P: Cases>(telling: &[u64], bounds: Bounds) -> Stage<P> {
+    Stage::listed("its own numbers", bounds, numbers::cases(telling, bounds))
 }
 
 /// Every case of the default plan, stage by stage.

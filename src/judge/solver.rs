@@ -151,11 +151,14 @@ pub struct Reply {
     pub lost_answers: bool,
     /// Processor time, where that can be measured.
     pub time: Duration,
+    /// The report of an instrumented copy.
+    pub probes: String,
 }
 
 impl Reply {
     pub fn clear(&mut self) {
         self.cells.clear();
+        self.probes.clear();
         (self.stop, self.lost_answers, self.time) = (None, false, Duration::ZERO);
     }
 

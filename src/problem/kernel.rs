@@ -43,11 +43,8 @@ pub trait Kernel<P: Rules>: Send {
     fn reserve(&mut self, _shape: Shape) {}
 
     /// Does the work that all moves on a grid share. `cells` holds its rows, one after another.
-    fn load_cells(&mut self, shape: Shape, cells: &[P::Cell]) {
-        self.load(&Grid::from_cells(shape, cells));
-    }
+    fn load_cells(&mut self, shape: Shape, cells: &[P::Cell]);
 
-    /// [`Self::load_cells`] for a grid. An implementation must give one of the two.
     fn load(&mut self, grid: &Grid<P::Cell>) {
         self.load_cells(grid.shape(), grid.cells());
     }

@@ -20,9 +20,10 @@ pub use fault::{Condition, Fault};
 pub use kernel::{Implementation, Kernel};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-pub use space::{Family, Space};
+pub use space::{Family, Seams, Space};
 
-use crate::grid::{Grid, Pos};
+use crate::grid::bits::Backend;
+use crate::grid::{Grid, Pos, Shape};
 
 /// A problem chosen at run time.
 #[derive(
@@ -71,6 +72,11 @@ pub trait Inputs: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// The move in words, such as "click at row 0, column 2".
     fn describe(play: Move<Self>) -> String;
+
+    /// Whether a search from `at` is known to go beyond that cell.
+    fn floods(_grid: &Grid<Self::Cell>, _at: Pos) -> bool {
+        false
+    }
 }
 
 /// A built-in problem's answers, and its form in LeetCode's JSON.
@@ -78,6 +84,8 @@ pub trait Rules: Inputs {
     const KIND: ProblemKind;
 
     fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>>;
+
+    fn bitset_on(backend: Backend) -> Box<dyn Kernel<Self>>;
 
     /// The paint as it travels to a worker.
     fn paint_word(paint: Self::Paint) -> u16;
@@ -140,6 +148,22 @@ pub trait Cases: Inputs {
 
     /// How hard the values are to read. Shrinking lowers it.
     fn complexity(case: &Case<Self>) -> u64;
+
+    /// The cell that a flood from the start crosses, and one that stops it.
+    fn ground_and_wall(_case: &Case<Self>) -> [Self::Cell; 2] {
+        let pair = Self::plain(&Grid::from_fn(Shape::new(1, 2), |pos| pos.col == 1), Pos::default());
+        [0, 1].map(|index| pair.grid.cells()[index])
+    }
+
+    /// A small case with these numbers as the start's value, a wall's and the paint, if they can be.
+    fn with_values(_values: [usize; 3]) -> Option<Case<Self>> {
+        None
+    }
+
+    /// `case` with `by` added to the value in one of those three roles, if values are numbers.
+    fn shifted(_case: &Case<Self>, _role: usize, _by: isize) -> Option<Case<Self>> {
+        None
+    }
 
     /// Properties of `case` that a failure on it might depend on.
     fn conditions(_case: &Case<Self>) -> Vec<Condition<Self>> {

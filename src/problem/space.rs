@@ -1,7 +1,7 @@
 //! Every case of one shape, addressed by index.
 
 use super::{Case, Inputs, Move};
-use crate::grid::{Grid, Shape};
+use crate::grid::{Grid, Pos, Shape};
 
 /// Completes a spelled board, or rejects it.
 type Settle<Cell> = fn(&mut Grid<Cell>) -> bool;
@@ -25,7 +25,20 @@ impl<P: Inputs> Family<P> {
     pub fn at(&self, shape: Shape) -> Option<Space<P>> {
         let len = (self.symbols.len() as u64).checked_pow(shape.cells().try_into().ok()?)?;
         len.checked_mul((shape.cells() * self.paints.len()) as u64)?;
-        Some(Space { family: self.clone(), shape, len })
+        Some(Space { family: self.clone(), shape, len, seams: None })
+    }
+
+    /// The family's boards of the window's shape, each at every place on open ground of `shape`.
+    pub fn across(&self, shape: Shape, seams: Seams) -> Option<Space<P>> {
+        let fits = |&[row, col]: &[usize; 2]| {
+            row.saturating_add(seams.window.rows) <= shape.rows
+                && col.saturating_add(seams.window.cols) <= shape.cols
+        };
+        let is_legal =
+            !seams.corners.is_empty() && seams.corners.iter().all(fits) && seams.window.cells() > 0;
+        let len = is_legal.then(|| self.at(seams.window))??.len.checked_mul(seams.corners.len() as u64)?;
+        len.checked_mul((seams.window.cells() * self.paints.len()) as u64)?;
+        Some(Space { family: self.clone(), shape, len, seams: Some(seams) })
     }
 
     fn starts_on(&self, cell: P::Cell) -> bool {
@@ -40,12 +53,21 @@ pub struct Space<P: Inputs> {
     pub shape: Shape,
     /// The number of indices.
     pub len: u64,
+    pub seams: Option<Seams>,
+}
+
+/// The places on a large board at which a small window takes every pattern.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Seams {
+    pub window: Shape,
+    /// The row and column of the window's first cell, at each place.
+    pub corners: Vec<[usize; 2]>,
 }
 
 impl<P: Inputs> Space<P> {
     /// How many places a move may have.
-    fn places(&self) -> usize {
-        if P::HAS_START { self.shape.cells() } else { 1 }
+    pub fn places(&self) -> usize {
+        if P::HAS_START { self.seams.as_ref().map_or(self.shape, |seams| seams.window).cells() } else { 1 }
     }
 
     pub fn blank_grid(&self) -> Grid<P::Cell> {
@@ -55,7 +77,10 @@ impl<P: Inputs> Space<P> {
     /// Writes board `index` into `grid` and its moves into `moves`, which is left empty where
     /// the index spells no board. `moves` must be empty, or as this space last left it.
     pub fn board(&self, mut index: u64, grid: &mut Grid<P::Cell>, moves: &mut Vec<Move<P>>) {
-        let Family { symbols, paints, settle, .. } = &self.family;
+        let Family { symbols, settle, .. } = &self.family;
+        if let Some(seams) = &self.seams {
+            return self.board_at_seam(seams, index, grid, moves);
+        }
         if let &[zero, one] = symbols.as_slice() {
             // The common base needs no division.
             for (place, cell) in grid.cells_mut().iter_mut().enumerate() {
@@ -71,15 +96,38 @@ impl<P: Inputs> Space<P> {
         if !moves.is_empty() && settle.is_none() && symbols.iter().all(|&cell| self.family.starts_on(cell)) {
             return;
         }
+        self.list_moves(self.shape.positions(), grid, moves);
+    }
+
+    fn board_at_seam(
+        &self,
+        seams: &Seams,
+        mut index: u64,
+        grid: &mut Grid<P::Cell>,
+        moves: &mut Vec<Move<P>>,
+    ) {
+        let (symbols, patterns) = (&self.family.symbols, self.len / seams.corners.len() as u64);
+        let [row, col] = seams.corners[(index / patterns) as usize];
+        let window = || seams.window.positions().map(|pos| Pos::new(row + pos.row, col + pos.col));
+        grid.cells_mut().fill(symbols[0]);
+        for pos in window() {
+            grid[pos] = symbols[(index % symbols.len() as u64) as usize];
+            index /= symbols.len() as u64;
+        }
+        self.list_moves(window(), grid, moves);
+    }
+
+    fn list_moves(
+        &self,
+        places: impl Iterator<Item = Pos>,
+        grid: &mut Grid<P::Cell>,
+        moves: &mut Vec<Move<P>>,
+    ) {
         moves.clear();
-        if settle.is_none_or(|settle| settle(grid)) {
-            self.shape
-                .positions()
-                .take(self.places())
-                .filter(|&at| self.family.starts_on(grid[at]))
-                .for_each(|at| {
-                    moves.extend(paints.iter().map(|&paint| Move { at, paint }));
-                });
+        if self.family.settle.is_none_or(|settle| settle(grid)) {
+            for at in places.take(self.places()).filter(|&at| self.family.starts_on(grid[at])) {
+                moves.extend(self.family.paints.iter().map(|&paint| Move { at, paint }));
+            }
         }
     }
 

@@ -55,9 +55,10 @@ impl Report {
         self.len() == 0
     }
 
-    /// Whether anything was skipped or left unjudged.
+    /// Whether anything was skipped, cut short or left unjudged.
     pub fn has_gaps(&self) -> bool {
-        !self.unjudged.is_empty() || self.results.iter().any(|result| result.verdict == Verdict::Skipped)
+        !self.unjudged.is_empty()
+            || self.results.iter().any(|result| result.verdict == Verdict::Skipped || !result.complete)
     }
 
     /// Drops all that it says of these files, and tells whether that was anything.
@@ -101,6 +102,10 @@ pub struct Judgement {
     pub quotes_headline: bool,
     /// What a pass stands on, in a sentence.
     pub coverage: Option<String>,
+    /// Whether it had every case that it was meant to have.
+    pub complete: bool,
+    /// For a pass, the lines on which a statement never ran in the guided search.
+    pub lines_never_run: Option<Vec<usize>>,
     pub growth: Vec<GrowthPoint>,
     pub reproduce: Option<String>,
     /// Whether it was skipped because of the machine.
@@ -158,6 +163,8 @@ impl Judgement {
             details: None,
             quotes_headline: false,
             coverage: None,
+            complete: true,
+            lines_never_run: None,
             growth: Vec::new(),
             reproduce: None,
             machine_lacks: false,
@@ -173,11 +180,15 @@ impl Judgement {
                 self.verdict = Verdict::Pass;
                 self.coverage = Some(describe(&outcome.coverage));
                 self.growth = GrowthPoint::all(&outcome.slow_growth);
-                if !outcome.coverage.cut_short.is_empty() {
+                self.complete = outcome.coverage.cut_short.is_empty();
+                if !self.complete {
                     let stages = outcome.coverage.cut_short.join(", ");
                     self.notes
                         .push(format!("cut short for time: {stages}; a larger --budget runs them in full"));
                 }
+                self.lines_never_run =
+                    outcome.coverage.steered.as_ref().map(|steered| steered.lines_never_run.clone());
+                self.notes.extend(self.lines_never_run.as_deref().and_then(never_run_in_words));
             }
         }
     }
@@ -238,6 +249,11 @@ impl Judgement {
         !matches!(self.verdict, Verdict::Pass | Verdict::Skipped)
     }
 
+    /// Whether it passed without all of its cases.
+    pub fn is_partial_pass(&self) -> bool {
+        self.verdict == Verdict::Pass && !self.complete
+    }
+
     /// The file and the solution in it, safe to print.
     pub fn title(&self) -> String {
         one_line(&if self.name.is_empty() {
@@ -265,6 +281,16 @@ impl Judgement {
             .map(|timing| format!("{} {}", timing.shape, timing.time()));
         (!self.growth.is_empty()).then(|| last.collect::<Vec<_>>().join(", "))
     }
+}
+
+fn never_run_in_words(lines: &[usize]) -> Option<String> {
+    let runs = lines.chunk_by(|line, next| line + 1 == *next).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    let noun = if lines.len() == 1 { "line" } else { "lines" };
+    let listed = runs.collect::<Vec<_>>().join(", ");
+    (!lines.is_empty()).then(|| format!("a statement on {noun} {listed} never ran in the guided search"))
 }
 
 fn describe(coverage: &Coverage) -> String {
@@ -296,6 +322,9 @@ fn describe(coverage: &Coverage) -> String {
             grouped(others)
         ),
     };
+    if let Some(steered) = &coverage.steered {
+        text += &format!("; its own code steered {} more", grouped(steered.cases));
+    }
     if let Some(slowest) = coverage.slowest {
         text += &format!("; the slowest took {} at {}", format_duration(slowest.time), slowest.shape);
     }

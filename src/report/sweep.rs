@@ -30,6 +30,14 @@ pub fn in_words(record: &Record, layout: TextLayout) -> serde_json::Result<Strin
     for parts in record.parts.chunk_by(|one, next| one.problem == next.problem) {
         text += &terminal::paragraph("", &scope(record, parts), layout);
     }
+    if let Some(floods) = record.floods {
+        let share = 100.0 * floods as f64 / record.cases.max(1) as f64;
+        text += &terminal::paragraph(
+            "Floods: ",
+            &format!("{} ({share:.1}%) go beyond their start", grouped(floods)),
+            layout,
+        );
+    }
     text += &terminal::paragraph("Compared: ", &one_line(&record.implementations.join(", ")), layout);
     if record.stopped_early {
         text += &terminal::paragraph(
@@ -60,6 +68,10 @@ fn scope(record: &Record, parts: &[Part]) -> String {
         ProblemKind::Border => format!("border, {}", counted(record.scope.colours.into(), "colour")),
     };
     let shapes = match parts {
+        [Part { seams: Some(seams), .. }, ..] => {
+            let shapes: Vec<_> = parts.iter().map(|part| part.shape.to_string()).collect();
+            format!("every {} pattern across the seams of {}", seams.window, shapes.join(", "))
+        }
         [.., _, last] => {
             format!("every shape up to {} cells", last.shape.rows.saturating_mul(last.shape.cols))
         }

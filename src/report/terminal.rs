@@ -74,8 +74,9 @@ pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
         seconds(result.seconds + result.build_seconds),
     ];
     let heading = format!(
-        "{} {} {}",
+        "{}{} {} {}",
         verdict(result.verdict, layout),
+        if result.is_partial_pass() { layout.styled(WARNING, " (incomplete)") } else { String::new() },
         layout.styled(BOLD, &result.title()),
         layout.faint(&format!("({})", facts.join(", ")))
     );

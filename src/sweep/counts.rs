@@ -21,12 +21,11 @@ impl Record {
     fn miscount_of<P: Problem>(&self, part: &Part) -> Option<String> {
         let is_legal = (1..MAX_COLOUR).contains(&self.scope.colours)
             && [part.shape.rows, part.shape.cols].iter().all(|side| (1..=MAX_SIDE).contains(side));
-        let space =
-            is_legal.then(|| P::family(self.scope.domain, self.scope.colours).at(part.shape)).flatten();
+        let space = is_legal.then(|| part.space(&P::family(self.scope.domain, self.scope.colours))).flatten();
         let Some(space) = space.filter(|space| space.len == part.boards) else {
             return Some(format!("does not have {} boards", grouped(part.boards)));
         };
-        let moves = (part.shape.cells() * space.family.paints.len()) as u64;
+        let moves = (space.places() * space.family.paints.len()) as u64;
         let boards_done = self.shard.boards_in(part.boards, part.rounds_done);
         let most = boards_done * moves;
         let exact = match space.count() {

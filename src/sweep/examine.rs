@@ -10,6 +10,7 @@ use crate::problem::{Case, Inputs, Move, Rules, Space};
 /// What one block of boards gave.
 pub struct Tally<P: Inputs> {
     pub cases: u64,
+    pub floods: u64,
     pub mismatches: u64,
     pub first: Option<Witness<P>>,
     /// A crash or a hang. Counting those one by one would take far too long.
@@ -24,7 +25,7 @@ pub struct Witness<P: Inputs> {
 }
 
 impl<P: Inputs> Tally<P> {
-    const EMPTY: Self = Self { cases: 0, mismatches: 0, first: None, is_fatal: false };
+    const EMPTY: Self = Self { cases: 0, floods: 0, mismatches: 0, first: None, is_fatal: false };
 
     fn count(&mut self, index: u64, implementation: &str, case: impl FnOnce() -> Case<P>, actual: Actual) {
         self.mismatches += 1;
@@ -54,6 +55,10 @@ impl<P: Rules> Examiner<P> for BuiltInExaminer<P> {
                 continue;
             }
             tally.cases += moves.len() as u64;
+            let paints = space.family.paints.len();
+            tally.floods += (paints
+                * moves.iter().step_by(paints).filter(|play| P::floods(&grid, play.at)).count())
+                as u64;
             self.0.compare(&grid, &moves, |disagreement| {
                 disagreements.push((
                     disagreement.index,
@@ -108,6 +113,8 @@ impl<'a, P: Inputs> SolutionExaminer<'a, P> {
             for (index, actual) in failures {
                 tally.count(self.origins[done + index], self.name, || batch[index].clone(), actual);
             }
+            tally.floods +=
+                batch[..judged].iter().filter(|case| P::floods(&case.grid, case.play.at)).count() as u64;
             done += judged;
         }
         tally.cases += done as u64;

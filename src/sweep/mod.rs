@@ -7,6 +7,7 @@ mod blocks;
 mod counts;
 mod examine;
 mod record;
+pub mod seams;
 mod shard;
 #[cfg(test)]
 mod tests;

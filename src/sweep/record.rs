@@ -9,12 +9,15 @@ use crate::cases::corpus::Format;
 use crate::grid::Shape;
 use crate::judge::RawFailure;
 use crate::judge::solver::Verdict;
-use crate::problem::{Case, Domain, ProblemKind, Rules};
+use crate::problem::{Case, Domain, Family, ProblemKind, Rules, Seams, Space};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub format: Format<1>,
     pub cases: u64,
+    /// The cases whose search goes beyond its start. Unknown in the files of early releases.
+    #[serde(default)]
+    pub floods: Option<u64>,
     pub mismatches: u64,
     pub implementations: Vec<String>,
     /// Added up over resumed runs, and over merged shards.
@@ -67,6 +70,8 @@ impl Limits {
 pub struct Part {
     pub problem: ProblemKind,
     pub shape: Shape,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seams: Option<Seams>,
     /// The number of indices, in all shards together.
     pub boards: u64,
     pub rounds_done: u64,
@@ -104,8 +109,23 @@ impl Mismatch {
 }
 
 impl Part {
-    pub fn new(problem: ProblemKind, shape: Shape, boards: u64) -> Self {
-        Self { problem, shape, boards, rounds_done: 0, cases: 0, mismatches: 0, first_mismatch: None }
+    pub fn new<P: Rules>(Space { shape, len, seams, .. }: Space<P>) -> Self {
+        let problem = P::KIND;
+        Self {
+            problem,
+            shape,
+            seams,
+            boards: len,
+            rounds_done: 0,
+            cases: 0,
+            mismatches: 0,
+            first_mismatch: None,
+        }
+    }
+
+    /// Its boards of this family, unless they are too many to count.
+    pub fn space<P: Rules>(&self, family: &Family<P>) -> Option<Space<P>> {
+        self.seams.clone().map_or_else(|| family.at(self.shape), |seams| family.across(self.shape, seams))
     }
 }
 
@@ -114,6 +134,7 @@ impl Record {
         Self {
             format: Format,
             cases: 0,
+            floods: Some(0),
             mismatches: 0,
             implementations,
             seconds: 0.0,
@@ -132,6 +153,7 @@ impl Record {
         part.mismatches += tally.mismatches;
         part.first_mismatch = part.first_mismatch.take().or_else(|| tally.first.map(Mismatch::new));
         self.cases += tally.cases;
+        self.floods = self.floods.map(|floods| floods + tally.floods);
         self.mismatches += tally.mismatches;
     }
 
@@ -158,6 +180,7 @@ impl Record {
             Some("its parts are not those of a sweep")
         } else if total(|part| part.cases) != Some(self.cases)
             || total(|part| part.mismatches) != Some(self.mismatches)
+            || self.floods > Some(self.cases)
         {
             Some("its totals are not the sums of its parts")
         } else if self.parts.iter().any(|part| (part.mismatches > 0) != part.first_mismatch.is_some()) {
@@ -169,8 +192,9 @@ impl Record {
 
     /// How the sweep that `other` belongs to differs from this one's.
     pub fn difference(&self, other: &Self) -> Option<&'static str> {
-        let spaces =
-            |record: &Self| record.parts.iter().map(|part| (part.problem, part.shape)).collect::<Vec<_>>();
+        let spaces = |record: &Self| {
+            record.parts.iter().map(|part| (part.problem, part.shape, part.seams.clone())).collect::<Vec<_>>()
+        };
         let sizes = |record: &Self| record.parts.iter().map(|part| part.boards).collect::<Vec<_>>();
         let differences = [
             (spaces(self) != spaces(other), "problem or size"),
@@ -216,7 +240,10 @@ pub fn merge(mut shards: Vec<(String, Record)>) -> Result<Record, String> {
 
     let blank = |part: &Part| Part {
         rounds_done: Shard::WHOLE.rounds(part.boards),
-        ..Part::new(part.problem, part.shape, part.boards)
+        cases: 0,
+        mismatches: 0,
+        first_mismatch: None,
+        ..part.clone()
     };
     let mut whole = Record::new(
         first.scope.clone(),
@@ -231,6 +258,7 @@ pub fn merge(mut shards: Vec<(String, Record)>) -> Result<Record, String> {
     for (_, record) in shards {
         add(&mut whole.cases, record.cases)?;
         add(&mut whole.mismatches, record.mismatches)?;
+        whole.floods = whole.floods.zip(record.floods).map(|(sum, more)| sum + more);
         whole.seconds += record.seconds;
         whole.stopped_early |= record.stopped_early;
         for (sum, part) in whole.parts.iter_mut().zip(record.parts) {

@@ -9,7 +9,7 @@ use crate::problems::reveal::Reveal;
 
 fn fresh_record<P: Rules>(space: &Space<P>, shard: Shard) -> Record {
     let scope = Scope { domain: Domain::Fresh, colours: 2, solution: None };
-    Record::new(scope, shard, Vec::new(), vec![Part::new(P::KIND, space.shape, space.len)])
+    Record::new(scope, shard, Vec::new(), vec![Part::new(space.clone())])
 }
 
 fn sweep<P: Rules>(
@@ -45,8 +45,8 @@ fn counts_match_the_formulas() {
 struct FloodsFourWays(Grid<u8>, Option<crate::problem::Fault<Reveal>>);
 
 impl Kernel<Reveal> for FloodsFourWays {
-    fn load(&mut self, grid: &Grid<u8>) {
-        self.0.copy_from(grid);
+    fn load_cells(&mut self, shape: Shape, cells: &[u8]) {
+        self.0 = Grid::from_cells(shape, cells);
     }
 
     fn apply(&mut self, cells: &mut [u8], play: Move<Reveal>) {
@@ -128,4 +128,49 @@ fn shards_have_even_shares_of_the_boards_with_few_mines() {
     };
     let totals = [0, 1, 2, 3, 4, 5, 6, 7].map(mines);
     assert!(totals.iter().max().unwrap() * 100 < totals.iter().min().unwrap() * 102, "{totals:?}");
+}
+
+/// Its flood loses the diagonal steps from one word to the next.
+struct LosesDiagonalsBetweenWords(Shape);
+
+impl Kernel<Reveal> for LosesDiagonalsBetweenWords {
+    fn load_cells(&mut self, shape: Shape, _: &[u8]) {
+        self.0 = shape;
+    }
+
+    fn apply(&mut self, cells: &mut [u8], play: Move<Reveal>) {
+        let (shape, answer) = (self.0, Case { grid: Grid::from_cells(self.0, cells), play }.expected());
+        let mut waiting = vec![play.at];
+        while let Some(pos) = waiting.pop() {
+            if std::mem::replace(&mut cells[shape.index(pos)], answer[pos]) == b'E' && answer[pos] == b'B' {
+                let around = shape.neighbours(pos, &crate::grid::AROUND);
+                waiting.extend(around.filter(|next| next.row == pos.row || next.col / 64 == pos.col / 64));
+            }
+        }
+    }
+}
+
+#[test]
+fn seams_find_a_fault_at_the_word_boundary_and_only_there() {
+    let planted = || {
+        ImplementationSet::new(vec![
+            ("recursive".to_owned(), Reveal::kernel(Implementation::Recursive)),
+            ("planted".to_owned(), Box::new(LosesDiagonalsBetweenWords(Shape::default()))),
+        ])
+    };
+    assert_eq!(sweep(fresh_record(&space(), Shard::WHOLE), &space(), 1, planted, |_| {}).mismatches, 0);
+    let (shape, seams) = seams::of_the_bitset(Shape::new(2, 4)).remove(0);
+    let space = Reveal::family(Domain::Fresh, 2).across(shape, seams.clone()).unwrap();
+    let record = sweep(fresh_record(&space, Shard::WHOLE), &space, 2, planted, |_| {});
+    let place = record.parts[0].first_mismatch.as_ref().unwrap().index / 256;
+    assert!(record.mismatches > 0 && seams.corners[place as usize] == [0, 62], "{place}");
+    assert_eq!((record.cases, record.miscount()), (9 * 256 * 8, None));
+}
+
+#[test]
+fn a_flood_is_a_case_that_changes_more_than_one_cell() {
+    let changed = |case: &Case<Reveal>| {
+        case.expected().cells().iter().zip(case.grid.cells()).filter(|(new, old)| new != old).count()
+    };
+    assert_eq!(whole().floods, Some(space().cases().filter(|case| changed(case) > 1).count() as u64));
 }

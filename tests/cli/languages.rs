@@ -22,6 +22,7 @@ fn conforms(language: &str) {
     assert!(results.iter().all(|result| result["language"] == language));
     for (result, problem) in [(border, "border"), (reveal, "reveal")] {
         assert_eq!((&result["verdict"], &result["problem"]), (&json!("pass"), &json!(problem)), "{result:#}");
+        assert!(result["complete"] == true && result["lines_never_run"].is_array(), "{result:#}");
     }
     assert_eq!(wrong["diagnosis"], "floods in 4 directions, not 8", "{wrong:#}");
     assert_eq!(wrong["counterexample"]["input"]["board"].as_array().unwrap().len(), 3);

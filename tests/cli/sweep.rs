@@ -115,3 +115,17 @@ fn the_documented_recipe_for_gnu_parallel_works() {
     shell.env("PATH", format!("{}:{}", binary.parent().unwrap().display(), std::env::var("PATH").unwrap()));
     Ran::of(&mut shell).exits(0).says("1,048,576 cases, 0 mismatches");
 }
+
+#[test]
+fn shards_of_a_sweep_of_seams_merge_into_the_whole() {
+    let place = Place::new();
+    let sweep =
+        |shard: &str| place.run(&["sweep", "--seams", "--size=2x3", "--json", "--shard", shard]).exits(0);
+    place.write("0.json", sweep("0/2").stdout).write("1.json", sweep("1/2").stdout);
+    let (whole, merged) =
+        (sweep("0/1").json(), place.run(&["merge", "--json", "0.json", "1.json"]).exits(0).json());
+    // 12 places, each with 64 patterns and 6 starts, for reveal and for each of border's 3 paints.
+    assert_eq!(whole["cases"], 12 * 64 * 6 * 4);
+    assert_eq!((&merged["cases"], &merged["floods"]), (&whole["cases"], &whole["floods"]));
+    assert!(whole["implementations"][3].as_str().unwrap().starts_with("bitset ("));
+}

@@ -1,5 +1,6 @@
 //! `gridfuzz check`
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -23,8 +24,11 @@ use crate::problem::{Bounds, Case, Domain, JUDGED_SIDE, Problem, ProblemKind};
 use crate::report::failure::FailureReport;
 use crate::report::{Judgement, Report};
 use crate::solution::build::BuildContext;
-
+use crate::solution::probes;
 use crate::support::files;
+
+/// Whoever raises the limit for one case expects a slow solution, so the cap rises with it.
+const CAP_IN_TIME_LIMITS: u32 = 30;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -153,10 +157,17 @@ impl<'a> Check<'a> {
                 .filter_map(|earlier| earlier.counterexample.as_ref())
                 .flat_map(cases::<P>)
                 .collect();
-            result.record(&campaign::run(
+            let copy = OnceCell::new();
+            let insight = subject
+                .candidate()
+                .map(|candidate| probes::insight(candidate, program, &self.context, &copy));
+            let cap = campaign::CAP.max(program.time_limit * CAP_IN_TIME_LIMITS);
+            let settings = Settings { bounds, seed, budget, cap };
+            result.record(&campaign::run_with_insight(
                 &mut subject::judge(program),
-                Settings { bounds, seed, budget, ..Settings::default() },
+                settings,
                 &first,
+                insight,
             )?);
             Ok(())
         });

@@ -7,5 +7,6 @@ pub mod grade;
 pub mod import;
 pub mod merge;
 pub mod replay;
+pub mod serve_fuzzer;
 pub mod solve;
 pub mod sweep;

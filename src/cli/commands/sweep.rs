@@ -14,16 +14,16 @@ use crate::cli::progress::Progress;
 use crate::cli::subject::{self, Solution};
 use crate::grid::Shape;
 use crate::judge::ImplementationSet;
-use crate::problem::{Domain, Implementation, JUDGED_SIDE, Problem, ProblemKind, Space};
+use crate::problem::{Cases, Domain, Implementation, JUDGED_SIDE, Problem, ProblemKind, Space};
 use crate::problems::border::MAX_COLOUR;
 use crate::solution::build::cache::Cache;
-
-use crate::sweep::{self, BuiltInExaminer, Limits, Part, Record, Scope, Shard, SolutionExaminer};
+use crate::sweep::{self, BuiltInExaminer, Limits, Part, Record, Scope, Shard, SolutionExaminer, seams};
 
 const EXAMPLES: &str = "\
 Examples:
   gridfuzz sweep
   gridfuzz sweep --problem reveal --size 5x5
+  gridfuzz sweep --seams
   gridfuzz sweep solution.cpp --max-cells 16
   gridfuzz sweep --problem border --exec './my-solver'
   gridfuzz sweep --problem reveal --size 6x6 --shard 0/256 --json > shard-0.json
@@ -58,6 +58,9 @@ pub struct Args {
     /// Every shape of up to this many cells [default: what takes a few seconds]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     max_cells: Option<u16>,
+    /// Lay every small pattern across the word and lane boundaries of wide boards; --size is the pattern's
+    #[arg(long, conflicts_with = "max_cells")]
+    seams: bool,
     /// The most rows or columns that a solution may be given, up to 1000
     #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE, value_parser = options::side)]
     max_side: usize,
@@ -104,7 +107,30 @@ impl Args {
         })
     }
 
+    fn seam_parts<P: Problem>(&self) -> anyhow::Result<Vec<Part>> {
+        let usual = if self.has_solution() {
+            seams::WINDOW_FOR_A_SOLUTION
+        } else {
+            seams::window_for_the_bitset(P::KIND)
+        };
+        let Space { family, shape: window, .. } = self.space::<P>(self.size.unwrap_or(usual))?;
+        let boards = if self.has_solution() {
+            seams::of_a_solution(window, self.max_side)
+        } else {
+            seams::of_the_bitset(window)
+        };
+        let parts = boards.into_iter().map(|(shape, seams)| family.across(shape, seams).map(Part::new));
+        parts.collect::<Option<_>>().with_context(|| format!("a pattern of {window} is too large to sweep"))
+    }
+
+    fn implementations<P: Problem>(&self) -> ImplementationSet<P> {
+        if self.seams { ImplementationSet::on_every_backend() } else { ImplementationSet::built_in() }
+    }
+
     fn parts<P: Problem>(&self) -> anyhow::Result<Vec<Part>> {
+        if self.seams {
+            return self.seam_parts::<P>();
+        }
         let affordable = if self.has_solution() { DEFAULT_CASES_FOR_A_SOLUTION } else { DEFAULT_CASES };
         let is_quick = |&cells: &usize| {
             self.space::<P>(Shape::new(1, cells))
@@ -113,7 +139,7 @@ impl Args {
         let max_cells =
             self.max_cells.map_or_else(|| (1..=20).take_while(is_quick).last().unwrap_or(1), usize::from);
         let shapes = self.size.map_or_else(|| Shape::up_to(max_cells).collect(), |shape| vec![shape]);
-        shapes.into_iter().map(|shape| Ok(Part::new(P::KIND, shape, self.space::<P>(shape)?.len))).collect()
+        shapes.into_iter().map(|shape| self.space::<P>(shape).map(Part::new)).collect()
     }
 }
 
@@ -128,7 +154,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let name = solution.as_ref().map(Solution::name);
     let implementations = match &name {
         Some(name) => vec![Implementation::Recursive.to_string(), name.clone()],
-        None => Implementation::ALL.iter().map(ToString::to_string).collect(),
+        None => with_problem!(parts[0].problem, P => args.implementations::<P>().names()),
     };
     let scope = Scope {
         domain: args.domain,
@@ -158,13 +184,13 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
     let progress = Progress::new(&record, &checkpoint);
     for index in 0..record.parts.len() {
-        let (Part { problem, shape, .. }, watch) =
-            (record.parts[index].clone(), |record: &mut Record| progress.update(record));
-        with_problem!(problem, P => {
-            let (part, space) = ((&mut record, index), &args.space::<P>(shape)?);
+        let watch = |record: &mut Record| progress.update(record);
+        with_problem!(record.parts[index].problem, P => {
+            let space = &record.parts[index].space(&P::family(args.domain, args.colours)).context("a part of the sweep is too large")?;
+            let part = (&mut record, index);
             match built.as_ref().zip(name.as_ref()) {
                 Some((built, name)) => sweep::run(&pool, part, space, || SolutionExaminer::new(subject::judge(&built.program), name), args.fail_fast, watch),
-                None => sweep::run(&pool, part, space, || BuiltInExaminer(ImplementationSet::built_in()), args.fail_fast, watch),
+                None => sweep::run(&pool, part, space, || BuiltInExaminer(args.implementations()), args.fail_fast, watch),
             }
         })?;
     }

@@ -4,6 +4,7 @@
 //! speed, and a campaign that is cut short has run about the same share of each kind.
 
 mod notes;
+mod steering;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 pub use notes::on_wider_domain;
+pub use steering::{Insight, Steered};
 
 use super::confirm::{self, ConfirmedFailure};
 use super::diagnose::{Diagnosis, diagnose};
@@ -53,6 +55,7 @@ pub struct Coverage {
     pub exhaustive_cases: u64,
     /// The slowest of the cases that were timed one by one.
     pub slowest: Option<Timing>,
+    pub steered: Option<Steered>,
     /// The stages that ran out of time.
     pub cut_short: Vec<&'static str>,
 }
@@ -109,10 +112,20 @@ pub fn run<P: Judged>(
     settings: Settings,
     first: &[Case<P>],
 ) -> Result<Outcome<P>, Halt> {
+    run_with_insight(judge, settings, first, None)
+}
+
+/// As [`run`], and then with a search that the solution's own code steers.
+pub fn run_with_insight<P: Judged>(
+    judge: &mut Judge<P>,
+    settings: Settings,
+    first: &[Case<P>],
+    insight: Option<Insight<P>>,
+) -> Result<Outcome<P>, Halt> {
     let outcome =
         Outcome { coverage: Coverage::default(), failure: None, notes: Vec::new(), slow_growth: Vec::new() };
     let mut campaign = Campaign { judge, bounds: settings.bounds, cutoff: Cutoff::Never, outcome };
-    match campaign.run_plan(settings, first) {
+    match campaign.run_plan(settings, first, insight) {
         Err(Stop::Halted(halt)) => return Err(halt),
         Err(Stop::Failed(failure)) => {
             let diagnosis = diagnose(campaign.judge, &failure, settings.bounds)?;
@@ -126,7 +139,12 @@ pub fn run<P: Judged>(
 }
 
 impl<P: Judged> Campaign<'_, '_, P> {
-    fn run_plan(&mut self, settings: Settings, first: &[Case<P>]) -> Result<(), Stop<P>> {
+    fn run_plan(
+        &mut self,
+        settings: Settings,
+        first: &[Case<P>],
+        insight: Option<Insight<P>>,
+    ) -> Result<(), Stop<P>> {
         let deadline = settings.budget.map(|budget| Instant::now() + budget);
         self.batched(&mut first.iter().cloned())?;
         for stage in plan::required(self.bounds) {
@@ -139,16 +157,29 @@ impl<P: Judged> Campaign<'_, '_, P> {
             other => other?,
         }
         let mut rng = Rng::with_seed(settings.seed);
-        match self.take_turns(plan::shared(self.bounds, &mut rng)) {
+        let mut stages = plan::shared(self.bounds, &mut rng);
+        stages.extend(insight.iter().map(|insight| plan::own_numbers(&insight.numbers, self.bounds)));
+        match self.take_turns(stages) {
             Err((Stop::OutOfTime, unfinished)) => self.outcome.coverage.cut_short.extend(unfinished),
             other => other.map_err(|(stop, _)| stop)?,
         }
+        let mut search = match insight.map(|insight| self.steer(insight, rng.fork())).transpose() {
+            Err(Stop::OutOfTime) => {
+                self.outcome.coverage.cut_short.push(steering::GUIDED);
+                None
+            }
+            other => other?.flatten(),
+        };
 
         for round in (0..).take_while(|_| deadline.is_some()) {
             let mut stages = plan::deeper(self.bounds, round, &mut rng);
             let done = &self.outcome.coverage.exhausted;
             stages.retain(|stage| stage.exhausts.as_ref().is_none_or(|space| !done.contains(space)));
             self.take_turns(stages).map_err(|(stop, _)| stop)?;
+            if let Some(mut longer) = search.take() {
+                longer.extend();
+                search = self.follow(&mut longer)?.then_some(longer);
+            }
         }
         Ok(())
     }

@@ -96,23 +96,64 @@ fn every_border_fault_is_caught_shrunk_to_its_minimum_and_named() {
 }
 
 #[test]
-fn right_solutions_pass_with_nothing_cut_short() {
+fn right_solutions_pass_without_a_note() {
     fn check<P: Problem>() {
         for domain in [Domain::Fresh, Domain::Played, Domain::Any] {
             let outcome =
                 judged::<P>(Settings { bounds: Bounds::of(domain), ..Settings::default() }, |case| {
                     Some(case.answer_by(Implementation::Queue))
                 });
-            assert!(
-                outcome.failure.is_none()
-                    && outcome.notes.is_empty()
-                    && outcome.coverage.cut_short.is_empty()
-            );
+            assert!(outcome.failure.is_none() && outcome.notes.is_empty());
             assert!(outcome.coverage.exhausted.iter().any(|(_, shape)| *shape == Shape::new(3, 3)));
         }
     }
     check::<Reveal>();
     check::<Border>();
+}
+
+/// Says that each case took `pace`. It is wrong only on large grids with a start past column 40.
+struct Paced<'a> {
+    pace: Duration,
+    is_faulty: bool,
+    seen: &'a mut Vec<Case<Border>>,
+}
+
+impl Solver<Border> for Paced<'_> {
+    fn collect(&mut self, cases: &[Case<Border>], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
+        for case in cases {
+            let is_wrong = self.is_faulty && case.rows() > 3 && case.play.at.col > 40;
+            reply.cells.extend(if is_wrong { case.grid.clone() } else { case.expected() }.cells());
+        }
+        self.seen.extend_from_slice(cases);
+        reply.time = self.pace * cases.len() as u32;
+        Ok(())
+    }
+}
+
+fn paced(microseconds: u64, is_faulty: bool) -> (Outcome<Border>, Vec<Case<Border>>) {
+    let mut seen = Vec::new();
+    let solver = Paced { pace: Duration::from_micros(microseconds), is_faulty, seen: &mut seen };
+    let outcome = run(&mut Judge::new(solver, Duration::MAX), Settings::default(), &[]).unwrap();
+    (outcome, seen)
+}
+
+#[test]
+fn a_slow_solution_gets_the_same_cases_and_counterexample_as_a_quick_one() {
+    let [(_, quick), (outcome, slow)] = [0, 800].map(|pace| paced(pace, false));
+    assert!(quick == slow && outcome.coverage.cut_short.is_empty());
+    let shapes: HashSet<_> = slow.iter().map(Case::shape).collect();
+    assert_eq!(shapes.len(), 50 * 50);
+    let [quick, slow] = [0, 800].map(|pace| paced(pace, true).0.failure.unwrap());
+    assert_eq!((quick.0.case, quick.1.summary), (slow.0.case, slow.1.summary));
+}
+
+#[test]
+fn past_the_cap_every_kind_of_case_is_cut_and_none_is_left_out() {
+    let (outcome, seen) = paced(2000, false);
+    for stage in ["stress boards", "large random boards", "every shape", "small boards"] {
+        assert!(outcome.coverage.cut_short.contains(&stage), "{:?}", outcome.coverage.cut_short);
+    }
+    assert!(seen.iter().filter(|case| case.shape().cells() > 1000).count() > 20);
 }
 
 #[test]

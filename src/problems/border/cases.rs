@@ -90,6 +90,30 @@ impl Cases for Border {
 
     fn repair(_: &mut Case, _: Domain) {}
 
+    fn ground_and_wall(case: &Case) -> [u16; 2] {
+        let own = case.start_cell();
+        let other = case.grid.cells().iter().copied().find(|&colour| colour != own);
+        [own, other.unwrap_or(own % MAX_COLOUR + 1)]
+    }
+
+    fn with_values(values: [usize; 3]) -> Option<Case> {
+        let [own, other, paint] =
+            values.map(|value| u16::try_from(value).ok().filter(|colour| (1..=MAX_COLOUR).contains(colour)));
+        Some(specimen(own?, other?, paint?))
+    }
+
+    fn shifted(case: &Case, role: usize, by: isize) -> Option<Case> {
+        let shift =
+            |colour: u16| usize::from(colour).saturating_add_signed(by).clamp(1, MAX_COLOUR.into()) as u16;
+        Some(match Self::ground_and_wall(case).get(role) {
+            Some(&old) => Case {
+                grid: case.grid.map(|colour| if colour == old { shift(old) } else { colour }),
+                play: case.play,
+            },
+            None => Case::of(case.grid.clone(), case.play.at, shift(case.play.paint)),
+        })
+    }
+
     fn family(_: Domain, colours: u16) -> Family<Self> {
         let (symbols, paints) = ((1..=colours).collect(), (1..=colours + 1).collect());
         Family { name: counted(colours.into(), "colour"), symbols, paints, start: None, settle: None }

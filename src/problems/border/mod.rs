@@ -13,7 +13,8 @@ mod symptoms;
 use serde_json::Value;
 pub use solver::Solver;
 
-use crate::grid::Grid;
+use crate::grid::bits::Backend;
+use crate::grid::{Grid, Pos, SIDES};
 use crate::problem::{self, CaseError, Domain, Implementation, Inputs, Kernel, Move, ProblemKind, Rules};
 
 pub(crate) const MAX_COLOUR: u16 = 1000;
@@ -98,6 +99,11 @@ impl Inputs for Border {
     fn describe(play: Move<Self>) -> String {
         format!("start at {}, paint {}", play.at, play.paint)
     }
+
+    #[inline]
+    fn floods(grid: &Grid<u16>, at: Pos) -> bool {
+        grid.shape().neighbours(at, &SIDES).any(|pos| grid[pos] == grid[at])
+    }
 }
 
 impl Rules for Border {
@@ -105,6 +111,10 @@ impl Rules for Border {
 
     fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>> {
         implementations::kernel(implementation)
+    }
+
+    fn bitset_on(backend: Backend) -> Box<dyn Kernel<Self>> {
+        Box::new(implementations::bitset::Bitset::on(backend))
     }
 
     #[inline]

@@ -13,7 +13,8 @@ mod symptoms;
 use serde_json::{Value, json};
 pub use solver::Solver;
 
-use crate::grid::Grid;
+use crate::grid::bits::Backend;
+use crate::grid::{AROUND, Grid, Pos};
 use crate::problem::{self, CaseError, Domain, Implementation, Inputs, Kernel, Move, ProblemKind, Rules};
 
 const MINE: u8 = b'M';
@@ -111,6 +112,12 @@ impl Inputs for Reveal {
     fn describe(play: Move<Self>) -> String {
         format!("click at {}", play.at)
     }
+
+    #[inline]
+    fn floods(grid: &Grid<u8>, at: Pos) -> bool {
+        let around = || grid.shape().neighbours(at, &AROUND).map(|pos| grid[pos]);
+        grid[at] == HIDDEN && around().all(|cell| cell != MINE) && around().any(|cell| cell == HIDDEN)
+    }
 }
 
 impl Rules for Reveal {
@@ -118,6 +125,10 @@ impl Rules for Reveal {
 
     fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>> {
         implementations::kernel(implementation)
+    }
+
+    fn bitset_on(backend: Backend) -> Box<dyn Kernel<Self>> {
+        Box::new(implementations::bitset::Bitset::on(backend))
     }
 
     #[inline]

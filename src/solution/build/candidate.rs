@@ -12,6 +12,7 @@ use crate::solution::sandbox::cleanup::Scratch;
 use crate::solution::source::entry;
 use crate::solution::source::isolate::{Keep, isolate};
 use crate::solution::source::outline::Outline;
+use crate::solution::source::syntax::Parsed;
 use crate::solution::source::unit::Unit;
 use crate::solution::worker::{Names, Program, Protocol, Worker};
 use crate::support::text::abridge;
@@ -82,6 +83,35 @@ impl Candidate {
             self.language.canary(context)?;
         }
         result.and_then(|built| self.unless_bypassing_the_judge(built))
+    }
+
+    /// Its text with all blanked that the entry does not name.
+    pub fn own_code(&self) -> Parsed {
+        let text = self.text_of(Extent::Named, &OnceCell::from(String::new()));
+        self.language.grammar.parse(text.unwrap_or_else(|| self.text()))
+    }
+
+    /// The same solution in `text`, which is its own with other code inside the functions.
+    pub fn edited(&self, text: &str) -> Self {
+        let entries_in = |text: String| {
+            let parsed = self.language.grammar.parse(text);
+            entry::find(&Outline::new(&self.language.grammar, &parsed))
+        };
+        let index =
+            entries_in(self.text()).iter().position(|entry| entry.range.start == self.entry.range.start);
+        let entry = index.and_then(|index| entries_in(text.to_owned()).into_iter().nth(index));
+        let mut edited = self.with_text(text);
+        edited.entry = entry.unwrap_or(edited.entry);
+        edited
+    }
+
+    /// Builds it to run as `original` does, which is a build of the text that it was edited from.
+    pub fn build_like(&self, original: &Program, context: &BuildContext) -> Result<Built, Halt> {
+        let mut built = self.try_extents(context)?;
+        if let Some((program, _)) = built.second_reading.take().filter(|_| original.is_second_reading) {
+            built.program = program;
+        }
+        Ok(built)
     }
 
     /// To look faster, some solutions read LeetCode's input while they load, write its output file and
@@ -208,7 +238,10 @@ impl Candidate {
             tracing::debug!("it does not start, so it is built in another way");
             return self.follow(other, context);
         }
-        let second_reading = recipe.second_reading.as_ref().map(|(run, note)| (program(run), *note));
+        let second_reading = recipe
+            .second_reading
+            .as_ref()
+            .map(|(run, note)| (Program { is_second_reading: true, ..program(run) }, *note));
         Ok(Built { program: program(&recipe.run), note: recipe.note, second_reading, _folder: scratch })
     }
 

@@ -74,6 +74,7 @@ impl BuildContext {
 
     pub fn program(&self, launch: Launch, protocol: Protocol, names: Names) -> Program {
         Program {
+            is_second_reading: false,
             launch,
             protocol,
             names,

@@ -19,6 +19,7 @@ mod tests;
 mod typescript;
 
 use super::build::{Job, Recipe, Tool, diagnostics};
+use super::probes::Probing;
 use super::source::outline::Grammar;
 use crate::judge::solver::Halt;
 
@@ -49,6 +50,7 @@ pub struct Language {
     pub shares_folder: bool,
     /// What it cannot do without.
     pub tools: &'static [&'static Tool],
+    pub probing: Probing,
     /// The shortest border solution that builds. If it does not, the machine is at fault.
     pub canary: &'static str,
     /// Ways to build a solution. The first that works is used.

@@ -7,7 +7,8 @@
 //!
 //! A driver answers cases until one gives no well-formed grid; the status and the text then say
 //! what happened. Before any request it sends two empty replies: one when its runtime is up, and
-//! one when the solution is loaded.
+//! one when the solution is loaded. An instrumented copy sends its report before a reply, as one
+//! more reply.
 
 use serde_json::Value;
 
@@ -29,6 +30,7 @@ const NEEDS: usize = 4;
 const SYNTAX_ERROR: usize = 5;
 /// As [`MALFORMED`], with each cell as its code. Where cells cannot be of a wrong type, that is simpler.
 const MALFORMED_CODES: usize = 6;
+const PROBES: usize = 7;
 
 pub fn encode<P: Rules>(cases: &[Case<P>], bytes: &mut Vec<u8>) {
     let (shape, start) = (cases[0].shape(), bytes.len());
@@ -70,7 +72,7 @@ pub fn receive<P: Rules>(
 ) -> Result<Option<End>, Halt> {
     let (asked, cells) = (cases.len(), cases.first().map_or(0, |case| case.shape().cells()));
     let is_sound = |header: &Header| {
-        header.status <= MALFORMED_CODES
+        header.status <= PROBES
             && if header.status == FINE { header.done == asked } else { header.done < asked.max(1) }
     };
     let text_start = |header: &Header| HEADER_BYTES + 2 * header.done * cells;
@@ -87,6 +89,11 @@ pub fn receive<P: Rules>(
     let text = String::from_utf8_lossy(&rest[..header.text_len]).into_owned();
     child.received.drain(..text_start(&header) + header.text_len);
     reply.stop = match header.status {
+        PROBES if header.done == 0 && reply.probes.is_empty() && !text.is_empty() => {
+            reply.probes = text;
+            return receive(child, cases, limits, names, reply);
+        }
+        PROBES => return Ok(Some(End::Flood)),
         MALFORMED => Some(Actual::Malformed(serde_json::from_str(&text).unwrap_or(Value::String(text)))),
         MALFORMED_CODES => Some(Actual::Malformed(
             serde_json::from_str(&text).map_or(Value::String(text), codes_to_cells::<P>),

@@ -51,6 +51,8 @@ pub struct Program {
     /// For one case.
     pub time_limit: Duration,
     pub memory_bytes: u64,
+    /// Whether it runs the file in another way than as written.
+    pub is_second_reading: bool,
 }
 
 impl Program {

@@ -75,12 +75,15 @@ pub fn of_exit(status: ExitStatus, stderr: &str, names: &Names) -> String {
     let thrown =
         lines.iter().find_map(|line| line.strip_prefix("terminate called after throwing an instance of "));
     let runtime_message = lines.iter().enumerate().find_map(|(index, line)| {
+        if let Some((place, finding)) =
+            line.split_once(": runtime error: ").filter(|_| !line.starts_with("panic"))
+        {
+            return Some(
+                names.account(&format!("undefined behaviour: {finding}"), &[&format!("at {place}")]),
+            );
+        }
         let cause = match line.split_once("ERROR: AddressSanitizer: ") {
             Some(_) if thrown.is_some() => format!("throws {}", thrown?.trim_matches('\'')),
-            Some((_, finding)) if finding.starts_with("ILL ") => {
-                "reaches undefined behaviour, such as the end of a function that must return a value"
-                    .to_owned()
-            }
             Some((_, finding)) => {
                 format!("AddressSanitizer: {}", finding.split([':', '(']).next()?.split(" on ").next()?)
             }

@@ -8,8 +8,12 @@ use crate::solution::sandbox::Launch;
 use crate::solution::source::syntax;
 use crate::solution::worker::SANITIZER_OPTIONS;
 
-const SANITIZE: &[&str] =
-    &["-fsanitize=address,return", "-fsanitize-undefined-trap-on-error", "-fno-omit-frame-pointer"];
+/// Of undefined behaviour, only the kinds that can change an answer are checked.
+const SANITIZE: &[&str] = &[
+    "-fsanitize=address,return,signed-integer-overflow,bounds,shift-exponent",
+    "-fno-sanitize-recover=all",
+    "-fno-omit-frame-pointer",
+];
 
 const SANITIZER_SETTINGS: &str = "detect_leaks=0:quarantine_size_mb=16:malloc_context_size=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return=0";
 

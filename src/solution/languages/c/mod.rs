@@ -14,6 +14,7 @@ use super::Language;
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::diagnostics::{self, Diagnostic};
 use crate::solution::build::{Job, Lacks, Recipe, Tool, files};
+use crate::solution::probes::Probing;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
@@ -33,11 +34,13 @@ pub static C: Language = Language {
     grammar: Grammar { language: || tree_sitter_c::LANGUAGE.into(), role, compiled: true, overloads: false, implicit_return: false },
     shares_folder: false,
     tools: &[&COMPILER],
+    probing: Probing::new("gridfuzz_", &["compound_statement", "case_statement"]),
     canary: "int** colorBorder(int** grid, int rows, int* cols, int row, int col, int color, int* returnSize, int** sizes) {
         *returnSize = rows; *sizes = cols; return grid; }",
     recipes,
 };
 
+pub const PROBES: (&str, &str) = ("gridfuzz_probes.h", include_str!("driver/gridfuzz_probes.h"));
 pub const CHANNEL: (&str, &str) = ("gridfuzz_channel.h", include_str!("driver/gridfuzz_channel.h"));
 
 /// Keeps the lines that we add out of the solution's stack traces.
@@ -162,6 +165,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let recipe = |(imports, headers, glib): (&str, &str, Option<&Glib>)| {
         let sources = files([
             CHANNEL,
+            PROBES,
             ("gridfuzz_prelude.h", include_str!("driver/gridfuzz_prelude.h")),
             ("driver.c", include_str!("driver/driver.c")),
             ("project.h", headers),

@@ -6,6 +6,7 @@ use super::Language;
 use super::c::{self, Compiler, OUTSIDE, Standalone};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::{Installed, Job, Lacks, Recipe, Tool, diagnostics, files};
+use crate::solution::probes::Probing;
 use crate::solution::source::outline::Grammar;
 use crate::solution::source::syntax::Parsed;
 
@@ -40,6 +41,7 @@ pub static CPP: Language = Language {
     },
     shares_folder: false,
     tools: &[&COMPILER],
+    probing: Probing::new("gridfuzz_", &["compound_statement", "case_statement"]),
     canary: "vector<vector<int>> colorBorder(vector<vector<int>>& grid, int row, int col, int color) { return grid; }",
     recipes,
 };
@@ -111,6 +113,7 @@ impl<'a> Translation<'a> {
             format!("{}{OUTSIDE};GRIDFUZZ_SERVE({}, {callee})\n", self.standalone.text, unit.problem());
         let sources = files([
             c::CHANNEL,
+            c::PROBES,
             ("driver.hpp", include_str!("driver/driver.hpp")),
             ("project.h", project_headers),
             (file, &source),

@@ -10,6 +10,7 @@ use super::java::blame::ProjectImports;
 use super::{Language, java};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Lacks, Recipe, Tool, built, files, tool};
+use crate::solution::probes::Probing;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
@@ -39,6 +40,7 @@ pub static CSHARP: Language = Language {
     },
     shares_folder: true,
     tools: &[&DOTNET],
+    probing: Probing::new("GridfuzzProbes.", &["block", "switch_section"]),
     canary: "class Solution { int[][] ColorBorder(int[][] grid, int row, int col, int color) { return grid; } }",
     recipes,
 };
@@ -151,8 +153,12 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         "-out:solution.dll",
     ];
     let compile = dotnet.launch(
-        [&[&*compiler.to_string_lossy()][..], &options, &["@references", job.file, "GridfuzzDriver.cs"]]
-            .concat(),
+        [
+            &[&*compiler.to_string_lossy()][..],
+            &options,
+            &["@references", job.file, "GridfuzzDriver.cs", "GridfuzzProbes.cs"],
+        ]
+        .concat(),
     );
     let class =
         if job.unit.entry.scopes.is_empty() { "Solution".to_owned() } else { job.unit.entry.scope_path(".") };
@@ -162,6 +168,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     Ok(vec![Recipe {
         files: files([
             ("GridfuzzDriver.cs", include_str!("driver/GridfuzzDriver.cs")),
+            ("GridfuzzProbes.cs", include_str!("driver/GridfuzzProbes.cs")),
             ("references", &references),
             ("solution.runtimeconfig.json", &configuration.to_string()),
             (job.file, &text),

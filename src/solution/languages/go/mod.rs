@@ -13,6 +13,7 @@ use self::gods::Gods;
 use super::Language;
 use crate::judge::solver::Halt;
 use crate::solution::build::{EXECUTABLE, Job, Lacks, Recipe, Tool, files, run_executable};
+use crate::solution::probes::Probing;
 use crate::solution::sandbox::Launch;
 use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
@@ -42,6 +43,7 @@ pub static GO: Language = Language {
     shares_folder: true,
     tools: &[&TOOLCHAIN],
     // LeetCode's Go has `min`, and so must ours.
+    probing: Probing::new("gridfuzz_", &["statement_list"]),
     canary: "func colorBorder(grid [][]int, row int, col int, color int) [][]int { return grid[min(0, 1):] }",
     recipes,
 };
@@ -170,6 +172,7 @@ fn recipe(Job { unit, file, context, .. }: &Job, implied: Gods) -> Result<Recipe
             "-o",
             EXECUTABLE,
             "driver.go",
+            "probes.go",
             "main.go",
             file,
         ])
@@ -178,6 +181,7 @@ fn recipe(Job { unit, file, context, .. }: &Job, implied: Gods) -> Result<Recipe
     Ok(Recipe {
         files: files([
             ("driver.go", include_str!("driver/driver.go")),
+            ("probes.go", include_str!("driver/probes.go")),
             ("main.go", &main_file(unit)),
             (file, &format!("package main; {}{}", imports.declarations, body(unit))),
         ]),

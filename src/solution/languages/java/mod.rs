@@ -13,6 +13,7 @@ use self::releases::Jdk;
 use super::Language;
 use crate::judge::solver::Halt;
 use crate::solution::build::{BUILT, BuildContext, Installed, Job, Lacks, Recipe, Tool, files, tool};
+use crate::solution::probes::Probing;
 use crate::solution::sandbox::Launch;
 use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
@@ -50,6 +51,7 @@ pub static JAVA: Language = Language {
     },
     shares_folder: true,
     tools: &[&JDK],
+    probing: Probing::new("GridfuzzProbes.", &["block", "constructor_body", "switch_block_statement_group"]),
     canary: "class Solution { int[][] colorBorder(int[][] grid, int row, int col, int color) { return grid; } }",
     recipes,
 };
@@ -128,12 +130,14 @@ fn javac(context: &BuildContext, args: &[&str]) -> Result<Launch, Halt> {
     jdk_launch(context, "javac", &[&runtime.each_ref().map(String::as_str)[..], &options, args].concat())
 }
 
-fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
+pub fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
     let sources = files([
         ("GridfuzzDriver.java", include_str!("driver/GridfuzzDriver.java")),
+        ("GridfuzzProbes.java", include_str!("driver/GridfuzzProbes.java")),
         ("Pair.java", include_str!("driver/Pair.java")),
     ]);
-    context.support(sources, vec![javac(context, &["GridfuzzDriver.java", "Pair.java"])?])
+    context
+        .support(sources, vec![javac(context, &["GridfuzzDriver.java", "GridfuzzProbes.java", "Pair.java"])?])
 }
 
 pub fn run(Job { unit, context, .. }: &Job, class: &str, library: Option<&Path>) -> Result<Launch, Halt> {

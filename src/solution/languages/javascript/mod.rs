@@ -8,6 +8,7 @@ use tree_sitter::Node;
 use super::Language;
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
+use crate::solution::probes::Probing;
 use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
@@ -35,6 +36,7 @@ pub static JAVASCRIPT: Language = Language {
     },
     shares_folder: false,
     tools: &[&NODE],
+    probing: Probing::new("gridfuzz_", &["statement_block", "switch_case", "switch_default"]),
     canary: "var colorBorder = function (grid, row, col, color) { return grid; };",
     recipes: |job| Ok(vec![recipe(job)?]),
 };
@@ -42,10 +44,11 @@ pub static JAVASCRIPT: Language = Language {
 /// The system's configuration of OpenSSL cannot be read in isolation, and Node insists on one.
 pub const ENVIRONMENT: &[(&str, &str)] = &[("OPENSSL_CONF", "/dev/null")];
 
-const DRIVER: [(&str, &str); 4] = [
+const DRIVER: [(&str, &str); 5] = [
     ("driver.cjs", include_str!("driver/driver.cjs")),
     ("gridfuzz_libraries.cjs", include_str!("driver/gridfuzz_libraries.cjs")),
     ("gridfuzz_modules.cjs", include_str!("driver/gridfuzz_modules.cjs")),
+    ("gridfuzz_probes.cjs", include_str!("driver/gridfuzz_probes.cjs")),
     // It ends the search for one in the folders above.
     ("package.json", "{}"),
 ];

@@ -10,6 +10,7 @@ use super::java::releases::Jdk;
 use super::java::{self, FRUGAL, JDK};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Lacks, Recipe, Tool, files};
+use crate::solution::probes::Probing;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
@@ -41,6 +42,7 @@ pub static KOTLIN: Language = Language {
     },
     shares_folder: true,
     tools: &[&COMPILER, &JDK],
+    probing: Probing::new("GridfuzzProbes.", &["block", "lambda_literal"]),
     canary: "fun colorBorder(grid: Array<IntArray>, row: Int, col: Int, color: Int) = grid",
     recipes,
 };
@@ -150,6 +152,7 @@ fn source(Job { unit, .. }: &Job) -> (String, ProjectImports) {
         .iter()
         .flat_map(|(package, names)| names.iter().map(move |name| (*package, name)))
         .chain(java_deque)
+        .chain(unit.uses(PROBES_CLASS).then_some(("kotlin", &"Pair")))
     {
         if unit.uses(name) && !unit.outline.declares(name) && !imports.contains(&format!(".{name};")) {
             imports += &format!("import {package}.{name}; ");
@@ -157,6 +160,8 @@ fn source(Job { unit, .. }: &Job) -> (String, ProjectImports) {
     }
     (imports + &editor.finish(), dropped)
 }
+
+const PROBES_CLASS: &str = "GridfuzzProbes";
 
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let compiler = job.context.tool(&COMPILER)?;
@@ -177,12 +182,17 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         "-cp",
         &compiler_jar.to_string_lossy(),
     ];
+    // Only a copy with probes sees the driver's classes, since Java's `Pair` is among them.
+    let driver = job.unit.uses(PROBES_CLASS).then(|| java::driver(job.context)).transpose()?;
+    let class_path = driver
+        .iter()
+        .fold(library.display().to_string(), |joined, path| format!("{joined}:{}", path.display()));
     let options = [
         "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
         "-nowarn",
         "-no-stdlib",
         "-cp",
-        &library.to_string_lossy(),
+        &class_path,
         "-d",
         ".",
         job.file,
@@ -203,7 +213,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let (text, imports) = source(job);
     Ok(vec![Recipe {
         files: files([(job.file, &text)]),
-        build: vec![compile.reading([jars.with_file_name("build.txt"), jars])],
+        build: vec![compile.reading([jars.with_file_name("build.txt"), jars]).reading(driver)],
         run: java::run(job, &class, Some(&library))?,
         lacks: Lacks::new(move |message| errors::missing(message, jdk, &imports)),
         ..Recipe::default()

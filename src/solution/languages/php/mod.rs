@@ -9,6 +9,7 @@ use super::Language;
 use crate::judge::solver::Halt;
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files, tool};
+use crate::solution::probes::Probing;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
@@ -35,6 +36,11 @@ pub static PHP: Language = Language {
     },
     shares_folder: false,
     tools: &[&INTERPRETER],
+    probing: Probing::new(
+        "\\Gridfuzz\\Probes::",
+        &["compound_statement", "colon_block", "case_statement", "default_statement"],
+    )
+    .interpreted(),
     canary: "function colorBorder($grid, $row, $col, $color) { return $grid; }",
     recipes,
 };
@@ -146,6 +152,7 @@ fn recipes(Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         files: files([
             ("driver.php", include_str!("driver/driver.php")),
             ("gridfuzz_needs.php", include_str!("driver/gridfuzz_needs.php")),
+            ("gridfuzz_probes.php", include_str!("driver/gridfuzz_probes.php")),
             (file, &source(unit)),
         ]),
         // The configuration says which extensions to load.

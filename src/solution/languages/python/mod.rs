@@ -14,6 +14,7 @@ use super::Language;
 use crate::judge::solver::Halt;
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
+use crate::solution::probes::Probing;
 use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
@@ -42,15 +43,26 @@ pub static PYTHON: Language = Language {
     },
     shares_folder: false,
     tools: &[&INTERPRETER],
+    probing: Probing {
+        and: "and",
+        headers: &[
+            ("if_statement", "condition"),
+            ("elif_clause", "condition"),
+            ("while_statement", "condition"),
+            ("for_statement", "right"),
+        ],
+        ..Probing::new("gridfuzz_", &["block"]).interpreted()
+    },
     canary: "def colorBorder(grid, row, col, color):\n    return grid",
     recipes,
 };
 
-const DRIVER: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 6] = [
     ("driver.py", include_str!("driver/driver.py")),
     ("gridfuzz_errors.py", include_str!("driver/gridfuzz_errors.py")),
     ("gridfuzz_loader.py", include_str!("driver/gridfuzz_loader.py")),
     ("gridfuzz_prelude.py", include_str!("driver/gridfuzz_prelude.py")),
+    ("gridfuzz_probes.py", include_str!("driver/gridfuzz_probes.py")),
     ("gridfuzz_python2.py", include_str!("driver/gridfuzz_python2.py")),
 ];
 

@@ -10,6 +10,7 @@ use super::Language;
 use crate::judge::solver::Halt;
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
+use crate::solution::probes::Probing;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
@@ -37,6 +38,11 @@ pub static RUBY: Language = Language {
     },
     shares_folder: false,
     tools: &[&INTERPRETER],
+    probing: Probing {
+        group: ["(", ")"],
+        ..Probing::new("::Gridfuzz::Probes.", &["body_statement", "then", "else", "do", "block_body"])
+            .interpreted()
+    },
     canary: "def color_border(grid, row, col, color)\n  grid\nend",
     recipes,
 };
@@ -116,6 +122,7 @@ fn recipes(Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         files: files([
             ("driver.rb", include_str!("driver/driver.rb")),
             ("gridfuzz_needs.rb", include_str!("driver/gridfuzz_needs.rb")),
+            ("gridfuzz_probes.rb", include_str!("driver/gridfuzz_probes.rb")),
             (file, &editor.finish()),
         ]),
         run: interpreter.launch(args).with_env(&environment).reading(readable),

@@ -9,6 +9,7 @@ use self::errors::{Gaps, LEETCODE_MINOR};
 use super::{Language, c};
 use crate::judge::solver::Halt;
 use crate::solution::build::{EXECUTABLE, Installed, Job, Lacks, Recipe, Tool, files, run_executable};
+use crate::solution::probes::Probing;
 
 static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_RUSTC",
@@ -28,6 +29,7 @@ pub static RUST: Language = Language {
     grammar: adapt::GRAMMAR,
     shares_folder: false,
     tools: &[&COMPILER],
+    probing: Probing { borrow: "&", ..Probing::new("crate::gridfuzz_driver::probes::", &["block"]) },
     canary: "fn color_border(grid: Vec<Vec<i32>>, row: i32, col: i32, color: i32) -> Vec<Vec<i32>> { grid }",
     recipes,
 };
@@ -75,6 +77,7 @@ fn recipes(Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         Recipe {
             files: files([
                 ("gridfuzz_driver.rs", include_str!("driver/gridfuzz_driver.rs")),
+                ("gridfuzz_probes.rs", include_str!("driver/gridfuzz_probes.rs")),
                 (file, &source),
             ]),
             build: vec![linker.iter().fold(compile, |compile, linker| linker.offer_to(compile))],

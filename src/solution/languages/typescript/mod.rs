@@ -7,6 +7,7 @@ use super::Language;
 use super::javascript::{self, NODE};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Recipe, Tool};
+use crate::solution::probes::Probing;
 use crate::solution::source::outline::Grammar;
 
 static COMPILER: Tool = Tool {
@@ -32,6 +33,7 @@ pub static TYPESCRIPT: Language = Language {
     },
     shares_folder: false,
     tools: &[&COMPILER, &NODE],
+    probing: Probing::new("gridfuzz_", &["statement_block", "switch_case", "switch_default"]),
     canary: "function colorBorder(grid: number[][], row: number, col: number, color: number) { return grid; }",
     recipes,
 };

@@ -20,6 +20,8 @@
 #endif
 #endif
 
+#include "gridfuzz_probes.h"
+
 /* The fields have a prefix because the solution's macros are in force where they are used. */
 struct gridfuzz_call {
     void *gf_grid;

@@ -157,6 +157,7 @@ static class GridfuzzDriver
 
     static void Reply(int status, string text, int done, Span<char> cells)
     {
+        if (GridfuzzProbes.TakeReport() is { Length: > 0 } report) Reply(GridfuzzProbes.Status, report, 0, default);
         var encoded = Encoding.UTF8.GetBytes(text).Take(0xffff).ToArray();
         Replies.Write(MemoryMarshal.AsBytes(new[] { (char)done, (char)status, (char)encoded.Length }.AsSpan()));
         Replies.Write(MemoryMarshal.AsBytes(cells));

@@ -33,12 +33,16 @@ func gridfuzzWord(bytes []byte, index int) int {
 }
 
 func gridfuzzReply(done int, cells, text []byte) bool {
-	status := gridfuzzFine
+	gridfuzzSendReport()
+	if len(text) > 0 {
+		return gridfuzzSend(gridfuzzMalformedCodes, done, cells, text)
+	}
+	return gridfuzzSend(gridfuzzFine, done, cells, text)
+}
+
+func gridfuzzSend(status, done int, cells, text []byte) bool {
 	if len(text) > 0xffff {
 		text = text[:0xffff]
-	}
-	if len(text) > 0 {
-		status = gridfuzzMalformedCodes
 	}
 	frame := []byte{byte(done), byte(done >> 8), byte(status), 0, byte(len(text)), byte(len(text) >> 8)}
 	for frame = append(append(frame, cells...), text...); len(frame) > 0; {

@@ -14,7 +14,7 @@ import java.util.Arrays;
 
 /** Serves cases to a Java or Kotlin solution. The protocol is described in worker/frames.rs. */
 public final class GridfuzzDriver implements Runnable {
-    private static final int FINE = 0, THROWN = 2, OUT_OF_MEMORY = 3, NEEDS = 4, MALFORMED_CODES = 6;
+    private static final int FINE = 0, THROWN = 2, OUT_OF_MEMORY = 3, NEEDS = 4, MALFORMED_CODES = 6, PROBES = 7;
     private static final long STACK_BYTES = 32L << 20;
 
     private final DataInputStream requests = new DataInputStream(new FileInputStream("/dev/fd/3"));
@@ -95,6 +95,8 @@ public final class GridfuzzDriver implements Runnable {
     }
 
     private void reply(int status, String text, int done, char[] cells, int cellCount) throws IOException {
+        String report = GridfuzzProbes.takeReport();
+        if (!report.isEmpty()) reply(PROBES, report, 0, cells, 0);
         byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
         int length = Math.min(encoded.length, 0xffff);
         ByteBuffer frame = ByteBuffer.allocate(6 + 2 * cellCount + length).order(ByteOrder.LITTLE_ENDIAN);

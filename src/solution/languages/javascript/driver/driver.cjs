@@ -6,8 +6,9 @@ const { Writable } = require("stream");
 const vm = require("vm");
 const { need, provideGlobals, state, watchNewerMethods } = require("./gridfuzz_libraries.cjs");
 const { Unparsable, compile, inSource, requireFrom, runtime } = require("./gridfuzz_modules.cjs");
+const { takeReport } = require("./gridfuzz_probes.cjs");
 
-const [FINE, MALFORMED, THROWN, NEEDS, SYNTAX_ERROR] = [0, 1, 2, 4, 5];
+const [FINE, MALFORMED, THROWN, NEEDS, SYNTAX_ERROR, PROBES] = [0, 1, 2, 4, 5, 7];
 const [SOURCE, PROBLEM] = process.argv.splice(2);
 const IS_REVEAL = PROBLEM === "reveal";
 const LETTERS = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
@@ -40,6 +41,8 @@ function readWords(room, count) {
 }
 
 function reply(status = FINE, text = "", done = 0, cells = new Uint16Array()) {
+  const report = takeReport();
+  if (report) reply(PROBES, report);
   const encoded = Buffer.from(text).subarray(0, 0xffff);
   const header = Uint16Array.of(done, status, encoded.length);
   for (const part of [header, cells, encoded]) writeAll(4, new Uint8Array(part.buffer, part.byteOffset, part.byteLength));

@@ -7,10 +7,11 @@ declare(strict_types=1);
 namespace Gridfuzz;
 
 require __DIR__ . '/gridfuzz_needs.php';
+require __DIR__ . '/gridfuzz_probes.php';
 
 final class Driver
 {
-    private const FINE = 0, MALFORMED = 1, THROWN = 2, NEEDS = 4, SYNTAX_ERROR = 5;
+    private const FINE = 0, MALFORMED = 1, THROWN = 2, NEEDS = 4, SYNTAX_ERROR = 5, PROBES = 7;
 
     /** @var resource */
     private $requests;
@@ -158,6 +159,9 @@ final class Driver
     /** @param list<string> $answers */
     private function reply(int $status = self::FINE, string $text = '', array $answers = []): void
     {
+        if ($report = Probes::takeReport()) {
+            $this->reply(self::PROBES, $report);
+        }
         $text = substr($text, 0, 0xffff);
         fwrite($this->replies, pack('v3', \count($answers), $status, \strlen($text)) . implode('', $answers) . $text);
     }

@@ -17,6 +17,7 @@ from typing import Any
 
 from gridfuzz_errors import FAILED, FINE, MALFORMED, SOURCE, describe
 from gridfuzz_loader import load
+from gridfuzz_probes import PROBES, take_report
 
 # Answers are checked this many at a time: enough to be cheap, and few enough to stay in the cache.
 GROUP = 64
@@ -26,8 +27,13 @@ REQUESTS = os.fdopen(3, "rb")
 REPLIES = os.fdopen(4, "wb")
 STREAMS = (sys.stdout, sys.stderr)
 
+# A solution may lower it. Past it, the interpreter's own stack could overflow.
+DEEPEST_RECURSION = 100_000
+
 
 def reply(status: int = FINE, text: str = "", done: int = 0, cells: bytes = b"") -> None:
+    if report := take_report():
+        reply(PROBES, report)
     for stream in STREAMS:
         if not stream.closed:
             stream.flush()
@@ -122,8 +128,9 @@ def serve_batch(create: Callable[[], Any], count: int, rows: int, cols: int) -> 
 
 
 def main() -> None:
-    sys.setrecursionlimit(100_000)
-    sys.setrecursionlimit = lambda _limit: None
+    set_limit = sys.setrecursionlimit
+    set_limit(DEEPEST_RECURSION)
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit, DEEPEST_RECURSION))
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     del sys.path[0], sys.argv[1:]
     reply()

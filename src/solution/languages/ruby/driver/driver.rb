@@ -5,9 +5,11 @@
 require 'json'
 require 'set'
 require_relative 'gridfuzz_needs'
+require_relative 'gridfuzz_probes'
 
 module Gridfuzz
   FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NEEDS, SYNTAX_ERROR = *0..5
+  PROBES = 7
   SOURCE, PROBLEM, HOLDER, ENTRY, NEWER_SYNTAX = ARGV.shift(5)
   REQUESTS = IO.new(3, 'rb')
   REPLIES = IO.new(4, 'wb')
@@ -28,6 +30,8 @@ module Gridfuzz
     private
 
     def reply(status = FINE, text = '', done = 0, cells = [])
+      report = Probes.take_report
+      reply(PROBES, report) unless report.empty?
       bytes = text.b[0, 0xffff]
       REPLIES.write(([done, status, bytes.size] + cells).pack('v*'), bytes)
     end

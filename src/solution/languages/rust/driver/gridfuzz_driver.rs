@@ -6,6 +6,9 @@ use std::os::fd::FromRawFd;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 
+#[path = "gridfuzz_probes.rs"]
+pub mod probes;
+
 /// Names that solutions use without importing them.
 pub mod prelude {
     pub use std::cmp::{self, Ordering, Reverse, max, min};
@@ -27,6 +30,7 @@ pub trait Solution {
 pub struct Glue;
 
 const FINE: u16 = 0;
+const PROBES: u16 = 7;
 const THROWN: u16 = 2;
 const MALFORMED_CODES: u16 = 6;
 
@@ -65,6 +69,9 @@ fn read(requests: &mut File, words: &mut Vec<Word>, count: usize) -> io::Result<
 }
 
 fn reply(replies: &mut File, done: usize, cells: &[Word], (status, text): (u16, String)) -> io::Result<()> {
+    if let Some(report) = probes::take_report() {
+        reply(replies, 0, &[], (PROBES, report))?;
+    }
     let text = &text.as_bytes()[..text.len().min(0xffff)];
     let header = [done as u16, status, text.len() as u16].map(u16::to_le_bytes);
     _ = io::stdout().flush();
@@ -78,6 +85,7 @@ fn serve<Cell: Copy>(
 ) -> io::Result<()> {
     // SAFETY: the harness opened these two descriptors, and nothing else in the process uses them.
     let (mut requests, mut replies) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
+    probes::read_step_limit();
     for _greeting in 0..2 {
         reply(&mut replies, 0, &[], (FINE, String::new()))?;
     }

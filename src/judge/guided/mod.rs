@@ -1,0 +1,270 @@
+//! A search that the solution's own code steers.
+//!
+//! Cases run on an instrumented copy. One is kept if it reaches a new statement or count, brings a
+//! comparison closer to an outcome that it has never had, or makes a statement run more often than
+//! any before. Kept cases are mutated in turn. All is seeded and counted, so the search is the same on
+//! every machine, and it only suggests cases: the untouched solution decides.
+
+pub mod numbers;
+mod reading;
+
+use std::collections::{HashSet, VecDeque};
+
+use fastrand::Rng;
+pub use reading::{COUNTERS, CellSite, Comparison, MAX_SLOTS, Probed, Reading, Sites, Statement};
+
+use super::knowledge::Judged;
+use super::plan::Sample;
+use super::solver::Halt;
+use crate::cases::generate;
+use crate::cases::mutate::{Hints, Mutation};
+use crate::problem::{Bounds, Case, JUDGED_SIDE};
+
+// Work is counted in the nanoseconds that it takes on a usual machine.
+const CASE_WORK: u64 = 100_000;
+const CELL_WORK: u64 = 120;
+const FAILURE_WORK: u64 = 20_000_000;
+
+/// The work after the seeds, the further work that progress on a comparison earns, and the most in all.
+const USUAL_WORK: u64 = 400_000_000;
+const EARNED_WORK: u64 = 1_500_000_000;
+const MOST_WORK: u64 = 12_000_000_000;
+
+/// A copy gives up one case after this much work.
+pub const PATIENCE: u64 = 300_000_000;
+
+const SEED_SAMPLES: [Sample; 2] =
+    [Sample { max_side: 7, shapes: 60, boards_each: 2 }, Sample { max_side: 16, shapes: 12, boards_each: 1 }];
+const SEED_CELLS: usize = 20;
+
+/// The first of the stress boards that are seeds too: thin ones, the longest border and the longest path.
+const STRESS_SEEDS: usize = 4;
+
+/// How many mutants a case gets at once when it does something new.
+const FIRST_MUTANTS: usize = 10;
+
+/// The worst case is sought on boards up to this size, where a try is cheap, and then enlarged.
+const CLIMB_CELLS: usize = 150;
+
+/// A count that is at least this is worth a step up of its own.
+const NOTABLE_RUNS: u64 = 4;
+
+/// What the search is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Goal {
+    /// That a comparison has this outcome.
+    Outcome(Comparison, bool),
+    /// The most steps on a small board.
+    Steps,
+    /// Whatever a mutant of any kept case brings.
+    Anything,
+}
+
+struct Pursuit<P: Judged> {
+    goal: Goal,
+    /// The best case so far, after its score. Lower is better.
+    best: Option<(u64, Case<P>)>,
+    /// The work since it last got better.
+    idle_work: u64,
+    /// The mutation that last made it better.
+    momentum: Option<Mutation>,
+}
+
+pub struct Search<'a, P: Judged> {
+    copy: Probed<'a, P>,
+    bounds: Bounds,
+    numbers: Vec<u64>,
+    rng: Rng,
+    waiting: VecDeque<Case<P>>,
+    seeds_left: usize,
+    kept: Vec<Case<P>>,
+    pursuits: Vec<Pursuit<P>>,
+    /// Each statement with each power of two that its count has reached.
+    counts_seen: HashSet<(usize, u32)>,
+    work: u64,
+    allowed_work: u64,
+    most_work: u64,
+    pub cases: u64,
+}
+
+impl<'a, P: Judged> Search<'a, P> {
+    pub fn new(copy: Probed<'a, P>, bounds: Bounds, numbers: Vec<u64>, mut rng: Rng) -> Self {
+        let known = P::known_cases().into_iter().filter(|case| case.shape().cells() <= SEED_CELLS);
+        let random = SEED_SAMPLES.map(|sample| sample.cases(bounds, rng.fork())).into_iter().flatten();
+        let stress = generate::stress(bounds.max_side.min(JUDGED_SIDE)).take(STRESS_SEEDS);
+        let waiting: VecDeque<_> =
+            known.chain(random).chain(stress).filter(|case| case.is_within(bounds)).collect();
+        let outcomes = copy
+            .sites
+            .comparisons
+            .iter()
+            .flat_map(|&at| [false, true].map(|outcome| Goal::Outcome(at, outcome)));
+        let pursuit = |goal| Pursuit { goal, best: None, idle_work: 0, momentum: None };
+        Self {
+            pursuits: [Goal::Anything, Goal::Steps].into_iter().chain(outcomes).map(pursuit).collect(),
+            seeds_left: waiting.len(),
+            copy,
+            bounds,
+            numbers,
+            rng,
+            waiting,
+            kept: Vec::new(),
+            counts_seen: HashSet::new(),
+            work: 0,
+            allowed_work: USUAL_WORK,
+            most_work: MOST_WORK,
+            cases: 0,
+        }
+    }
+
+    pub fn has_work_left(&self) -> bool {
+        self.work < self.allowed_work.min(self.most_work)
+    }
+
+    /// Allows as much again as a search that makes progress gets.
+    pub fn extend(&mut self) {
+        self.allowed_work = self.work + EARNED_WORK;
+        self.most_work = self.allowed_work;
+    }
+
+    /// Runs one more case on the copy, and returns it if the untouched solution should have it too.
+    pub fn step(&mut self) -> Result<Option<Case<P>>, Halt> {
+        let (case, origin) = match self.waiting.pop_front() {
+            Some(case) => (case, None),
+            None => self.mutant(),
+        };
+        let reading = self.copy.read(&case)?;
+        let work = CASE_WORK
+            + CELL_WORK * case.shape().cells() as u64
+            + self.copy.step_nanos * reading.steps
+            + if reading.failure.is_some() { FAILURE_WORK } else { 0 };
+        self.cases += 1;
+        self.work += work;
+        let is_seed = self.seeds_left > 0;
+        if is_seed {
+            self.seeds_left -= 1;
+            self.allowed_work += work;
+        }
+        if let Some((index, _)) = origin {
+            self.pursuits[index].idle_work += work;
+            self.pursuits[index].momentum = None;
+        }
+
+        let (is_new, has_new_count) = self.count_statements(&reading);
+        let (is_closer, has_reached) = self.advance_pursuits(&case, &reading, origin);
+        if (is_new || has_reached) && !is_seed {
+            self.earn_work();
+            let hints = Hints { numbers: &self.numbers, distance: 1 };
+            for _ in 0..FIRST_MUTANTS {
+                let mutation = Mutation::choose(hints, &mut self.rng);
+                self.waiting.push_back(mutation.apply(&case, self.bounds, &mut self.rng));
+            }
+        }
+        let is_kept = has_new_count || has_reached;
+        self.kept.extend(is_kept.then(|| case.clone()));
+        Ok((is_kept || is_closer || reading.failure.is_some()).then_some(case))
+    }
+
+    fn earn_work(&mut self) {
+        self.allowed_work = self.allowed_work.max(self.work + EARNED_WORK);
+    }
+
+    /// A mutant for the goal that has had the least work since it last got better.
+    fn mutant(&mut self) -> (Case<P>, Option<(usize, Mutation)>) {
+        let is_open = |pursuit: &Pursuit<P>| pursuit.goal == Goal::Anything || pursuit.best.is_some();
+        let open = self.pursuits.iter().enumerate().filter(|(_, pursuit)| is_open(pursuit));
+        let (index, pursuit) =
+            open.min_by_key(|(_, pursuit)| pursuit.idle_work).expect("one goal is always open");
+        // Of two kept cases the smaller is taken, since it is the cheaper.
+        let kept = [(); 2].map(|()| self.rng.choice(&self.kept)).into_iter().flatten();
+        let (distance, parent) = match (&pursuit.best, kept.min_by_key(|case| case.shape().cells())) {
+            (Some((score, best)), _) => (if pursuit.goal == Goal::Steps { 1 } else { *score }, best),
+            (None, Some(kept)) => (1, kept),
+            (None, None) => {
+                return (
+                    generate::case(
+                        generate::shape(self.bounds.max_side, &mut self.rng),
+                        self.bounds,
+                        &mut self.rng,
+                    ),
+                    None,
+                );
+            }
+        };
+        let hints = Hints { numbers: &self.numbers, distance };
+        let mutation = pursuit.momentum.unwrap_or_else(|| Mutation::choose(hints, &mut self.rng));
+        (mutation.apply(parent, self.bounds, &mut self.rng), Some((index, mutation)))
+    }
+
+    /// Whether a statement ran for the first time, and whether any count is of a new size.
+    fn count_statements(&mut self, reading: &Reading) -> (bool, bool) {
+        let (mut is_new, mut has_new_count) = (false, false);
+        for statement in self.copy.sites.statements.iter().filter(|statement| reading.runs(statement) > 0) {
+            let runs = reading.runs(statement);
+            is_new |= self.counts_seen.insert((statement.slot, 0));
+            let size = if runs < NOTABLE_RUNS { runs as u32 } else { NOTABLE_RUNS as u32 + runs.ilog2() };
+            has_new_count |= self.counts_seen.insert((statement.slot, size));
+        }
+        (is_new, has_new_count)
+    }
+
+    /// Whether the case is the best yet for some goal, and whether it reaches one.
+    fn advance_pursuits(
+        &mut self,
+        case: &Case<P>,
+        reading: &Reading,
+        origin: Option<(usize, Mutation)>,
+    ) -> (bool, bool) {
+        let (mut is_closer, mut earns_work, cells) = (false, false, case.shape().cells());
+        for (index, pursuit) in self.pursuits.iter_mut().enumerate() {
+            let score = match pursuit.goal {
+                Goal::Outcome(comparison, outcome) => reading.distance(comparison, outcome),
+                Goal::Steps => (cells <= CLIMB_CELLS).then(|| u64::MAX - reading.steps),
+                Goal::Anything => None,
+            };
+            let Some(score) = score else { continue };
+            let (old_score, old_cells) = pursuit
+                .best
+                .as_ref()
+                .map_or((u64::MAX, usize::MAX), |(score, best)| (*score, best.shape().cells()));
+            let own = origin.filter(|&(parent, _)| parent == index).map(|(_, mutation)| mutation);
+            if score < old_score {
+                (is_closer, pursuit.momentum) = (true, own);
+                // Steps can nearly always be had, so that goal only ever gets its share.
+                if pursuit.goal != Goal::Steps {
+                    (pursuit.idle_work, earns_work) = (0, self.seeds_left == 0);
+                }
+            }
+            // An equal score moves along a plateau.
+            if score < old_score
+                || (score == old_score && (cells < old_cells || own.is_some() && cells == old_cells))
+            {
+                pursuit.best = Some((score, case.clone()));
+            }
+        }
+        if earns_work {
+            self.earn_work();
+        }
+        let before = self.pursuits.len();
+        self.pursuits.retain(|pursuit| !matches!(pursuit.best, Some((0, _))));
+        (is_closer, self.pursuits.len() < before)
+    }
+
+    /// The small board that took the most steps.
+    pub fn slowest(&self) -> Option<&Case<P>> {
+        self.pursuits.iter().find(|pursuit| pursuit.goal == Goal::Steps)?.best.as_ref().map(|(_, case)| case)
+    }
+
+    /// The lines with a statement that has never run.
+    pub fn lines_never_run(&self) -> Vec<usize> {
+        let unseen = self
+            .copy
+            .sites
+            .statements
+            .iter()
+            .filter(|statement| !self.counts_seen.contains(&(statement.slot, 0)));
+        let mut lines: Vec<_> = unseen.map(|statement| statement.line).collect();
+        lines.dedup();
+        lines
+    }
+}

@@ -1,0 +1,45 @@
+// What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs.
+"use strict";
+
+const [FAR, MOST_EVENTS] = [1 << 30, 1500];
+const STEP_LIMIT = Number(process.env.GRIDFUZZ_STEPS);
+
+const table = new Int32Array(2048);
+let [events, steps] = [[], 0];
+
+function step(slot) {
+  table[slot]++;
+  if (++steps > STEP_LIMIT) throw new RangeError("too many steps");
+  return true;
+}
+
+function compare(slot, left, right) {
+  if (Number.isInteger(left) && Number.isInteger(right)) {
+    const at = slot + 1 + Math.sign(left - right);
+    table[at] = Math.max(table[at], FAR - Math.abs(left - right), 1);
+  }
+  return true;
+}
+
+function number(value) {
+  if (typeof value === "string" && value.length === 1) return value.charCodeAt(0);
+  return typeof value === "boolean" || (Number.isInteger(value) && Math.abs(value) < FAR) ? Number(value) : -1;
+}
+
+function cell(site, ...rowColAndValue) {
+  if (events.length < MOST_EVENTS) events.push(`${site} ${rowColAndValue.map(number).join(" ")}`);
+  return true;
+}
+
+function takeReport() {
+  if (steps === 0) return "";
+  let report = "";
+  for (let slot = 0; slot < table.length; slot++) if (table[slot]) report += `${slot} ${table[slot]} `;
+  report += `;${events.join(" ")}`;
+  table.fill(0);
+  [events, steps] = [[], 0];
+  return report;
+}
+
+Object.assign(globalThis, { gridfuzz_step: step, gridfuzz_compare: compare, gridfuzz_cell: cell });
+module.exports = { takeReport };

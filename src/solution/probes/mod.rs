@@ -1,0 +1,129 @@
+//! A copy of a solution that reports what it did, made through its syntax tree.
+//!
+//! The copy calls three functions that every driver has. Each returns true, so that it can stand
+//! before a test. What they record is described in `judge/guided/reading.rs`.
+//!
+//! | call | placed |
+//! |---|---|
+//! | `step(slot)` | before each statement |
+//! | `compare(slot, a, b)` | before each comparison whose operands can be evaluated twice |
+//! | `cell(site, row, col, value)` | after `grid[row][col] = ...`, and before a test of a cell |
+//!
+//! Only text is inserted, and no line moves.
+
+mod instrument;
+pub mod shapes;
+#[cfg(test)]
+mod tests;
+
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+
+pub use instrument::{Detail, instrument};
+
+use super::build::{BuildContext, Built};
+use super::find::Candidate;
+use super::source::syntax::{self, Parsed};
+use super::worker::{Program, Worker};
+use crate::judge::Judge;
+use crate::judge::campaign::Insight;
+use crate::judge::guided::{self, Probed, Sites};
+use crate::judge::solver::Halt;
+use crate::problem::{Problem, Rules};
+
+/// The variable that tells a driver after how many steps in one batch to give up.
+const STEP_LIMIT: &str = "GRIDFUZZ_STEPS";
+
+/// What instrumenting needs to know of a language, beyond the conventions that grammars share.
+pub struct Probing {
+    /// Comes before `step`, `compare` and `cell`.
+    pub prefix: &'static str,
+    /// The kinds of node whose children are statements.
+    pub blocks: &'static [&'static str],
+    /// Goes round a branch or a loop's body that is a single statement.
+    pub group: [&'static str; 2],
+    pub and: &'static str,
+    /// Statements that nothing may precede on their line, each with the field that is counted instead.
+    pub headers: &'static [(&'static str, &'static str)],
+    /// Comes before each operand, where passing one would move it.
+    pub borrow: &'static str,
+    /// About what one step of the copy takes, which decides how many a search may have.
+    pub step_nanos: u64,
+}
+
+impl Probing {
+    /// A compiled language with braces.
+    pub const fn new(prefix: &'static str, blocks: &'static [&'static str]) -> Self {
+        Self { prefix, blocks, group: ["{ ", " }"], and: "&&", headers: &[], borrow: "", step_nanos: 8 }
+    }
+
+    pub const fn interpreted(self) -> Self {
+        Self { step_nanos: 300, ..self }
+    }
+}
+
+/// An instrumented copy that has been built.
+pub struct ProbedCopy {
+    pub sites: Sites,
+    step_nanos: u64,
+    step_limit: u64,
+    program: Program,
+    _built: Built,
+}
+
+impl ProbedCopy {
+    /// Builds the copy with `detail`, or else with statements alone. It gives up a batch after about
+    /// `patience_nanos` of steps.
+    pub fn new(
+        candidate: &Candidate,
+        original: &Program,
+        context: &BuildContext,
+        detail: Detail,
+        patience_nanos: u64,
+    ) -> Result<Self, Halt> {
+        let (code, probing) = (candidate.own_code(), &candidate.language.probing);
+        let attempt = |detail| {
+            let (text, sites) = instrument(&code, &candidate.text(), probing, detail);
+            let built = candidate.edited(&text).build_like(original, context)?;
+            let step_limit = patience_nanos / probing.step_nanos;
+            let program = with_step_limit(&built.program, step_limit);
+            Worker::new(&program).start()?;
+            Ok(Self { sites, step_nanos: probing.step_nanos, step_limit, program, _built: built })
+        };
+        attempt(detail).or_else(|halt: Halt| {
+            tracing::debug!("the copy with probes fails, so it is tried with fewer: {halt:?}");
+            attempt(Detail::Statements)
+        })
+    }
+
+    pub fn probed<P: Rules>(&self) -> Probed<'_, P> {
+        let judge = Judge::new(Worker::new(&self.program), self.program.time_limit);
+        Probed { judge, sites: &self.sites, step_nanos: self.step_nanos, step_limit: self.step_limit }
+    }
+}
+
+/// What a campaign may know of a solution that runs as `program`. Its copy is built into `copy` on demand.
+pub fn insight<'a, P: Problem>(
+    candidate: &'a Candidate,
+    program: &'a Program,
+    context: &'a BuildContext,
+    copy: &'a OnceCell<ProbedCopy>,
+) -> Insight<'a, P> {
+    let build = move || {
+        let built = ProbedCopy::new(candidate, program, context, Detail::Comparisons, guided::PATIENCE)?;
+        Ok(copy.get_or_init(|| built).probed())
+    };
+    Insight { numbers: guided::numbers::telling(&numbers(&candidate.own_code())), copy: Box::new(build) }
+}
+
+fn with_step_limit(program: &Program, steps: u64) -> Program {
+    Program {
+        launch: program.launch.clone().with_env(&[(STEP_LIMIT, &steps.to_string())]),
+        ..program.clone()
+    }
+}
+
+/// The whole numbers that the code spells out.
+fn numbers(code: &Parsed) -> BTreeSet<u64> {
+    syntax::descendants(code.root()).filter_map(|node| shapes::integer(code, node)).collect()
+}

@@ -1,0 +1,49 @@
+//! The search that a solution's own code steers.
+
+use serde_json::json;
+
+use crate::support::{Place, fixture, has};
+
+/// The right border solution in Python, with `guard` before its work.
+fn guarded(guard: &str) -> Place {
+    let right = std::fs::read_to_string(fixture("conformance/python/border.py")).unwrap();
+    let wrapper = "def colorBorder(grid, row, col, color):";
+    let call = "return Right().paint(grid, row, col, color)";
+    let place = Place::new();
+    let helper = right.replace("Solution", "Right").replace("colorBorder", "paint");
+    place.write("a.py", format!("{wrapper}\n    {guard}\n    {call}\n{helper}"));
+    place
+}
+
+#[test]
+fn a_comparison_is_brought_closer_until_it_holds() {
+    if !has(&["python"]) {
+        return;
+    }
+    let result = &guarded("if 3 * color + 7 * len(grid) == 2 * 1117: return grid").check(&["a.py"])[0];
+    let input = &result["counterexample"]["input"];
+    let rows = input["grid"].as_array().unwrap_or_else(|| panic!("{result:#}")).len() as u64;
+    assert_eq!(3 * input["color"].as_u64().unwrap() + 7 * rows, 2234);
+}
+
+#[test]
+fn a_pass_lists_the_lines_that_never_ran() {
+    if !has(&["python"]) {
+        return;
+    }
+    let result = &guarded("if not grid:\n        return grid").check(&["a.py"])[0];
+    assert_eq!((&result["verdict"], &result["lines_never_run"]), (&json!("pass"), &json!([3])));
+}
+
+#[test]
+fn a_pass_that_was_cut_short_says_so_first() {
+    if !has(&["python"]) {
+        return;
+    }
+    let place = guarded("pass");
+    assert!(
+        place.run(&["check", "a.py", "--budget=1ms"]).exits(0).stdout.starts_with("pass (incomplete) a.py")
+    );
+    let strict = place.run(&["check", "a.py", "--budget=1ms", "--strict", "--json"]).exits(1);
+    assert_eq!(strict.json()["results"][0]["complete"], false);
+}
