@@ -39,6 +39,8 @@ mod api;
 mod cases;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod explain;
 mod grid;
 #[doc(hidden)]
 pub mod internals;

@@ -132,28 +132,28 @@ fn scanned(search: &Search, passes: u16) -> Vec<Pos> {
 
 /// The faults of the search itself.
 pub fn catalogue<P: Searched>() -> Vec<Fault<P>> {
-    const BOUNDS: &str = "Test 0 <= row < rows and 0 <= col < cols, with both lengths taken from the grid.";
-    const KEYS: &str = "Key visited cells by row * cols + col, or by the pair.";
-    const LIMITS: &str = "Search until nothing is left to visit: a region can hold all 2,500 cells.";
+    const BOUNDS: &str = "It answers as if the grid's edges were not at 0 <= row < rows and 0 <= col < cols.";
+    const KEYS: &str = "It answers as if two cells shared one key, which row * cols + col never does.";
+    const LIMITS: &str = "Its search ends with cells left to visit. A region can hold all 2,500 cells.";
     let up_to_longest_side = |case: &Case<P>| (1..=case.shape().longest_side() as u16).collect();
     let just_below_area = |case: &Case<P>| (4..case.shape().cells() as u16).rev().take(30).collect();
     vec![
         Fault::new(
             "never-spreads",
             "never spreads beyond the first cell",
-            "Go on to the neighbours of each cell that the search handles.",
+            "The neighbours of the cells that it reaches are not handled in their turn.",
             |case, _| P::solve_with(case, SearchFault::Distance(0)),
         ),
         Fault::new(
             "spreads-one-step",
             "handles the first cell's neighbours but goes no further",
-            "Recurse into each neighbour, or put it in the queue.",
+            "The start's neighbours change, but its search does not go on from them.",
             |case, _| P::solve_with(case, SearchFault::Distance(1)),
         ),
         Fault::new(
             "misses-a-direction",
             "never spreads in one of the directions",
-            "Look for a missing or repeated entry in the list of directions.",
+            "It answers as if one direction were missing from its list, or there twice.",
             |case, step| P::solve_with(case, SearchFault::MissesStep(step)),
         )
         .with_variants(0, |_| (0..8).collect()),
@@ -200,7 +200,7 @@ pub fn catalogue<P: Searched>() -> Vec<Fault<P>> {
         Fault::new(
             "narrow-mask",
             "keeps a row's visited cells in 32 bits, so columns 32 apart collide",
-            "Use a 64-bit mask, and shift a 64-bit one.",
+            "It answers as if a row's mask had 32 bits, where 50 are needed.",
             |case, _| P::solve_with(case, SearchFault::NarrowMask),
         ),
         Fault::new("small-queue", "has room for only {} cells", LIMITS, |case, room| {
@@ -220,7 +220,7 @@ pub fn catalogue<P: Searched>() -> Vec<Fault<P>> {
         Fault::new(
             "capped-passes",
             "scans the board only {} times",
-            "Repeat the scan until it changes nothing.",
+            "It answers as if its passes over the grid ended while cells still change.",
             |case, passes| P::solve_with(case, SearchFault::Passes(passes)),
         )
         .with_variants(100, |case| {

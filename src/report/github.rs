@@ -42,8 +42,11 @@ fn warning(path: &str, line: Option<usize>, title: &str, reason: &str) -> String
 
 fn annotation(result: &Judgement) -> String {
     let drawing = result.counterexample.as_ref().map(|evidence| evidence.drawing(TextLayout::PLAIN));
+    let suspect = result.explanation.as_ref().and_then(|explanation| explanation.lines.first());
     let parts = [
         Some(result.reason()),
+        suspect.map(|suspect| one_line(&suspect.why)),
+        result.explanation.as_ref().and_then(|explanation| explanation.patch.as_deref()).map(escape_controls),
         result.fix.map(str::to_owned),
         result.further_details().map(escape_controls),
         drawing,
@@ -51,7 +54,7 @@ fn annotation(result: &Judgement) -> String {
     format!(
         "::error file={},line={},title={}::{}\n",
         property(result.path.trim_start_matches("./")),
-        result.line.unwrap_or(1),
+        suspect.map(|suspect| suspect.line).or(result.line).unwrap_or(1),
         property(&format!("{}: {}", result.verdict, result.name)),
         data(parts.into_iter().flatten().collect::<Vec<_>>().join("\n").trim_end()),
     )

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::failure::FailureReport;
 use crate::cases::corpus::Format;
+use crate::explain::Explanation;
 use crate::grid::Shape;
 use crate::judge::campaign::{Coverage, Outcome};
 use crate::judge::confirm::ConfirmedFailure;
@@ -107,6 +108,10 @@ pub struct Judgement {
     /// For a pass, the lines on which a statement never ran in the guided search.
     pub lines_never_run: Option<Vec<usize>>,
     pub growth: Vec<GrowthPoint>,
+    pub explanation: Option<Explanation>,
+    /// Whether `--explain` would have something to add.
+    #[serde(skip)]
+    pub could_be_explained: bool,
     pub reproduce: Option<String>,
     /// Whether it was skipped because of the machine.
     #[serde(skip)]
@@ -166,6 +171,8 @@ impl Judgement {
             complete: true,
             lines_never_run: None,
             growth: Vec::new(),
+            explanation: None,
+            could_be_explained: false,
             reproduce: None,
             machine_lacks: false,
         }

@@ -87,7 +87,7 @@ pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
     let labelled = [
         ("", result.diagnosis.as_ref().map(|diagnosis| layout.styled(BOLD, &one_line(diagnosis)))),
         ("", result.coverage.as_ref().map(|coverage| layout.faint(coverage))),
-        ("Fix: ", result.fix.map(str::to_owned)),
+        ("Hint: ", result.fix.map(str::to_owned)),
         ("Time: ", result.growth_in_words().filter(|_| result.has_failed())),
     ];
     text.extend(labelled.into_iter().filter_map(|(label, said)| Some(paragraph(label, &said?, layout))));
@@ -95,12 +95,19 @@ pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
     text.extend(result.further_details().map(|details| quoted(details, layout)));
     text.extend(result.counterexample.as_ref().map(|counterexample| evidence(counterexample, layout)));
     text.extend(
+        result.explanation.as_ref().map(|explanation| super::explanation::in_words(explanation, layout)),
+    );
+    text.extend(
         result
             .reproduce
             .as_ref()
             .filter(|_| result.has_failed())
             .map(|command| format!("{INDENT}To reproduce: {}\n", one_line(command))),
     );
+    if result.could_be_explained {
+        text +=
+            &paragraph("", &layout.faint("--explain looks for the faulty line, and for a patch."), layout);
+    }
     text
 }
 

@@ -159,12 +159,12 @@ fn seams_find_a_fault_at_the_word_boundary_and_only_there() {
         ])
     };
     assert_eq!(sweep(fresh_record(&space(), Shard::WHOLE), &space(), 1, planted, |_| {}).mismatches, 0);
-    let (shape, seams) = seams::of_the_bitset(Shape::new(2, 4)).remove(0);
+    let (shape, seams) = seams::of_the_bitset(Shape::new(3, 4)).remove(0);
     let space = Reveal::family(Domain::Fresh, 2).across(shape, seams.clone()).unwrap();
     let record = sweep(fresh_record(&space, Shard::WHOLE), &space, 2, planted, |_| {});
-    let place = record.parts[0].first_mismatch.as_ref().unwrap().index / 256;
+    let place = record.parts[0].first_mismatch.as_ref().unwrap().index / 4096;
     assert!(record.mismatches > 0 && seams.corners[place as usize] == [0, 62], "{place}");
-    assert_eq!((record.cases, record.miscount()), (9 * 256 * 8, None));
+    assert_eq!((record.cases, record.miscount()), (9 * 4096 * 12, None));
 }
 
 #[test]

@@ -44,6 +44,6 @@ fn a_pass_that_was_cut_short_says_so_first() {
     assert!(
         place.run(&["check", "a.py", "--budget=1ms"]).exits(0).stdout.starts_with("pass (incomplete) a.py")
     );
-    let strict = place.run(&["check", "a.py", "--budget=1ms", "--strict", "--json"]).exits(1);
+    let strict = place.run(&["check", "a.py", "--budget=1ms", "--strict", "--json"]).exits(2);
     assert_eq!(strict.json()["results"][0]["complete"], false);
 }

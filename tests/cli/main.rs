@@ -5,6 +5,7 @@ mod cases;
 mod check;
 mod corpus;
 mod exec;
+mod explain;
 mod guided;
 mod isolation;
 mod languages;

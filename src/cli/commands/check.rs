@@ -8,6 +8,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Deserialize;
 
@@ -19,6 +20,7 @@ use crate::cli::options::{self, Exec, Jobs, Running};
 use crate::cli::outputs::Outputs;
 use crate::cli::subject::{self, Command, Subject};
 use crate::cli::{console, watch};
+use crate::explain::{self, Inquiry};
 use crate::judge::campaign::{self, Settings};
 use crate::problem::{Bounds, Case, Domain, JUDGED_SIDE, Problem, ProblemKind};
 use crate::report::failure::FailureReport;
@@ -32,7 +34,7 @@ const CAP_IN_TIME_LIMITS: u32 = 30;
 
 const EXAMPLES: &str = "\
 Examples:
-  gridfuzz check Solution.java
+  gridfuzz check Solution.java --explain
   gridfuzz check post.md class/ --html report.html --save failures
   gridfuzz check solution.py --budget 1m
   gridfuzz check --problem reveal --exec './my-solver'";
@@ -63,6 +65,9 @@ pub struct Args {
     jobs: Jobs,
     #[command(flatten)]
     exec: Exec,
+    /// For each failure, find the likeliest lines, trace its writes and search for a patch
+    #[arg(long, conflicts_with = "exec")]
+    explain: bool,
     /// Add the shrunk failures to this corpus, for `replay`
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
@@ -119,7 +124,7 @@ impl<'a> Check<'a> {
     fn all(&self, subjects: &[Subject], earlier: &[Judgement]) -> anyhow::Result<Vec<Judgement>> {
         let bar = console::progress_bar(
             subjects.len() as u64,
-            "{spinner} judging {pos}/{len} [{bar:30}] {elapsed}",
+            "{spinner} judging {pos}/{len} [{bar:30}] {elapsed} {msg}",
         );
         bar.enable_steady_tick(Duration::from_millis(120));
         let ((sender, receiver), given_up) = (mpsc::channel(), AtomicBool::new(false));
@@ -129,7 +134,7 @@ impl<'a> Check<'a> {
                 waiting.par_bridge().for_each_with(sender, |sender, (index, subject)| {
                     _ = sender.send((
                         index,
-                        with_problem!(subject.blank().problem, P => self.one::<P>(subject, earlier)),
+                        with_problem!(subject.blank().problem, P => self.one::<P>(subject, earlier, &bar)),
                     ));
                 });
             });
@@ -147,7 +152,7 @@ impl<'a> Check<'a> {
         })
     }
 
-    fn one<P: Problem>(&self, subject: &Subject, earlier: &[Judgement]) -> Judgement {
+    fn one<P: Problem>(&self, subject: &Subject, earlier: &[Judgement], bar: &ProgressBar) -> Judgement {
         let Args { domain, max_side, seed, budget, .. } = *self.args;
         let bounds = Bounds::of(domain).up_to(max_side);
         let mut result = subject.examine(&self.context, |program, result| {
@@ -163,12 +168,16 @@ impl<'a> Check<'a> {
                 .map(|candidate| probes::insight(candidate, program, &self.context, &copy));
             let cap = campaign::CAP.max(program.time_limit * CAP_IN_TIME_LIMITS);
             let settings = Settings { bounds, seed, budget, cap };
-            result.record(&campaign::run_with_insight(
-                &mut subject::judge(program),
-                settings,
-                &first,
-                insight,
-            )?);
+            let outcome =
+                campaign::run_with_insight(&mut subject::judge(program), settings, &first, insight)?;
+            result.record(&outcome);
+            if let (Some(candidate), Some((failure, _))) = (subject.candidate(), &outcome.failure) {
+                let (context, progress) = (&self.context, &|doing| bar.set_message(doing));
+                let inquiry = Inquiry { candidate, program, context, settings, failure, progress };
+                result.explanation = self.args.explain.then(|| explain::explain(&inquiry));
+                result.could_be_explained = !self.args.explain;
+                bar.set_message("");
+            }
             Ok(())
         });
         if max_side != JUDGED_SIDE && result.cases > 0 {

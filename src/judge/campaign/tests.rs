@@ -170,6 +170,15 @@ fn a_seed_fixes_every_case() {
     assert!(cases(1) != cases(2));
 }
 
+/// Only a solver that can be stopped is given boards that it need not finish.
+struct Interruptible<S>(S);
+
+impl<S: Solver<Reveal>> Solver<Reveal> for Interruptible<S> {
+    fn collect(&mut self, cases: &[Case<Reveal>], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
+        self.0.collect(cases, limit, reply)
+    }
+}
+
 #[test]
 fn a_difference_outside_played_is_a_note_unless_the_domain_is_any() {
     // Floods on through blanks that were revealed before, as some translations of the statement say.
@@ -184,7 +193,8 @@ fn a_difference_outside_played_is_a_note_unless_the_domain_is_any() {
             .for_each(|(cell, _)| *cell = b'B');
         Some(answer)
     };
-    let played = judged(Settings::default(), through_blanks);
+    let mut judge = Judge::new(Interruptible(InProcess(through_blanks)), Duration::MAX);
+    let played = run(&mut judge, Settings::default(), &[]).unwrap();
     assert!(played.failure.is_none());
     assert!(played.notes[0].contains("EBE @0,0 gives BBB, not BBE"), "{:?}", played.notes);
     let (failure, _) =

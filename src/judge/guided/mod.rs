@@ -11,7 +11,7 @@ mod reading;
 use std::collections::{HashSet, VecDeque};
 
 use fastrand::Rng;
-pub use reading::{COUNTERS, CellSite, Comparison, MAX_SLOTS, Probed, Reading, Sites, Statement};
+pub use reading::{COUNTERS, CellEvent, CellSite, Comparison, MAX_SLOTS, Probed, Reading, Sites, Statement};
 
 use super::knowledge::Judged;
 use super::plan::Sample;
@@ -43,6 +43,9 @@ const STRESS_SEEDS: usize = 4;
 /// How many mutants a case gets at once when it does something new.
 const FIRST_MUTANTS: usize = 10;
 
+/// After this many mutants that come no closer, one that is further off is taken to go on from.
+const MISSES_IN_A_DIP: usize = 120;
+
 /// The worst case is sought on boards up to this size, where a try is cheap, and then enlarged.
 const CLIMB_CELLS: usize = 150;
 
@@ -64,7 +67,11 @@ struct Pursuit<P: Judged> {
     goal: Goal,
     /// The best case so far, after its score. Lower is better.
     best: Option<(u64, Case<P>)>,
-    /// The work since it last got better.
+    /// The lowest score yet, which `best` may have given up to get out of a dip.
+    record: u64,
+    /// The mutants since `best` last changed its score.
+    misses: usize,
+    /// The work since its record last fell.
     idle_work: u64,
     /// The mutation that last made it better.
     momentum: Option<Mutation>,
@@ -99,7 +106,8 @@ impl<'a, P: Judged> Search<'a, P> {
             .comparisons
             .iter()
             .flat_map(|&at| [false, true].map(|outcome| Goal::Outcome(at, outcome)));
-        let pursuit = |goal| Pursuit { goal, best: None, idle_work: 0, momentum: None };
+        let pursuit =
+            |goal| Pursuit { goal, best: None, record: u64::MAX, misses: 0, idle_work: 0, momentum: None };
         Self {
             pursuits: [Goal::Anything, Goal::Steps].into_iter().chain(outcomes).map(pursuit).collect(),
             seeds_left: waiting.len(),
@@ -228,17 +236,23 @@ impl<'a, P: Judged> Search<'a, P> {
                 .as_ref()
                 .map_or((u64::MAX, usize::MAX), |(score, best)| (*score, best.shape().cells()));
             let own = origin.filter(|&(parent, _)| parent == index).map(|(_, mutation)| mutation);
-            if score < old_score {
-                (is_closer, pursuit.momentum) = (true, own);
+            pursuit.misses += usize::from(own.is_some());
+            // Where two values must change together, each change alone only leads away.
+            let leaves_dip =
+                pursuit.goal != Goal::Steps && pursuit.misses > MISSES_IN_A_DIP && score > old_score;
+            if score < old_score || leaves_dip {
+                (pursuit.misses, pursuit.momentum) = (0, own.filter(|_| !leaves_dip));
+                pursuit.best = Some((score, case.clone()));
+            }
+            if score < pursuit.record {
+                (is_closer, pursuit.record) = (true, score);
                 // Steps can nearly always be had, so that goal only ever gets its share.
                 if pursuit.goal != Goal::Steps {
                     (pursuit.idle_work, earns_work) = (0, self.seeds_left == 0);
                 }
             }
             // An equal score moves along a plateau.
-            if score < old_score
-                || (score == old_score && (cells < old_cells || own.is_some() && cells == old_cells))
-            {
+            if score == old_score && (cells < old_cells || own.is_some() && cells == old_cells) {
                 pursuit.best = Some((score, case.clone()));
             }
         }

@@ -5,13 +5,13 @@
 //! distance of the operands has been. The report is the slots that are not 0, as pairs of index and
 //! value; then a semicolon; then the first events at cells, each as site, row, column and value.
 
-use std::ops::Range;
-
 use crate::judge::Judge;
 use crate::judge::solver::{Actual, Halt};
 use crate::problem::{Case, Inputs};
 
 pub const MAX_SLOTS: usize = 2048;
+
+const MOST_EVENTS: usize = 1500;
 
 /// How many indices [`Reading::counters`] can give.
 pub const COUNTERS: usize = (FAR.ilog2() as usize + 2) * MAX_SLOTS;
@@ -30,7 +30,6 @@ pub struct Sites {
 pub struct Statement {
     pub slot: usize,
     pub line: usize,
-    pub range: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +105,11 @@ impl Reading {
         self.table.get(slot).copied().unwrap_or(0)
     }
 
+    /// Whether the driver had no room for all events.
+    pub fn has_lost_events(&self) -> bool {
+        self.events.len() >= MOST_EVENTS
+    }
+
     pub fn runs(&self, statement: &Statement) -> u64 {
         self.slot(statement.slot)
     }
@@ -140,8 +144,6 @@ pub struct Probed<'a, P: Inputs> {
     pub sites: &'a Sites,
     /// About what one of its steps takes.
     pub step_nanos: u64,
-    /// The copy gives up a case after this many steps.
-    pub step_limit: u64,
 }
 
 impl<P: Inputs> Probed<'_, P> {
@@ -153,7 +155,7 @@ impl<P: Inputs> Probed<'_, P> {
 
 #[test]
 fn a_report_gives_runs_and_distances_whatever_it_holds() {
-    let (statement, less) = (Statement { slot: 0, line: 1, range: 0..1 }, Comparison::new(1, "<"));
+    let (statement, less) = (Statement { slot: 0, line: 1 }, Comparison::new(1, "<"));
     let sites = Sites { statements: vec![statement], ..Sites::default() };
     let reading = Reading::parse(&format!("0 5 3 {} 9999 1 -1 1 7;0 0 0 0", FAR - 40), &sites);
     assert_eq!((reading.steps, reading.events.len()), (5, 0));

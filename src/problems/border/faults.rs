@@ -180,7 +180,8 @@ pub fn catalogue() -> Vec<Fault<Border>> {
 }
 
 fn bookkeeping() -> Vec<Fault<Border>> {
-    const COLLECT: &str = "Collect the border cells first, and paint them when the search is over.";
+    const COLLECT: &str =
+        "It answers as if fresh paint were taken for another component while it still searches.";
     vec![
         Fault::new(
             "paints-in-place",
@@ -192,7 +193,7 @@ fn bookkeeping() -> Vec<Fault<Border>> {
         Fault::new(
             "visited-is-outside",
             "takes visited neighbours for outside",
-            "A neighbour that was visited belongs to the component: count it as inside.",
+            "It answers as if a visited neighbour lay outside the component.",
             |case, order| {
                 // The cell that a search came from is the one visited neighbour that it expects.
                 let mut visited = Grid::filled(case.shape(), false);
@@ -210,7 +211,7 @@ fn bookkeeping() -> Vec<Fault<Border>> {
         Fault::new(
             "rereads-start",
             "compares with the start cell after painting it",
-            "Save the start cell's colour before changing anything.",
+            "It answers as if the start's colour were read again after that cell is painted.",
             |case, _| {
                 if is_border(case, case.play.at) && case.play.paint != case.start_cell() {
                     Steps {
@@ -227,7 +228,7 @@ fn bookkeeping() -> Vec<Fault<Border>> {
         Fault::new(
             "endless-with-own-colour",
             "never ends when the paint is the component's colour",
-            "Keep visited cells in a set of their own.",
+            "It answers as if visited cells could not be told from the others.",
             |case, _| {
                 let moves_on = case.shape().neighbours(case.play.at, &SIDES).any(|next| is_own(case, next));
                 RIGHT.solve(case).filter(|_| !(moves_on && case.play.paint == case.start_cell()))
@@ -237,12 +238,12 @@ fn bookkeeping() -> Vec<Fault<Border>> {
 }
 
 fn border_test() -> Vec<Fault<Border>> {
-    const RULE: &str = "Paint a cell of the component if it is on the grid's edge or shares a side with a cell outside the component.";
+    const RULE: &str = "Its border is not the component's cells that lie on the grid's edge or share a side with a cell outside it.";
     vec![
         Fault::new(
             "paints-whole-component",
             "paints the whole component, not only its border",
-            "Leave cells with the component on all four sides, and test them against the grid as it was before painting.",
+            "Cells end painted that had the component on all four sides before any painting.",
             |case, _| Steps { paints: &|_, _| true, ..RIGHT }.solve(case),
         ),
         Fault::new("inverted-test", "paints the inside in place of the border", RULE, |case, _| {
@@ -316,7 +317,7 @@ fn border_test() -> Vec<Fault<Border>> {
 
 fn component() -> Vec<Fault<Border>> {
     const CONNECT: &str =
-        "The component is every cell of the start's colour that steps up, down, left and right can reach.";
+        "Its component is not the cells of the start's colour that steps up, down, left and right can reach.";
     vec![
         Fault::new("stops-at-border", "stops spreading at border cells", CONNECT, |case, _| {
             Steps { spreads: &|case, pos| !is_border(case, pos), ..RIGHT }.solve(case)
@@ -338,13 +339,13 @@ fn component() -> Vec<Fault<Border>> {
         Fault::new(
             "paint-joins-component",
             "lets cells of the paint's colour join the component",
-            "Tell visited cells by a set of their own, not by their colour.",
+            "It answers as if it told visited cells by their colour, which other cells can have too.",
             |case, _| confusing(case, |colour| colour == case.play.paint),
         ),
         Fault::new(
             "paint-counts-as-inside",
             "takes a neighbour of the paint's colour for part of the component",
-            "Tell visited cells by a set of their own, not by their colour.",
+            "It answers as if it told visited cells by their colour, which other cells can have too.",
             |case, _| {
                 Steps {
                     paints: &|case, pos| {
@@ -358,7 +359,7 @@ fn component() -> Vec<Fault<Border>> {
         Fault::new(
             "swaps-start",
             "swaps the start's row and column",
-            "The start is grid[row][col].",
+            "It answers as if the start were grid[col][row].",
             |case, _| {
                 let at = Some(Pos::new(case.play.at.col, case.play.at.row))
                     .filter(|&at| case.shape().contains(at))?;
@@ -370,7 +371,7 @@ fn component() -> Vec<Fault<Border>> {
 
 fn values() -> Vec<Fault<Border>> {
     const MARK: &str =
-        "Every colour from 1 to 1000 can occur: mark cells in a separate array, or with a negative value.";
+        "It answers as if it marked cells with a value that is a colour too. Any from 1 to 1000 can occur.";
     let colours = |case: &Case| palette(case).into_iter().collect();
     vec![
         Fault::new("private-mark", "marks cells with {}, which is also a legal colour", MARK, marking_with)
@@ -400,19 +401,19 @@ fn values() -> Vec<Fault<Border>> {
         Fault::new(
             "compares-low-bytes",
             "compares colours as 8-bit numbers",
-            "Colours go up to 1000: use a wider type.",
+            "It answers as if a colour were cut to one byte. Colours go up to 1000.",
             |case, _| confusing(case, |colour| colour % 256 == case.start_cell() % 256),
         ),
         Fault::new(
             "narrows-paint",
             "stores the paint in 8 bits",
-            "Colours go up to 1000: use a wider type.",
+            "It answers as if a colour were cut to one byte. Colours go up to 1000.",
             |case, _| RIGHT.solve(&Case::of(case.grid.clone(), case.play.at, case.play.paint % 256)),
         ),
         Fault::new(
             "compares-identity",
             "takes equal colours above {} for different, as comparing boxed numbers by identity does",
-            "Compare values: equals() in Java, == in Python.",
+            "It answers as if equal colours were compared by identity, as by `is` in Python or == on Java's Integer.",
             |case, cached| {
                 if case.start_cell() > cached {
                     painted(case, [case.play.at].into_iter())

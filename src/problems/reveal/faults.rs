@@ -100,10 +100,12 @@ pub fn catalogue() -> Vec<Fault<Reveal>> {
 }
 
 fn flooding() -> Vec<Fault<Reveal>> {
-    const ALL_EIGHT: &str = "Use all 8 neighbours, diagonals included, both to count and to spread.";
-    const STOP_AT_DIGITS: &str = "Spread only from a cell with no mine around it.";
+    const ALL_EIGHT: &str =
+        "Its answers are those of a search that takes no diagonal step, where all 8 neighbours count.";
+    const STOP_AT_DIGITS: &str =
+        "Its search goes on from cells that have a mine around them, where it should stop.";
     const WRITE_DIGITS: &str =
-        "Treat every cell that the flood reaches like a clicked one: count, then write the digit.";
+        "The cells at the flood's rim end without the digit that a click on them would show.";
     vec![
         Fault::new("floods-4-ways", "floods in 4 directions, not 8", ALL_EIGHT, |case, _| {
             Steps { flood_steps: &SIDES, ..RIGHT }.solve(case)
@@ -129,7 +131,7 @@ fn flooding() -> Vec<Fault<Reveal>> {
         Fault::new(
             "reveals-everything",
             "reveals every empty cell, connected or not",
-            "Reveal only what the flood from the click reaches.",
+            "Cells change that no flood from the click reaches.",
             |case, _| {
                 let floods = |answer: &Grid<u8>| answer[case.play.at] == BLANK;
                 edited(case, |answer, pos| {
@@ -141,18 +143,18 @@ fn flooding() -> Vec<Fault<Reveal>> {
 }
 
 fn counting() -> Vec<Fault<Reveal>> {
-    const BOUNDS: &str = "Count every neighbour with 0 <= row < rows and 0 <= col < cols.";
+    const BOUNDS: &str = "Its counts lack mines that lie on the board's edge.";
     vec![
         Fault::new(
             "counts-4-ways",
             "counts mines in 4 directions, not 8",
-            "Count the diagonal neighbours too.",
+            "Its counts lack the mines on the diagonals.",
             |case, _| Steps { count_steps: &SIDES, ..RIGHT }.solve(case),
         ),
         Fault::new(
             "never-writes-digits",
             "never writes digits: every revealed cell becomes B",
-            "Write the count where it is above zero.",
+            "Cells with mines around them end without their count.",
             |case, stops| {
                 Steps { shows: &|_, _| BLANK, spreads: &|_, mines| mines == 0 || stops == 0, ..RIGHT }
                     .solve(case)
@@ -162,18 +164,21 @@ fn counting() -> Vec<Fault<Reveal>> {
         Fault::new(
             "leaves-digits-hidden",
             "never writes digits: cells beside a mine stay E",
-            "Write the count where it is above zero.",
+            "Cells with mines around them end without their count.",
             |case, _| {
                 Steps { shows: &|_, mines| if mines == 0 { BLANK } else { HIDDEN }, ..RIGHT }.solve(case)
             },
         ),
-        Fault::new("writes-zero", "writes 0 in place of B", "Write B where the count is zero.", |case, _| {
-            Steps { shows: &|_, mines| b'0' + mines as u8, ..RIGHT }.solve(case)
-        }),
+        Fault::new(
+            "writes-zero",
+            "writes 0 in place of B",
+            "Cells with no mine around them do not end as B.",
+            |case, _| Steps { shows: &|_, mines| b'0' + mines as u8, ..RIGHT }.solve(case),
+        ),
         Fault::new(
             "raw-count",
             "writes the count as a character code, not as a digit",
-            "Add '0' to the count.",
+            "The cell holds the count as a code, where its digit is '0' plus the count.",
             |case, _| {
                 Steps { shows: &|_, mines| if mines == 0 { BLANK } else { mines as u8 }, ..RIGHT }.solve(case)
             },
@@ -188,14 +193,14 @@ fn counting() -> Vec<Fault<Reveal>> {
         Fault::new(
             "count-misses-a-direction",
             "does not count mines in one of the directions",
-            "Look for a missing or repeated entry in the list of directions.",
+            "It answers as if one direction were missing from its list, or there twice.",
             |case, step| miscounting(case, SearchFault::MissesStep(step)),
         )
         .with_variants(2, |_| (0..8).collect()),
         Fault::new(
             "ignores-a-direction",
             "neither counts nor floods in one of the directions",
-            "Look for a missing or repeated entry in the list of directions.",
+            "It answers as if one direction were missing from its list, or there twice.",
             |case, step| {
                 Steps {
                     count_fault: SearchFault::MissesStep(step),
@@ -231,7 +236,7 @@ fn counting() -> Vec<Fault<Reveal>> {
 }
 
 fn clicking() -> Vec<Fault<Reveal>> {
-    const EXPLODE: &str = "If the click is on M, write X there and return at once.";
+    const EXPLODE: &str = "A click on M should end with X there and nothing else changed, and does not.";
     vec![
         Fault::new("ignores-mine-click", "ignores a click on a mine", EXPLODE, |case, _| {
             if case.start_cell() == MINE { with_click(case, MINE) } else { RIGHT.solve(case) }
@@ -257,7 +262,7 @@ fn clicking() -> Vec<Fault<Reveal>> {
         Fault::new(
             "swaps-click",
             "reads the click as [column, row]",
-            "The click is [row, column].",
+            "It answers as if the click were [column, row].",
             |case, _| {
                 let at = Some(Pos::new(case.play.at.col, case.play.at.row))
                     .filter(|&at| case.shape().contains(at))?;
@@ -272,12 +277,12 @@ fn clicking() -> Vec<Fault<Reveal>> {
 }
 
 fn mid_game() -> Vec<Fault<Reveal>> {
-    const LEAVE: &str = "Change only cells that are E: the board may be in mid-game.";
+    const LEAVE: &str = "Cells that were revealed already are handled again. The board may be in mid-game.";
     vec![
         Fault::new(
             "counts-digits-as-mines",
             "counts revealed digits as mines",
-            "Count only M.",
+            "Its counts take in cells that are not M.",
             |case, _| Steps { is_mine: |cell| cell != HIDDEN && cell != BLANK, ..RIGHT }.solve(case),
         ),
         Fault::new(
@@ -300,7 +305,7 @@ fn mid_game() -> Vec<Fault<Reveal>> {
         Fault::new(
             "stops-beside-old-digits",
             "does not spread from a cell beside a digit revealed earlier",
-            "Spread from every new B, whatever is revealed around it.",
+            "Its flood stops at new B cells that have revealed cells around them.",
             |case, _| {
                 let beside_digit =
                     |pos| case.shape().neighbours(pos, &AROUND).any(|next| case.grid[next].is_ascii_digit());

@@ -14,7 +14,7 @@ use crate::solution::source::isolate::{Keep, isolate};
 use crate::solution::source::outline::Outline;
 use crate::solution::source::syntax::Parsed;
 use crate::solution::source::unit::Unit;
-use crate::solution::worker::{Names, Program, Protocol, Worker};
+use crate::solution::worker::{Names, Program, Protocol, Worker, lines_named};
 use crate::support::text::abridge;
 
 const MESSAGE_LINES: usize = 14;
@@ -31,6 +31,15 @@ pub struct Built {
     pub second_reading: Option<(Program, &'static str)>,
     /// Holds the files of a solution that needs no build, and so is not cached.
     _folder: Option<Scratch>,
+}
+
+impl Built {
+    fn read_like(mut self, original: &Program) -> Self {
+        if let Some((program, _)) = self.second_reading.take().filter(|_| original.is_second_reading) {
+            self.program = program;
+        }
+        self
+    }
 }
 
 impl From<Program> for Built {
@@ -107,11 +116,41 @@ impl Candidate {
 
     /// Builds it to run as `original` does, which is a build of the text that it was edited from.
     pub fn build_like(&self, original: &Program, context: &BuildContext) -> Result<Built, Halt> {
-        let mut built = self.try_extents(context)?;
-        if let Some((program, _)) = built.second_reading.take().filter(|_| original.is_second_reading) {
-            built.program = program;
+        self.try_extents(context).map(|built| built.read_like(original))
+    }
+
+    /// As [`Self::build_like`], quickly. It fails with those lines of errors that are `in_question`.
+    pub fn build_draft(
+        &self,
+        original: &Program,
+        context: &BuildContext,
+        in_question: impl Fn(usize) -> bool,
+    ) -> Result<Built, Vec<usize>> {
+        let Names { built: file, shown } = self.names();
+        for recipe in self.recipes(self.text(), true, context).unwrap_or_default() {
+            let built = self.follow(&recipe, context).map(|built| built.read_like(original));
+            // A script's errors show only when it is loaded.
+            let loaded = built.and_then(|built| {
+                if !self.language.grammar.compiled {
+                    Worker::new(&built.program).start()?;
+                }
+                Ok(built)
+            });
+            match loaded {
+                Ok(built) => return Ok(built),
+                Err(Halt::Compile(message)) => {
+                    let lines: Vec<_> = lines_named(&message, &file)
+                        .chain(lines_named(&message, &shown))
+                        .filter(|&line| in_question(line))
+                        .collect();
+                    if !lines.is_empty() {
+                        return Err(lines);
+                    }
+                }
+                Err(halt) => tracing::debug!("the draft fails: {halt:?}"),
+            }
         }
-        Ok(built)
+        Err(Vec::new())
     }
 
     /// To look faster, some solutions read LeetCode's input while they load, write its output file and
@@ -172,7 +211,7 @@ impl Candidate {
 
     fn try_recipes(&self, text: String, context: &BuildContext) -> Result<Result<Built, Failure>, Halt> {
         let mut reported = None;
-        for recipe in self.recipes(text, context)? {
+        for recipe in self.recipes(text, false, context)? {
             match self.follow(&recipe, context) {
                 Err(Halt::Compile(message)) if reported.is_none() || recipe.explains_failure => {
                     reported = Some((message, recipe));
@@ -213,7 +252,7 @@ impl Candidate {
         }
     }
 
-    fn recipes(&self, text: String, context: &BuildContext) -> Result<Vec<Recipe>, Halt> {
+    fn recipes(&self, text: String, is_draft: bool, context: &BuildContext) -> Result<Vec<Recipe>, Halt> {
         let parsed = self.language.grammar.parse(text);
         let unit = Unit { outline: &Outline::new(&self.language.grammar, &parsed), entry: &self.entry };
         (self.language.recipes)(&Job {
@@ -221,6 +260,7 @@ impl Candidate {
             file: &self.language.file_name(),
             folder: crate::support::files::folder_of(&self.path),
             context,
+            is_draft,
         })
     }
 

@@ -15,6 +15,8 @@ pub struct Job<'a> {
     /// Where the user's own file is.
     pub folder: &'a std::path::Path,
     pub context: &'a BuildContext,
+    /// Whether a quick build with every error in brief matters more than a quick or a checked run.
+    pub is_draft: bool,
 }
 
 /// In a recipe's `run`, this stands for the folder that holds its files and what was built.

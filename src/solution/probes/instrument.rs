@@ -12,6 +12,8 @@ use crate::solution::source::syntax::{self, Parsed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
+    /// Only enough steps to end an endless loop or recursion, all in one slot.
+    Rounds,
     Statements,
     /// Also how close each comparison came.
     Comparisons,
@@ -104,6 +106,18 @@ fn line(node: Node) -> usize {
     node.start_position().row + 1
 }
 
+/// Whether a statement is the first in the body of a loop or a function.
+fn starts_a_round(statement: Node) -> bool {
+    let is_first = statement
+        .parent()
+        .is_some_and(|block| shapes::is_loop(block) || syntax::children(block).first() == Some(&statement));
+    let holders = std::iter::successors(statement.parent(), Node::parent).take(3);
+    is_first
+        && holders
+            .take_while(|&outer| !shapes::is_branch(outer))
+            .any(|outer| shapes::is_loop(outer) || shapes::is_function(outer))
+}
+
 impl Instrumenter<'_> {
     fn visit(&mut self, node: Node, function: Node) {
         if self.probing.is_lone_body(node) {
@@ -114,7 +128,7 @@ impl Instrumenter<'_> {
             self.probe_statement(node);
         }
         match self.detail {
-            Detail::Statements => {}
+            Detail::Rounds | Detail::Statements => {}
             Detail::Comparisons => self.probe_comparisons(node),
             Detail::Cells => _ = self.probe_test(node, function),
         }
@@ -130,7 +144,7 @@ impl Instrumenter<'_> {
 
     /// Makes `calls` run just before an expression.
     fn precede(&mut self, expression: Node, calls: &[String]) {
-        let calls: String = calls.iter().map(|call| format!("{call} {} ", self.probing.and)).collect();
+        let calls: String = calls.iter().map(|call| format!("{call} {} ", self.probing.logic[0])).collect();
         self.wrap(expression, &format!("({calls}("), "))");
     }
 
@@ -146,14 +160,19 @@ impl Instrumenter<'_> {
     }
 
     fn probe_statement(&mut self, statement: Node) {
-        let Some(slot) = self.take_slots(1) else { return };
+        let slot = if self.detail == Detail::Rounds {
+            starts_a_round(statement).then_some(0)
+        } else {
+            self.take_slots(1)
+        };
+        let Some(slot) = slot else { return };
         let step = self.call("step", slot, &[]);
         let header = self.probing.headers.iter().find(|(kind, _)| *kind == statement.kind());
         match header.and_then(|(_, field)| statement.child_by_field_name(field)) {
             Some(part) => self.precede(part, &[step]),
             None => self.wrap(statement, &format!("{step}; "), ""),
         }
-        self.sites.statements.push(Statement { slot, line: line(statement), range: statement.byte_range() });
+        self.sites.statements.push(Statement { slot, line: line(statement) });
 
         let target = shapes::target(statement).filter(|&target| is_repeatable(self.code, target));
         if let (Detail::Cells, Some(target)) = (self.detail, target)
@@ -247,7 +266,7 @@ impl Probing {
     }
 
     /// Whether it is all of a branch or of a loop's body, without braces.
-    fn is_lone_body(&self, node: Node) -> bool {
+    pub fn is_lone_body(&self, node: Node) -> bool {
         let Some(parent) = node.parent().filter(|parent| !self.blocks.contains(&parent.kind())) else {
             return false;
         };

@@ -9,6 +9,8 @@
 //! | `compare(slot, a, b)` | before each comparison whose operands can be evaluated twice |
 //! | `cell(site, row, col, value)` | after `grid[row][col] = ...`, and before a test of a cell |
 //!
+//! Drivers also have `within(first, last)`, for `explain/switchboard.rs`.
+//!
 //! Only text is inserted, and no line moves.
 
 mod instrument;
@@ -42,7 +44,9 @@ pub struct Probing {
     pub blocks: &'static [&'static str],
     /// Goes round a branch or a loop's body that is a single statement.
     pub group: [&'static str; 2],
-    pub and: &'static str,
+    pub style: Blocks,
+    /// How it says and, or and not.
+    pub logic: [&'static str; 3],
     /// Statements that nothing may precede on their line, each with the field that is counted instead.
     pub headers: &'static [(&'static str, &'static str)],
     /// Comes before each operand, where passing one would move it.
@@ -51,10 +55,27 @@ pub struct Probing {
     pub step_nanos: u64,
 }
 
+/// How a language marks the end of a block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blocks {
+    Braces,
+    Indented,
+    Keywords,
+}
+
 impl Probing {
     /// A compiled language with braces.
     pub const fn new(prefix: &'static str, blocks: &'static [&'static str]) -> Self {
-        Self { prefix, blocks, group: ["{ ", " }"], and: "&&", headers: &[], borrow: "", step_nanos: 8 }
+        Self {
+            prefix,
+            blocks,
+            group: ["{ ", " }"],
+            style: Blocks::Braces,
+            logic: ["&&", "||", "!"],
+            headers: &[],
+            borrow: "",
+            step_nanos: 8,
+        }
     }
 
     pub const fn interpreted(self) -> Self {
@@ -66,7 +87,6 @@ impl Probing {
 pub struct ProbedCopy {
     pub sites: Sites,
     step_nanos: u64,
-    step_limit: u64,
     program: Program,
     _built: Built,
 }
@@ -88,7 +108,7 @@ impl ProbedCopy {
             let step_limit = patience_nanos / probing.step_nanos;
             let program = with_step_limit(&built.program, step_limit);
             Worker::new(&program).start()?;
-            Ok(Self { sites, step_nanos: probing.step_nanos, step_limit, program, _built: built })
+            Ok(Self { sites, step_nanos: probing.step_nanos, program, _built: built })
         };
         attempt(detail).or_else(|halt: Halt| {
             tracing::debug!("the copy with probes fails, so it is tried with fewer: {halt:?}");
@@ -98,7 +118,7 @@ impl ProbedCopy {
 
     pub fn probed<P: Rules>(&self) -> Probed<'_, P> {
         let judge = Judge::new(Worker::new(&self.program), self.program.time_limit);
-        Probed { judge, sites: &self.sites, step_nanos: self.step_nanos, step_limit: self.step_limit }
+        Probed { judge, sites: &self.sites, step_nanos: self.step_nanos }
     }
 }
 

@@ -42,6 +42,21 @@ pub fn is_branch(node: Node) -> bool {
     has_word(node, &["if", "elif", "elsif", "unless"]) && !has_word(node, &["preproc"])
 }
 
+/// Whether it has operands: a comparison, a sum or the like.
+pub fn is_operation(node: Node) -> bool {
+    has_word(node, &["binary", "comparison", "boolean"]) && node.child_count() >= 3
+}
+
+pub fn is_logical(node: Node) -> bool {
+    is_operation(node)
+        && node.child(1).is_some_and(|operator| matches!(operator.kind(), "&&" | "||" | "and" | "or"))
+}
+
+/// Whether a statement brings in a name for the rest of its block.
+pub fn is_declaration(node: Node) -> bool {
+    has_word(node, &["declaration"])
+}
+
 pub fn is_call(node: Node) -> bool {
     has_word(node, &["call", "invocation", "creation", "new"])
 }

@@ -2,7 +2,8 @@
 
 use crate::support::text::counted;
 
-const KEPT: usize = 16 << 10;
+/// A compiler may have hundreds of errors to tell, about a program that holds as many edits.
+const KEPT: usize = 256 << 10;
 
 #[derive(Default)]
 pub struct Capture {

@@ -55,6 +55,11 @@ impl Parsed {
         leaves.flat_map(|leaf| words(self.of(leaf))).collect()
     }
 
+    /// The spaces before `at`, if nothing else is before it on its line.
+    pub fn indent_at(&self, at: usize) -> Option<&str> {
+        self.text[..at].rsplit('\n').next().filter(|before| before.trim().is_empty())
+    }
+
     pub fn editor(&self) -> Editor<'_> {
         Editor { text: &self.text, edits: Vec::new() }
     }

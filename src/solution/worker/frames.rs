@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! request   count rows cols   (row col paint) x count   cells x count
+//! choice    0 variant steps/256
 //! reply     done status len   cells x done              len bytes of UTF-8
 //! ```
 //!
@@ -31,6 +32,21 @@ const SYNTAX_ERROR: usize = 5;
 /// As [`MALFORMED`], with each cell as its code. Where cells cannot be of a wrong type, that is simpler.
 const MALFORMED_CODES: usize = 6;
 const PROBES: usize = 7;
+
+/// One of the edits that a program holds. The choice gets no reply.
+#[derive(Clone, Copy, Debug)]
+pub struct Variant {
+    pub number: usize,
+    pub step_limit: usize,
+}
+
+impl Variant {
+    pub fn request(&self) -> Vec<u8> {
+        let words = [0, self.number, self.step_limit.div_ceil(256)]
+            .map(|word| u16::try_from(word).unwrap_or(u16::MAX));
+        words.map(u16::to_le_bytes).concat()
+    }
+}
 
 pub fn encode<P: Rules>(cases: &[Case<P>], bytes: &mut Vec<u8>) {
     let (shape, start) = (cases[0].shape(), bytes.len());

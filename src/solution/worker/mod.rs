@@ -13,7 +13,8 @@ use crate::judge::solver::{Actual, Halt, Reply, Solver};
 use crate::problem::{Case, Rules};
 use crate::support::text::{abridge, format_duration};
 
-pub use postmortem::Names;
+pub use frames::Variant;
+pub use postmortem::{Names, lines_named};
 
 /// For a runtime to start. None of that is the solution's doing, so it is generous.
 const START_TIME: Duration = Duration::from_secs(30);
@@ -101,11 +102,13 @@ pub struct Worker<'a> {
     last_words: String,
     /// Whether the next process is to confirm a failure, and so must give a readable trace.
     wants_trace: bool,
+    /// Which of its edits a program with many is to run.
+    pub variant: Option<Variant>,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(program: &'a Program) -> Self {
-        Self { program, running: None, last_words: String::new(), wants_trace: true }
+        Self { program, running: None, last_words: String::new(), wants_trace: true, variant: None }
     }
 
     fn limits(&self, time: Duration) -> Limits {
@@ -220,7 +223,11 @@ fn printed(child: &Child, with_stderr: bool) -> String {
 impl<P: Rules> Solver<P> for Worker<'_> {
     fn submit(&mut self, cases: &[Case<P>]) -> Result<(), Halt> {
         let encode = if self.program.protocol == Protocol::Frames { frames::encode } else { lines::encode };
-        self.start()?.begin(|bytes| encode(cases, bytes));
+        let variant = self.variant;
+        self.start()?.begin(|bytes| {
+            bytes.extend(variant.iter().flat_map(Variant::request));
+            encode(cases, bytes);
+        });
         Ok(())
     }
 

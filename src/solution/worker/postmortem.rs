@@ -61,6 +61,13 @@ impl Names {
     }
 }
 
+/// The lines of `file` that a message points at, as `file:12` or `file(12`.
+pub fn lines_named<'a>(message: &'a str, file: &'a str) -> impl Iterator<Item = usize> + 'a {
+    message.split(file).skip(1).filter_map(|rest| {
+        rest.strip_prefix([':', '('])?.split(|digit: char| !digit.is_ascii_digit()).next()?.parse().ok()
+    })
+}
+
 /// A driver's report: the exception on the first line, and then its trace, innermost first.
 pub fn of_exception(report: &str, names: &Names) -> String {
     let lines: Vec<_> = report.lines().collect();

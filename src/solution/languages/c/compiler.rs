@@ -15,6 +15,9 @@ const SANITIZE: &[&str] = &[
     "-fno-omit-frame-pointer",
 ];
 
+/// The library's own checks stop most stray writes, which could harm the next edit that is tried.
+const DRAFT: &[&str] = &["-O0", "-g0", "-D_GLIBCXX_ASSERTIONS"];
+
 const SANITIZER_SETTINGS: &str = "detect_leaks=0:quarantine_size_mb=16:malloc_context_size=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return=0";
 
 const SANITIZER_FAILS: &str = "AddressSanitizer does not work here, so memory errors may go unseen";
@@ -88,6 +91,9 @@ impl<'a> Compiler<'a> {
             restate: Some(diagnostics::restate),
             ..Recipe::default()
         };
+        if self.job.is_draft {
+            return Recipe { build: vec![command(DRAFT)], ..plain };
+        }
         if !self.job.context.sanitize || self.probe("int main(void) { return 0; }", SANITIZE).is_err() {
             return plain;
         }

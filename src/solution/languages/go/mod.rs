@@ -131,7 +131,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
 }
 
 /// `implied` is the version of gods for the packages that the code uses and does not import.
-fn recipe(Job { unit, file, context, .. }: &Job, implied: Gods) -> Result<Recipe, Halt> {
+fn recipe(Job { unit, file, context, is_draft, .. }: &Job, implied: Gods) -> Result<Recipe, Halt> {
     let go = context.tool(&TOOLCHAIN)?;
     let older_go = minor_version(go.home()).filter(|&minor| minor < LEETCODE_MINOR);
     let libraries: Vec<_> = Gods::ALL.into_iter().filter_map(|gods| Some((gods, gods.find()?))).collect();
@@ -168,6 +168,7 @@ fn recipe(Job { unit, file, context, .. }: &Job, implied: Gods) -> Result<Recipe
             "build",
             "-buildvcs=false",
             "-gcflags=all=-dwarf=false",
+            if *is_draft { "-gcflags=-dwarf=false -e -N -l" } else { "-gcflags=-dwarf=false" },
             "-ldflags=-s -w",
             "-o",
             EXECUTABLE,

@@ -238,7 +238,8 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let previews = ["--enable-preview", "-source", &release.to_string()];
     let previews = if release >= LEETCODE_RELEASE { &previews[..] } else { &[] };
     let inputs = ["-cp", &driver.to_string_lossy(), "-sourcepath", "", job.file];
-    let compile = javac(job.context, &[previews, &inputs].concat())?.reading([driver]);
+    let errors: &[_] = if job.is_draft { &["-XDrawDiagnostics", "-Xmaxerrs", "9999"] } else { &[] };
+    let compile = javac(job.context, &[previews, errors, &inputs].concat())?.reading([driver]);
     let run = run(job, &class, None)?;
     let recipe = |bases: &[Node]| {
         let (text, imports) = source(unit, bases);

@@ -14,7 +14,7 @@ use super::Language;
 use crate::judge::solver::Halt;
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
-use crate::solution::probes::Probing;
+use crate::solution::probes::{Blocks, Probing};
 use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
@@ -44,7 +44,8 @@ pub static PYTHON: Language = Language {
     shares_folder: false,
     tools: &[&INTERPRETER],
     probing: Probing {
-        and: "and",
+        style: Blocks::Indented,
+        logic: ["and", "or", "not "],
         headers: &[
             ("if_statement", "condition"),
             ("elif_clause", "condition"),

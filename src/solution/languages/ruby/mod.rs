@@ -10,7 +10,7 @@ use super::Language;
 use crate::judge::solver::Halt;
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
-use crate::solution::probes::Probing;
+use crate::solution::probes::{Blocks, Probing};
 use crate::solution::source::outline::{Grammar, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
@@ -40,6 +40,7 @@ pub static RUBY: Language = Language {
     tools: &[&INTERPRETER],
     probing: Probing {
         group: ["(", ")"],
+        style: Blocks::Keywords,
         ..Probing::new("::Gridfuzz::Probes.", &["body_statement", "then", "else", "do", "block_body"])
             .interpreted()
     },

@@ -40,7 +40,9 @@ fn is_older_than_leetcodes(compiler: &Installed) -> bool {
     minor.is_some_and(|minor| minor < LEETCODE_MINOR)
 }
 
-fn recipes(Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+const DRAFT: [&str; 3] = ["-Copt-level=0", "-Cdebug-assertions=off", "--error-format=short"];
+
+fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let (compiler, linker) = (context.tool(&COMPILER)?, context.tool(&c::COMPILER));
     let (mut libraries, mut absent) = (Vec::new(), Vec::new());
     for named in CRATES.iter().filter(|known| known.is_named_in(unit)) {
@@ -69,6 +71,7 @@ fn recipes(Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
             file,
         ];
         let mut compile = compiler.launch(options);
+        compile.args.extend(DRAFT.iter().filter(|_| job.is_draft).map(|&flag| flag.to_owned()));
         for library in &libraries {
             compile.args.push(format!("--extern={}={}", library.name, library.file.display()));
             compile.args.push(format!("-Ldependency={}", library.folder.display()));

@@ -19,6 +19,13 @@ static struct {
     size_t text_len;
 } gridfuzz_batch;
 
+enum { GRIDFUZZ_SLOTS = 2048, GRIDFUZZ_FAR = 1 << 30, GRIDFUZZ_MOST_EVENTS = 1500 };
+
+static struct {
+    int table[GRIDFUZZ_SLOTS], events[4 * GRIDFUZZ_MOST_EVENTS], event_words, variant;
+    long steps, step_limit;
+} gridfuzz_probes;
+
 static void gridfuzz_read(uint16_t *words, size_t count) {
     for (size_t received = 0; received < 2 * count;) {
         ssize_t len = read(3, (char *)words + received, 2 * count - received);
@@ -41,7 +48,10 @@ static uint16_t *gridfuzz_cells(int index) {
 
 static void gridfuzz_receive(void) {
     uint16_t header[3];
-    gridfuzz_read(header, 3);
+    for (gridfuzz_read(header, 3); header[0] == 0; gridfuzz_read(header, 3)) {
+        gridfuzz_probes.variant = header[1];
+        gridfuzz_probes.step_limit = 256L * header[2];
+    }
     gridfuzz_batch.count = header[0];
     gridfuzz_batch.rows = header[1];
     gridfuzz_batch.cols = header[2];
@@ -62,13 +72,6 @@ static void gridfuzz_say_cell(int is_first, long code) {
     snprintf(text, sizeof text, is_first ? "%ld" : ",%ld", code);
     gridfuzz_say(text);
 }
-
-enum { GRIDFUZZ_SLOTS = 2048, GRIDFUZZ_FAR = 1 << 30, GRIDFUZZ_MOST_EVENTS = 1500 };
-
-static struct {
-    int table[GRIDFUZZ_SLOTS], events[4 * GRIDFUZZ_MOST_EVENTS], event_words;
-    long steps, step_limit;
-} gridfuzz_probes;
 
 static void gridfuzz_send_report(void) {
     static char text[12 * (2 * GRIDFUZZ_SLOTS + 4 * GRIDFUZZ_MOST_EVENTS) + 2];
@@ -94,6 +97,10 @@ int gridfuzz_step(int slot) {
     if (++gridfuzz_probes.steps <= gridfuzz_probes.step_limit) return 1;
     gridfuzz_send_report();
     _exit(1);
+}
+
+int gridfuzz_within(int first, int last) {
+    return first <= gridfuzz_probes.variant && gridfuzz_probes.variant <= last;
 }
 
 int gridfuzz_compare_numbers(int slot, double left, double right) {

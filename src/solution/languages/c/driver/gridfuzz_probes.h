@@ -5,6 +5,7 @@
 #define GRIDFUZZ_PROBES_H
 
 int gridfuzz_step(int slot);
+int gridfuzz_within(int first, int last);
 int gridfuzz_compare_numbers(int slot, double left, double right);
 int gridfuzz_cell_numbers(int site, int row, int col, int value);
 

@@ -81,6 +81,7 @@ static class GridfuzzDriver
     static void ServeBatch<T>(Func<char, T> toCell, Func<T, int> toCode, Func<T[][], int, int, int, object> call)
     {
         var header = ReadWords(3);
+        for (; header[0] == 0; header = ReadWords(3)) GridfuzzProbes.Choose(header[1], header[2]);
         int count = header[0], rows = header[1], cols = header[2], done = 0;
         var moves = ReadWords(3 * count);
         // Each answer overwrites its own input.

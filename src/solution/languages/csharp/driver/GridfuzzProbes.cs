@@ -4,16 +4,16 @@ static class GridfuzzProbes
 {
     public const int Status = 7;
     const int Far = 1 << 30, MostEvents = 1500;
-    static readonly long StepLimit = long.Parse(Environment.GetEnvironmentVariable("GRIDFUZZ_STEPS") ?? "0");
+    static long stepLimit = long.Parse(Environment.GetEnvironmentVariable("GRIDFUZZ_STEPS") ?? "0");
 
     static readonly int[] Table = new int[2048];
     static readonly System.Collections.Generic.List<string> Events = new();
-    static long steps;
+    static long steps, variant;
 
     public static bool step(int slot)
     {
         Table[slot]++;
-        return ++steps <= StepLimit ? true : throw new OverflowException("too many steps");
+        return ++steps <= stepLimit ? true : throw new OverflowException("too many steps");
     }
 
     public static bool compare<TLeft, TRight>(int slot, TLeft left, TRight right)
@@ -41,6 +41,10 @@ static class GridfuzzProbes
         bool flag => flag ? 1 : 0,
         _ => null,
     };
+
+    public static void Choose(int number, int allowance) => (variant, stepLimit) = (number, 256L * allowance);
+
+    public static bool within(int first, int last) => first <= variant && variant <= last;
 
     public static string TakeReport()
     {

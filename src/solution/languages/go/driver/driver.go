@@ -102,6 +102,10 @@ func gridfuzzServe[Cell byte | int](entry func(grid [][]Cell, row, col, paint in
 	for {
 		header := gridfuzzRead(3)
 		count, rows, cols := gridfuzzWord(header, 0), gridfuzzWord(header, 1), gridfuzzWord(header, 2)
+		if count == 0 {
+			gridfuzzVariant, gridfuzzStepLimit = rows, 256*cols
+			continue
+		}
 		moves := gridfuzzRead(3 * count)
 		// Each answer overwrites its own input.
 		cells := gridfuzzRead(count * rows * cols)

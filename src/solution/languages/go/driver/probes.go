@@ -12,6 +12,7 @@ var (
 	gridfuzzTable     [2048]int
 	gridfuzzEvents    []int
 	gridfuzzSteps     int
+	gridfuzzVariant   int
 	gridfuzzStepLimit = func() int {
 		text, _ := gridfuzzSyscall.Getenv("GRIDFUZZ_STEPS")
 		limit, _ := gridfuzzStrconv.Atoi(text)
@@ -77,6 +78,10 @@ func gridfuzz_cell(site int, rowColAndValue ...any) bool {
 		}
 	}
 	return true
+}
+
+func gridfuzz_within(first, last int) bool {
+	return first <= gridfuzzVariant && gridfuzzVariant <= last
 }
 
 func gridfuzzSendReport() {

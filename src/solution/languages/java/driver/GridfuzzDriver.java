@@ -121,6 +121,10 @@ public final class GridfuzzDriver implements Runnable {
     private void serveBatch() throws IOException {
         char[] header = readWords(3);
         int count = header[0], rows = header[1], cols = header[2], size = rows * cols;
+        if (count == 0) {
+            GridfuzzProbes.choose(rows, cols);
+            return;
+        }
         char[] moves = readWords(3 * count);
         // Each answer overwrites its own input.
         char[] cells = readWords(count * size);

@@ -1,18 +1,18 @@
 /** What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs. */
 public final class GridfuzzProbes {
     private static final int FAR = 1 << 30, MOST_EVENTS = 1500;
-    private static final long STEP_LIMIT = Long.parseLong(System.getenv().getOrDefault("GRIDFUZZ_STEPS", "0"));
+    private static long stepLimit = Long.parseLong(System.getenv().getOrDefault("GRIDFUZZ_STEPS", "0"));
 
     private static final int[] TABLE = new int[2048];
     private static final StringBuilder EVENTS = new StringBuilder();
     private static long steps;
-    private static int eventCount;
+    private static int eventCount, variant;
 
     private GridfuzzProbes() {}
 
     public static boolean step(int slot) {
         TABLE[slot]++;
-        if (++steps > STEP_LIMIT) throw new Error("too many steps");
+        if (++steps > stepLimit) throw new Error("too many steps");
         return true;
     }
 
@@ -37,6 +37,15 @@ public final class GridfuzzProbes {
         if (value instanceof Character) return (Character) value;
         if (value instanceof Boolean) return (Boolean) value ? 1 : 0;
         return value instanceof Number ? ((Number) value).intValue() : -1;
+    }
+
+    static void choose(int number, int allowance) {
+        variant = number;
+        stepLimit = 256L * allowance;
+    }
+
+    public static boolean within(int first, int last) {
+        return first <= variant && variant <= last;
     }
 
     static String takeReport() {

@@ -6,7 +6,7 @@ const { Writable } = require("stream");
 const vm = require("vm");
 const { need, provideGlobals, state, watchNewerMethods } = require("./gridfuzz_libraries.cjs");
 const { Unparsable, compile, inSource, requireFrom, runtime } = require("./gridfuzz_modules.cjs");
-const { takeReport } = require("./gridfuzz_probes.cjs");
+const { choose, takeReport } = require("./gridfuzz_probes.cjs");
 
 const [FINE, MALFORMED, THROWN, NEEDS, SYNTAX_ERROR, PROBES] = [0, 1, 2, 4, 5, 7];
 const [SOURCE, PROBLEM] = process.argv.splice(2);
@@ -106,6 +106,7 @@ function asJson(answer) {
 
 function serveBatch(entry) {
   const [count, rows, cols] = readWords(HEADER, 3);
+  if (count === 0) return choose(rows, cols);
   const moves = readWords(MOVES, 3 * count);
   // Each answer overwrites its own input.
   const cells = readWords(CELLS, count * rows * cols);

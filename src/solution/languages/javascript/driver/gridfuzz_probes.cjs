@@ -2,14 +2,13 @@
 "use strict";
 
 const [FAR, MOST_EVENTS] = [1 << 30, 1500];
-const STEP_LIMIT = Number(process.env.GRIDFUZZ_STEPS);
 
 const table = new Int32Array(2048);
-let [events, steps] = [[], 0];
+let [events, steps, variant, stepLimit] = [[], 0, 0, Number(process.env.GRIDFUZZ_STEPS)];
 
 function step(slot) {
   table[slot]++;
-  if (++steps > STEP_LIMIT) throw new RangeError("too many steps");
+  if (++steps > stepLimit) throw new RangeError("too many steps");
   return true;
 }
 
@@ -31,6 +30,12 @@ function cell(site, ...rowColAndValue) {
   return true;
 }
 
+function choose(number, allowance) {
+  [variant, stepLimit] = [number, 256 * allowance];
+}
+
+const within = (first, last) => first <= variant && variant <= last;
+
 function takeReport() {
   if (steps === 0) return "";
   let report = "";
@@ -41,5 +46,5 @@ function takeReport() {
   return report;
 }
 
-Object.assign(globalThis, { gridfuzz_step: step, gridfuzz_compare: compare, gridfuzz_cell: cell });
-module.exports = { takeReport };
+Object.assign(globalThis, { gridfuzz_step: step, gridfuzz_compare: compare, gridfuzz_cell: cell, gridfuzz_within: within });
+module.exports = { choose, takeReport };

@@ -59,7 +59,8 @@ final class Driver
         $create = $this->factory();
         $this->reply();
         while ($header = $this->readWords(3)) {
-            $this->serveBatch($create, ...$header);
+            [$count, $rows, $cols] = array_values($header);
+            $count === 0 ? Probes::choose($rows, $cols) : $this->serveBatch($create, $count, $rows, $cols);
         }
     }
 

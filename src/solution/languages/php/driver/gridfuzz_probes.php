@@ -13,7 +13,7 @@ final class Probes
     private static array $table = [];
     /** @var list<string> */
     private static array $events = [];
-    private static int $stepsLeft = 0;
+    private static int $stepsLeft = 0, $variant = 0;
 
     public static function step(int $slot): bool
     {
@@ -41,6 +41,16 @@ final class Probes
             self::$events[] = "$site " . implode(' ', array_map($number, $rowColAndValue));
         }
         return true;
+    }
+
+    public static function choose(int $number, int $allowance): void
+    {
+        [self::$variant, self::$stepsLeft] = [$number, 256 * $allowance];
+    }
+
+    public static function within(int $first, int $last): bool
+    {
+        return $first <= self::$variant && self::$variant <= $last;
     }
 
     public static function takeReport(): string

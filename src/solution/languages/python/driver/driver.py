@@ -17,7 +17,7 @@ from typing import Any
 
 from gridfuzz_errors import FAILED, FINE, MALFORMED, SOURCE, describe
 from gridfuzz_loader import load
-from gridfuzz_probes import PROBES, take_report
+from gridfuzz_probes import PROBES, choose, take_report
 
 # Answers are checked this many at a time: enough to be cheap, and few enough to stay in the cache.
 GROUP = 64
@@ -107,6 +107,8 @@ def as_json(answer: Any) -> str:
 
 
 def serve_batch(create: Callable[[], Any], count: int, rows: int, cols: int) -> None:
+    if count == 0:
+        return choose(rows, cols)
     batch, entry = read_batch(count, rows, cols), ENTRY
     status, text, done, packed = FINE, "", 0, bytearray()
     while status == FINE and done < count:

@@ -9,11 +9,11 @@ from collections import defaultdict
 PROBES = 7
 FAR = 1 << 30
 MOST_EVENTS = 1500
-STEP_LIMIT = int(os.environ.get("GRIDFUZZ_STEPS", "0"))
 
 table: defaultdict[int, int] = defaultdict(int)
 events: list[str] = []
-steps = 0
+steps = variant = 0
+step_limit = int(os.environ.get("GRIDFUZZ_STEPS", "0"))
 
 
 class TooManySteps(BaseException):
@@ -24,7 +24,7 @@ def step(slot: int) -> bool:
     global steps
     table[slot] += 1
     steps += 1
-    if steps > STEP_LIMIT:
+    if steps > step_limit:
         raise TooManySteps
     return True
 
@@ -55,6 +55,15 @@ def cell(site: int, row: object, col: object, value: object) -> bool:
     return True
 
 
+def choose(number: int, allowance: int) -> None:
+    global variant, step_limit
+    variant, step_limit = number, 256 * allowance
+
+
+def within(first: int, last: int) -> bool:
+    return first <= variant <= last
+
+
 def take_report() -> str:
     global steps
     if not table:
@@ -66,4 +75,4 @@ def take_report() -> str:
     return report
 
 
-vars(builtins).update(gridfuzz_step=step, gridfuzz_compare=compare, gridfuzz_cell=cell)
+vars(builtins).update(gridfuzz_step=step, gridfuzz_compare=compare, gridfuzz_cell=cell, gridfuzz_within=within)

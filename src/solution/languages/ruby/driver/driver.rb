@@ -70,6 +70,8 @@ module Gridfuzz
     end
 
     def serve_batch(create, count, rows, cols)
+      return Probes.choose(rows, cols) if count.zero?
+
       moves = REQUESTS.read(6 * count).unpack('v*').each_slice(3)
       inputs = REQUESTS.read(2 * count * rows * cols).unpack('v*')
       inputs = inputs.pack('U*').chars if PROBLEM == 'reveal'

@@ -5,17 +5,17 @@ module Gridfuzz
   module Probes
     FAR = 1 << 30
     MOST_EVENTS = 1500
-    STEP_LIMIT = ENV['GRIDFUZZ_STEPS'].to_i
     TooManySteps = Class.new(Exception)
 
     @table = Hash.new(0)
     @events = []
-    @steps = 0
+    @steps = @variant = 0
+    @step_limit = ENV['GRIDFUZZ_STEPS'].to_i
 
     class << self
       def step(slot)
         @table[slot] += 1
-        raise TooManySteps if (@steps += 1) > STEP_LIMIT
+        raise TooManySteps if (@steps += 1) > @step_limit
 
         true
       end
@@ -31,6 +31,15 @@ module Gridfuzz
       def cell(site, *row_col_and_value)
         @events << [site, *row_col_and_value.map { |part| number(part) }] if @events.size < MOST_EVENTS
         true
+      end
+
+      def choose(number, allowance)
+        @variant = number
+        @step_limit = 256 * allowance
+      end
+
+      def within(first, last)
+        @variant.between?(first, last)
       end
 
       def take_report

@@ -93,6 +93,10 @@ fn serve<Cell: Copy>(
     loop {
         read(&mut requests, &mut header, 3)?;
         let [count, rows, cols] = [0, 1, 2].map(|index| usize::from(number(header[index])));
+        if count == 0 {
+            probes::choose(rows, cols);
+            continue;
+        }
         read(&mut requests, &mut moves, 3 * count)?;
         read(&mut requests, &mut cells, count * rows * cols)?;
         let mut done = 0;

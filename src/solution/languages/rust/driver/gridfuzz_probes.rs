@@ -10,6 +10,7 @@ const MOST_EVENTS: usize = 1500;
 static TABLE: [AtomicU64; 2048] = [const { AtomicU64::new(0) }; 2048];
 static STEPS: AtomicU64 = AtomicU64::new(0);
 static STEP_LIMIT: AtomicU64 = AtomicU64::new(0);
+static VARIANT: AtomicU64 = AtomicU64::new(0);
 static EVENTS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 fn count(counter: &AtomicU64) -> u64 {
@@ -53,6 +54,15 @@ pub fn cell<R, C, V: ?Sized>(site: usize, row: &R, col: &C, value: &V) -> bool {
         events.push(format!("{site} {row} {col} {value}"));
     }
     true
+}
+
+pub fn choose(number: usize, allowance: usize) {
+    VARIANT.store(number as u64, Relaxed);
+    STEP_LIMIT.store(256 * allowance as u64, Relaxed);
+}
+
+pub fn within(first: u64, last: u64) -> bool {
+    (first..=last).contains(&VARIANT.load(Relaxed))
 }
 
 pub fn read_step_limit() {

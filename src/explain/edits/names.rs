@@ -1,0 +1,266 @@
+//! One variable for another, and arguments in another order.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::{Cost, Proposals, ancestors, parts};
+use crate::solution::probes::shapes;
+use crate::solution::source::syntax::{self, Parsed};
+
+/// What a variable holds, as far as its uses tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    #[default]
+    Scalar,
+    Container,
+    Grid,
+    /// A function, a type or a module.
+    Other,
+}
+
+#[derive(Default)]
+struct Variable {
+    kind: Kind,
+    /// The stretches of code in which it is known.
+    scopes: Vec<Range<usize>>,
+}
+
+pub struct Variables<'a>(BTreeMap<&'a str, Variable>);
+
+const LIBRARY_NAMES: [&str; 8] = ["self", "this", "_", "std", "int", "str", "collections", "undefined"];
+
+/// Whether it is a plain name, or a field of the solution's own object.
+fn is_variable(code: &Parsed, node: Node) -> bool {
+    let is_member = node.prev_sibling().is_some_and(|before| matches!(before.kind(), "." | "->" | "::"));
+    match parts(node)[..] {
+        [object, dot, _] => matches!(code.of(object), "self" | "this") && matches!(dot.kind(), "." | "->"),
+        _ if node.kind() == "variable_name" => true,
+        _ => {
+            matches!(node.kind(), "identifier" | "field_identifier")
+                && !is_member
+                && !LIBRARY_NAMES.contains(&code.of(node))
+        }
+    }
+}
+
+fn kind_of_use(code: &Parsed, node: Node) -> Kind {
+    let Some(parent) = node.parent() else { return Kind::Other };
+    let is_base =
+        |node: Node| node.parent().and_then(shapes::subscript).is_some_and(|(base, _)| base == node);
+    let (before, after) =
+        (code.text[..node.start_byte()].trim_end(), code.text[node.end_byte()..].trim_start());
+    let is_capitalised =
+        code.of(node).starts_with(char::is_uppercase) && code.of(node).contains(char::is_lowercase);
+    let is_measured =
+        ["len(", " in", "append("].iter().any(|end| before.ends_with(end)) && !before.ends_with(".append(");
+    match () {
+        () if after.starts_with("::")
+            || after.starts_with("!(")
+            || after.starts_with("![")
+            || is_capitalised =>
+        {
+            Kind::Other
+        }
+        () if node.next_sibling().is_some_and(|next| code.of(next).starts_with('(')) => Kind::Other,
+        () if is_base(node) && is_base(parent) => Kind::Grid,
+        () if is_base(node) || is_measured || (after.starts_with('.') && !after.starts_with("..")) => {
+            Kind::Container
+        }
+        () => Kind::Scalar,
+    }
+}
+
+/// Whether the name is being declared or assigned, or labels an argument.
+fn is_target(node: Node) -> bool {
+    let is_list = |outer: &Node| {
+        outer.kind().contains("pattern")
+            || outer.kind().ends_with("declarator")
+            || outer.kind() == "expression_list"
+    };
+    let mut inner = node;
+    for outer in ancestors(node) {
+        let is_named = ["left", "name", "declarator", "pattern"]
+            .iter()
+            .any(|field| outer.child_by_field_name(field) == Some(inner));
+        if outer.kind().contains("parameter")
+            || outer.kind().contains("binding")
+            || (is_named && !shapes::is_operation(outer))
+        {
+            return true;
+        }
+        if !is_list(&outer) || outer.child_by_field_name("value") == Some(inner) {
+            return false;
+        }
+        inner = outer;
+    }
+    false
+}
+
+impl<'a> Variables<'a> {
+    pub fn new(code: &'a Parsed, nodes: &[Node]) -> Self {
+        let mut variables = BTreeMap::<_, Variable>::new();
+        for &node in nodes.iter().filter(|&&node| is_variable(code, node)) {
+            let variable = variables.entry(code.of(node)).or_default();
+            variable.kind = variable.kind.max(kind_of_use(code, node));
+            let is_scope = |outer: &Node| {
+                shapes::opens_scope(*outer) || shapes::is_loop(*outer) || outer.kind() == "compound_statement"
+            };
+            variable.scopes.push(match ancestors(node).find(is_scope) {
+                _ if node.child_count() == 3 || super::function_of(node).is_none() => 0..code.text.len(),
+                Some(scope)
+                    if scope.kind().contains("comprehension") || scope.kind().contains("generator") =>
+                {
+                    scope.byte_range()
+                }
+                scope => node.end_byte()..scope.map_or(0, |scope| scope.end_byte()),
+            });
+        }
+        Self(variables)
+    }
+
+    pub fn kind(&self, name: &str) -> Kind {
+        self.0.get(name).map_or(Kind::Other, |variable| variable.kind)
+    }
+
+    pub fn known_at(&self, kind: Kind, at: usize) -> impl Iterator<Item = &'a str> {
+        let known = self.0.iter().filter(move |(_, variable)| {
+            variable.kind == kind && variable.scopes.iter().any(|scope| scope.contains(&at))
+        });
+        known.map(|(&name, _)| name)
+    }
+
+    /// Whether every variable that `node` names is known at `at`.
+    pub fn covers(&self, code: &Parsed, node: Node, at: usize) -> bool {
+        let mut used =
+            syntax::descendants(node).filter(|&inner| is_variable(code, inner)).map(|inner| code.of(inner));
+        used.all(|name| {
+            self.kind(name) == Kind::Other || self.known_at(self.kind(name), at).any(|known| known == name)
+        })
+    }
+}
+
+impl<'a> Proposals<'a> {
+    pub(super) fn names(&mut self, node: Node, variables: &Variables<'a>) {
+        if super::function_of(node).is_none() {
+            return;
+        }
+        let (text, at) = (self.of(node), node.start_byte());
+        let kind = variables.kind(text);
+        if is_variable(self.code, node) && kind != Kind::Other && !is_target(node) {
+            let partners = self.partners(node);
+            for other in variables.known_at(kind, at) {
+                let is_likely = kind == Kind::Grid || partners.contains(other);
+                self.replace(
+                    node,
+                    other,
+                    if is_likely { Cost::Name } else { Cost::Addition },
+                    "another variable",
+                );
+            }
+        }
+        let is_compared = node.parent().is_some_and(|outer| !shapes::comparisons(outer).is_empty());
+        if shapes::cell(node).is_some() && is_compared {
+            // A cell that has changed by now, where a value that was saved is meant.
+            variables
+                .known_at(Kind::Scalar, at)
+                .for_each(|other| self.replace(node, other, Cost::Addition, "a saved value"));
+            let abs = if self.is_in(&["java", "javascript", "typescript"]) { "Math.abs" } else { "abs" };
+            let new = if self.is_in(&["rust"]) { format!("{text}.abs()") } else { format!("{abs}({text})") };
+            self.replace(node, new, Cost::Name, "the sign left out");
+        }
+        self.dimensions(node, kind);
+        self.orders(node);
+    }
+
+    /// The names that stand beside this one somewhere, as `n` does beside `m`, or that look like it.
+    fn partners(&self, node: Node) -> BTreeSet<&'a str> {
+        let names: Vec<_> = self
+            .nodes
+            .iter()
+            .filter(|&&other| is_variable(self.code, other) && is_target(other))
+            .map(|&other| self.of(other))
+            .collect();
+        let name = self.of(node);
+        let beside = names.windows(2).filter(|pair| pair.contains(&name)).flatten().copied();
+        let nearby =
+            self.code.text.lines().nth(node.start_position().row).into_iter().flat_map(syntax::words);
+        let alike = names.iter().copied().filter(|other| {
+            other.ends_with(name)
+                || name.ends_with(other)
+                || other.starts_with(name)
+                || name.starts_with(other)
+        });
+        beside.chain(nearby).chain(alike).collect()
+    }
+
+    /// The number of columns for that of rows, and the reverse.
+    fn dimensions(&mut self, node: Node, kind: Kind) {
+        let (before, after) = (&self.code.text[..node.start_byte()], &self.code.text[node.end_byte()..]);
+        let is_measured = before.ends_with("len(") && after.starts_with(')')
+            || [".len", ".size", ".Length", ".count"].iter().any(|start| after.starts_with(start));
+        match shapes::subscript(node) {
+            Some((grid, row)) if is_measured && self.of(row) == "0" => {
+                self.replace(node, self.of(grid), Cost::Token, "rows for columns")
+            }
+            None if is_measured && kind == Kind::Grid => {
+                self.replace(node, format!("{}[0]", self.of(node)), Cost::Token, "columns for rows")
+            }
+            _ => {}
+        }
+    }
+
+    fn orders(&mut self, node: Node) {
+        if let Some([_, row, col]) = shapes::cell(node) {
+            self.swap(row, col, Cost::Token, "the row and the column swapped");
+        }
+        let lists = ["argument", "tuple", "list", "array", "literal_value", "pattern", "binding"];
+        let is_list = lists.iter().any(|word| node.kind().contains(word))
+            && parts(node).iter().any(|part| part.kind() == ",");
+        if is_list
+            && !node.kind().contains("parameter")
+            && !node.kind().contains("type")
+            && !node.kind().contains("template")
+        {
+            for pair in syntax::children(node).windows(2) {
+                self.swap(pair[0], pair[1], Cost::Token, "two values swapped");
+            }
+            // `visit(row, col)` where `visit(next_row, next_col)` is meant.
+            let (items, pairs) = (syntax::children(node), self.places(node));
+            for two in items
+                .windows(2)
+                .filter(|two| pairs.contains(&[self.of(two[0]), self.of(two[1])]))
+                .collect::<Vec<_>>()
+            {
+                for [row, col] in &pairs {
+                    self.rewrite(
+                        two[0].start_byte()..two[1].end_byte(),
+                        format!("{row}, {col}"),
+                        super::line(node),
+                        Cost::Name,
+                        "another cell",
+                    );
+                }
+            }
+        }
+        if let Some([grid, ..]) = shapes::cell(node) {
+            for [row, col] in self.places(node) {
+                self.replace(node, format!("{}[{row}][{col}]", self.of(grid)), Cost::Name, "another cell");
+            }
+        }
+    }
+
+    /// The rows and columns by which the function round `node` names cells.
+    pub(super) fn places(&self, node: Node) -> BTreeSet<[&'a str; 2]> {
+        let cells =
+            super::function_of(node).into_iter().flat_map(syntax::descendants).filter_map(shapes::cell);
+        let is_plain = |index: Node| {
+            shapes::integer(self.code, index).is_none() && shapes::is_repeatable(self.code, index)
+        };
+        cells
+            .filter(|&[_, row, col]| is_plain(row) && is_plain(col))
+            .map(|[_, row, col]| [self.of(row), self.of(col)])
+            .collect()
+    }
+}

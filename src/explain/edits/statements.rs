@@ -1,0 +1,396 @@
+//! A statement that is dropped, moved or added.
+
+use std::collections::BTreeSet;
+
+use tree_sitter::Node;
+
+use super::names::{Kind, Variables};
+use super::{Cost, Proposals, ancestors, function_of, line};
+use crate::solution::probes::{Blocks, shapes};
+use crate::solution::source::syntax;
+
+const JUMPS: [&str; 3] = ["return", "continue", "break"];
+
+impl<'a> Proposals<'a> {
+    pub(super) fn statements(&mut self, node: Node<'a>, variables: &Variables<'a>) {
+        if node.kind() == "elif" {
+            self.unchain(node);
+        }
+        if !self.probing().is_statement(node) || function_of(node).is_none() {
+            return;
+        }
+        self.remove(node);
+        self.change_jump(node);
+        if self.probing().is_lone_body(node) {
+            self.extend_lone_body(node);
+        } else {
+            self.reorder(node);
+            self.add_beside(node, variables);
+        }
+        self.guard_statement(node, variables);
+    }
+
+    /// What separates two statements in the block of this one.
+    fn separator(&self, statement: Node) -> String {
+        match self.code.indent_at(statement.start_byte()) {
+            Some(indent) => format!("\n{indent}"),
+            None if self.of(statement).ends_with([';', '}']) => " ".to_owned(),
+            None => "; ".to_owned(),
+        }
+    }
+
+    fn ending(&self) -> &'static str {
+        let has_semicolons = self.code.text.lines().filter(|line| line.trim_end().ends_with(';')).count() > 1;
+        if has_semicolons && self.probing().style == Blocks::Braces { ";" } else { "" }
+    }
+
+    /// The statement's text, for a place with another indentation.
+    fn moved_to(&self, statement: Node, beside: Node) -> String {
+        let [from, to] = [statement, beside]
+            .map(|node| format!("\n{}", self.code.indent_at(node.start_byte()).unwrap_or_default()));
+        self.of(statement).replace(&from, &to)
+    }
+
+    fn jump(&self, statement: Node) -> Option<&'a str> {
+        syntax::words(self.of(statement)).next().filter(|word| JUMPS.contains(word))
+    }
+
+    fn siblings(&self, statement: Node<'a>) -> (Option<Node<'a>>, Option<Node<'a>>) {
+        let all = statement.parent().map(syntax::children).unwrap_or_default();
+        let index = all.iter().position(|&other| other == statement).unwrap_or_default();
+        let at = |index: Option<usize>| {
+            all.get(index?).copied().filter(|&other| self.probing().is_statement(other))
+        };
+        (at(index.checked_sub(1)), at(Some(index + 1)))
+    }
+
+    /// The branch or loop that directly holds the statement, unless a function does.
+    fn holder(&self, statement: Node<'a>) -> Option<Node<'a>> {
+        let inside = ancestors(statement).take_while(|&outer| !shapes::is_function(outer));
+        inside
+            .filter(|&outer| !self.probing().is_lone_body(outer))
+            .find(|&outer| self.probing().is_statement(outer))
+    }
+
+    fn loops_round(statement: Node) -> usize {
+        ancestors(statement)
+            .take_while(|&outer| !shapes::is_function(outer))
+            .filter(|&outer| shapes::is_loop(outer))
+            .count()
+    }
+
+    /// Whether the code after it, or a compiler, depends on its being there.
+    fn is_needed(&self, statement: Node<'a>) -> bool {
+        let is_result = self.holder(statement).is_none()
+            && self.siblings(statement).1.is_none()
+            && self.language.grammar.compiled;
+        let is_directive = matches!(statement.kind(), "global_statement" | "nonlocal_statement");
+        is_directive
+            || shapes::is_declaration(statement)
+            || (is_result && (self.jump(statement).is_some() || self.is_in(&["rust"])))
+    }
+
+    /// `outer`'s text without the statement, which has a sibling.
+    fn without(&self, statement: Node<'a>, outer: Node) -> Option<String> {
+        let gone = match self.siblings(statement) {
+            (Some(before), _) => before.end_byte()..statement.end_byte(),
+            (_, after) => statement.start_byte()..after?.start_byte(),
+        };
+        Some(
+            [&self.code.text[outer.start_byte()..gone.start], &self.code.text[gone.end..outer.end_byte()]]
+                .concat(),
+        )
+    }
+
+    fn remove(&mut self, statement: Node<'a>) {
+        if self.is_needed(statement) || self.probing().is_lone_body(statement) {
+            return;
+        }
+        let (range, new) = match self.siblings(statement) {
+            (Some(before), _) => (before.start_byte()..statement.end_byte(), self.of(before)),
+            (_, Some(after)) => (statement.start_byte()..after.end_byte(), self.of(after)),
+            _ => return,
+        };
+        let cost = if self.of(statement).lines().count() > 3 { Cost::Addition } else { Cost::Statement };
+        self.rewrite(range, new.to_owned(), line(statement), cost, "a statement fewer");
+    }
+
+    fn change_jump(&mut self, statement: Node<'a>) {
+        if self.jump(statement).is_some() && Self::loops_round(statement) > 0 {
+            let ending = if self.of(statement).ends_with(';') { ";" } else { "" };
+            ["continue", "break"].into_iter().for_each(|jump| {
+                self.replace(statement, format!("{jump}{ending}"), Cost::Token, "another jump")
+            });
+        }
+    }
+
+    /// Makes an `elif` stand alone.
+    fn unchain(&mut self, keyword: Node) {
+        let Some(whole) = ancestors(keyword).nth(1) else { return };
+        let text = &self.code.text;
+        let new = [
+            &text[whole.start_byte()..keyword.start_byte()],
+            "if",
+            &text[keyword.end_byte()..whole.end_byte()],
+        ]
+        .concat();
+        self.rewrite(whole.byte_range(), new, line(keyword), Cost::Statement, "a branch of its own");
+    }
+
+    /// Braces that were forgotten round two statements, or a jump after the one.
+    fn extend_lone_body(&mut self, body: Node<'a>) {
+        let [open, close] = self.probing().group;
+        for jump in self.jumps(body) {
+            self.replace(
+                body,
+                format!("{open}{} {jump}{close}", self.of(body)),
+                Cost::Statement,
+                "a jump added",
+            );
+        }
+        let Some(holder) = self.holder(body).filter(|holder| holder.end_byte() == body.end_byte()) else {
+            return;
+        };
+        if let (_, Some(next)) = self.siblings(holder)
+            && !self.is_needed(next)
+        {
+            let text = &self.code.text;
+            let new = format!(
+                "{}{open}{}{close}",
+                &text[holder.start_byte()..body.start_byte()],
+                &text[body.start_byte()..next.end_byte()]
+            );
+            self.rewrite(holder.start_byte()..next.end_byte(), new, line(holder), Cost::Statement, "braces");
+        }
+    }
+
+    fn reorder(&mut self, statement: Node<'a>) {
+        let (separator, (before, after)) = (self.separator(statement), self.siblings(statement));
+        if let Some(after) =
+            after.filter(|&after| self.jump(statement).is_none() && self.jump(after).is_none())
+        {
+            self.swap(statement, after, Cost::Statement, "two statements swapped");
+            self.chain(statement, after);
+        }
+        let is_movable = !self.is_needed(statement) || shapes::is_declaration(statement);
+        let has_loop_jump =
+            syntax::words(self.of(statement)).any(|word| matches!(word, "break" | "continue"));
+        if let Some(holder) = self
+            .holder(statement)
+            .filter(|&holder| is_movable && (!has_loop_jump || Self::loops_round(holder) > 0))
+            && let Some(rest) = self.without(statement, holder)
+        {
+            let (moved, separator) = (self.moved_to(statement, holder), self.separator(holder));
+            for new in [format!("{rest}{separator}{moved}"), format!("{moved}{separator}{rest}")]
+                .into_iter()
+                .take(if self.jump(statement).is_some() { 1 } else { 2 })
+            {
+                // The holder's own range would be a site without the statements after it, which may need the name.
+                let end = self
+                    .siblings(holder)
+                    .1
+                    .filter(|_| shapes::is_declaration(statement))
+                    .map_or(holder.end_byte(), |next| next.end_byte());
+                let new = new + &self.code.text[holder.end_byte()..end];
+                self.rewrite(
+                    holder.start_byte()..end,
+                    new,
+                    line(statement),
+                    Cost::Statement,
+                    "a statement moved out of its block",
+                );
+            }
+        }
+        for (neighbour, is_after) in [(before, true), (after, false)].into_iter().filter(|_| is_movable) {
+            let Some(neighbour) = neighbour else { continue };
+            let blocks = syntax::descendants(neighbour).filter(|inner| {
+                self.probing().blocks.contains(&inner.kind()) && function_of(*inner) == function_of(statement)
+            });
+            let ends = blocks.filter_map(|block| {
+                if is_after {
+                    syntax::children(block).pop()
+                } else {
+                    syntax::children(block).first().copied()
+                }
+            });
+            for end in ends
+                .filter(|&end| self.holder(end) == Some(neighbour) && (!is_after || self.jump(end).is_none()))
+                .collect::<Vec<_>>()
+            {
+                let (moved, inner) = (self.moved_to(statement, end), self.separator(end));
+                let (at, added) = if is_after {
+                    (end.end_byte(), inner + &moved)
+                } else {
+                    (end.start_byte(), moved + &inner)
+                };
+                let new = [
+                    &self.code.text[neighbour.start_byte()..at],
+                    &added,
+                    &self.code.text[at..neighbour.end_byte()],
+                ]
+                .concat();
+                let range = statement.start_byte().min(neighbour.start_byte())
+                    ..statement.end_byte().max(neighbour.end_byte());
+                self.rewrite(range, new, line(statement), Cost::Statement, "a statement moved into a block");
+            }
+        }
+        // A mark that comes only after the search, or a value that is read only after it has changed.
+        let earlier = std::iter::successors(before, |&other| self.siblings(other).0).skip(1).take(4);
+        for first in earlier
+            .filter(|_| self.jump(statement).is_none() && self.of(statement).lines().count() == 1)
+            .collect::<Vec<_>>()
+        {
+            let kept = &self.code.text
+                [first.start_byte()..before.map_or(first.end_byte(), |before| before.end_byte())];
+            self.rewrite(
+                first.start_byte()..statement.end_byte(),
+                format!("{}{separator}{kept}", self.of(statement)),
+                line(statement),
+                Cost::Addition,
+                "a statement moved up",
+            );
+        }
+    }
+
+    /// Makes the second of two branches depend on the first.
+    fn chain(&mut self, first: Node, second: Node) {
+        if shapes::is_branch(first)
+            && shapes::is_branch(second)
+            && first.child_by_field_name("alternative").is_none()
+        {
+            let between = &self.code.text[first.end_byte()..second.start_byte()];
+            let link = if self.is_python() { format!("{between}el") } else { " else ".to_owned() };
+            let new = [self.of(first), &link, self.of(second)].concat();
+            self.rewrite(
+                first.start_byte()..second.end_byte(),
+                new,
+                line(second),
+                Cost::Statement,
+                "an `else`",
+            );
+        }
+    }
+
+    /// The ways to leave from where the statement is, as its function spells them.
+    fn jumps(&self, statement: Node<'a>) -> BTreeSet<String> {
+        let (function, ending) = (function_of(statement), self.ending());
+        let own = function
+            .into_iter()
+            .flat_map(syntax::descendants)
+            .filter(|&other| function_of(other) == function && self.probing().is_statement(other));
+        let mut jumps: BTreeSet<_> = own
+            .filter(|&other| self.jump(other) == Some("return"))
+            .map(|other| self.of(other).to_owned())
+            .collect();
+        if jumps.is_empty() {
+            jumps.insert(format!("return{ending}"));
+        }
+        let parameters = function
+            .and_then(|function| function.child_by_field_name("parameters"))
+            .map_or("", |list| self.of(list));
+        let board = syntax::words(parameters).find(|name| ["board", "grid"].contains(name));
+        jumps.extend(
+            board
+                .filter(|_| self.is_in(&["rust"]) || !self.language.grammar.compiled)
+                .map(|board| format!("return {board}{ending}")),
+        );
+        jumps.extend((Self::loops_round(statement) > 0).then(|| format!("continue{ending}")));
+        jumps
+    }
+
+    /// A jump at the end of a block, or a mark beside any statement.
+    fn add_beside(&mut self, statement: Node<'a>, variables: &Variables<'a>) {
+        let (text, separator, ending) = (self.of(statement), self.separator(statement), self.ending());
+        let is_last = self.siblings(statement).1.is_none();
+        let may_follow =
+            self.jump(statement).is_none() && (text.ends_with([';', '}']) || !self.is_in(&["rust"]));
+        for jump in self.jumps(statement).into_iter().filter(|_| is_last && may_follow) {
+            let cost = if self.holder(statement).is_some() || !self.language.grammar.compiled {
+                Cost::Statement
+            } else {
+                Cost::Unlikely
+            };
+            self.replace(statement, format!("{text}{separator}{jump}"), cost, "a jump added");
+        }
+        let is_first = self.siblings(statement).0.is_none();
+        let has_call = syntax::descendants(statement).any(shapes::is_call) && text.lines().count() == 1;
+        if shapes::is_declaration(statement)
+            || !(is_first
+                || has_call
+                || shapes::is_loop(statement)
+                || (shapes::is_branch(statement) && self.holder(statement).is_none()))
+        {
+            return;
+        }
+        let letter = self.code.text.contains("'M'").then_some("'B'").or(self
+            .code
+            .text
+            .contains("\"M\"")
+            .then_some("\"B\""));
+        let yes = if self.is_python() {
+            "True"
+        } else if self.is_in(&["c"]) {
+            "1"
+        } else {
+            "true"
+        };
+        let mut marks = Vec::new();
+        for [row, col] in self.known_places(statement.child(0).unwrap_or(statement), variables) {
+            for grid in variables.known_at(Kind::Grid, statement.start_byte()) {
+                let value = if self.holds_marks(grid) { Some(yes) } else { letter };
+                marks.extend(value.map(|value| format!("{grid}[{row}][{col}] = {value}{ending}")));
+            }
+            marks.extend(
+                self.sets().filter(|_| self.is_python()).map(|set| format!("{set}.add(({row}, {col}))")),
+            );
+        }
+        for mark in marks.into_iter().filter(|mark| mark != text) {
+            self.replace(statement, format!("{mark}{separator}{text}"), Cost::Addition, "a mark added");
+        }
+    }
+
+    /// A test round a call, or an early exit before the first use of a cell.
+    fn guard_statement(&mut self, statement: Node<'a>, variables: &Variables<'a>) {
+        let (text, separator) = (self.of(statement), self.separator(statement));
+        let is_call = statement.kind() == "expression_statement"
+            && text.lines().count() == 1
+            && syntax::descendants(statement).any(shapes::is_call);
+        let is_first = !self.probing().is_lone_body(statement)
+            && self.siblings(statement).0.is_none()
+            && self.holder(statement).is_none();
+        if !(is_call || is_first)
+            || (self.is_python() && self.code.indent_at(statement.start_byte()).is_none())
+        {
+            return;
+        }
+        let head = statement.child(0).filter(|_| is_first).unwrap_or(statement);
+        let whole_bounds = self
+            .bounds(head, variables)
+            .into_iter()
+            .filter(|[test, _]| test.matches(self.probing().logic[0]).count() == 3);
+        let guards: Vec<_> = self.tests_of_cells(head, variables).into_iter().chain(whole_bounds).collect();
+        let jumps = self.jumps(statement);
+        for [lets_in, keeps_out] in guards {
+            if is_call {
+                self.replace(statement, self.only_if(&lets_in, text), Cost::Addition, "a test added");
+            }
+            for jump in jumps.iter().filter(|_| is_first) {
+                self.replace(
+                    statement,
+                    format!("{}{separator}{text}", self.only_if(&keeps_out, jump)),
+                    Cost::Addition,
+                    "an early return",
+                );
+            }
+        }
+    }
+
+    fn only_if(&self, test: &str, statement: &str) -> String {
+        match self.probing().style {
+            Blocks::Indented => format!("if {test}: {statement}"),
+            Blocks::Keywords => format!("{statement} if {test}"),
+            Blocks::Braces if self.is_in(&["go", "rust"]) => format!("if {test} {{ {statement} }}"),
+            Blocks::Braces => format!("if ({test}) {statement}"),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Another operator, constant or keyword.
+
+use tree_sitter::Node;
+
+use super::{Cost, Proposals, ancestors, parts};
+use crate::solution::probes::shapes;
+use crate::solution::source::syntax;
+
+/// What each token is often mistaken for, and what seldom.
+const MISTAKEN: &[(&str, &[&str], &[&str])] = &[
+    ("<", &["<="], &[">", ">="]),
+    ("<=", &["<"], &[">=", "=="]),
+    (">", &[">="], &["<", "!=", "=="]),
+    (">=", &[">"], &["<=", "<", "=="]),
+    ("==", &["!="], &["<", ">", "<=", ">="]),
+    ("!=", &["=="], &["<", ">"]),
+    ("===", &["!=="], &["<", ">", "=="]),
+    ("!==", &["==="], &["<", ">"]),
+    ("is", &["=="], &[]),
+    ("is not", &["!="], &[]),
+    ("not in", &["in"], &[]),
+    ("&&", &["||"], &[]),
+    ("||", &["&&"], &[]),
+    ("and", &["or"], &[]),
+    ("or", &["and"], &[]),
+    ("+", &["-"], &["*"]),
+    ("-", &["+"], &[]),
+    ("*", &[], &["+"]),
+    ("/", &["%"], &[]),
+    ("//", &["%"], &[]),
+    ("%", &[], &["/"]),
+    ("++", &["--"], &[]),
+    ("--", &["++"], &[]),
+    ("+=", &["-="], &["="]),
+    ("-=", &["+="], &[]),
+    ("..", &["..="], &[]),
+    ("..=", &[".."], &[]),
+    ("true", &["false"], &[]),
+    ("false", &["true"], &[]),
+    ("True", &["False"], &[]),
+    ("False", &["True"], &[]),
+    ("min", &["max"], &[]),
+    ("max", &["min"], &[]),
+    ("any", &["all"], &[]),
+    ("all", &["any"], &[]),
+    ("some", &["every"], &[]),
+    ("every", &["some"], &[]),
+];
+
+const LETTERS: [&str; 5] = ["E", "M", "B", "X", "0"];
+
+impl Proposals<'_> {
+    pub(super) fn tokens(&mut self, node: Node) {
+        let (text, Some(parent)) = (self.of(node), node.parent()) else { return };
+        let is_operator = shapes::is_operation(parent)
+            || shapes::is_assignment(parent)
+            || parent.kind() == "range_expression";
+        // An endless loop must stay one, or a compiler misses a result after it.
+        let is_endless = ancestors(node)
+            .take(2)
+            .any(|outer| shapes::is_loop(outer) && shapes::condition(outer) == Some(node));
+        if (node.is_named() || is_operator) && !is_endless {
+            for (_, often, seldom) in MISTAKEN.iter().filter(|(token, ..)| *token == text) {
+                often
+                    .iter()
+                    .for_each(|&new| self.replace(node, new, Cost::Token, "another operator or value"));
+                seldom.iter().for_each(|&new| self.replace(node, new, Cost::Name, "another operator"));
+            }
+        }
+        match text {
+            "in" if is_operator => self.replace(node, "not in", Cost::Token, "the test turned round"),
+            "in" if parent.kind() == "for_in_statement" => {
+                self.replace(node, "of", Cost::Token, "`of` for `in`")
+            }
+            "=" if shapes::is_assignment(parent) => self.assignment(node, parent),
+            "==" | "===" if parent.parent().is_some_and(|outer| outer.kind() == "expression_statement") => {
+                self.replace(node, "=", Cost::Telling, "`=` for `==`");
+            }
+            _ => {}
+        }
+        self.constants(node, parent);
+        self.operations(node);
+    }
+
+    fn assignment(&mut self, sign: Node, assignment: Node) {
+        if assignment.parent().is_some_and(|outer| {
+            outer.kind() != "expression_statement" && !self.probing().is_statement(assignment)
+        }) {
+            self.replace(sign, "==", Cost::Token, "`==` for `=`");
+        } else if sign.next_sibling().is_some_and(|value| matches!(self.of(value), "1" | "+1" | "+ 1")) {
+            self.replace(sign, "+=", Cost::Token, "`+=` for `=`");
+        }
+    }
+
+    fn constants(&mut self, node: Node, parent: Node) {
+        let text = self.of(node);
+        if let Some(value) = shapes::integer(self.code, node).and_then(|_| text.parse::<i64>().ok()) {
+            let is_negated = self.of(parent).strip_prefix('-') == Some(text);
+            let (whole, value) = if is_negated { (parent, -value) } else { (node, value) };
+            let is_index = ancestors(whole)
+                .take(2)
+                .any(|outer| shapes::subscript(outer).is_some_and(|(_, index)| index == whole));
+            for new in [value + 1, value - 1, -value].into_iter().filter(|&new| new >= 0 || !is_index) {
+                self.replace(whole, new.to_string(), Cost::Token, "another number");
+            }
+            let larger = if value < 3 { vec![] } else { vec![4, 8, 50, 2500, 10_001] };
+            larger
+                .into_iter()
+                .for_each(|new| self.replace(whole, new.to_string(), Cost::Addition, "another number"));
+            if (0..=1).contains(&value) && !is_index {
+                self.replace(node, format!("'{value}'"), Cost::Addition, "a character for a number");
+            }
+        } else if let [quote @ (b'\'' | b'"'), letter, _] = *text.as_bytes() {
+            let cost =
+                if LETTERS.concat().contains(char::from(letter)) { Cost::Token } else { Cost::Telling };
+            let quote = char::from(quote);
+            LETTERS
+                .iter()
+                .for_each(|new| self.replace(node, format!("{quote}{new}{quote}"), cost, "another letter"));
+        }
+    }
+
+    /// Operands that are dropped, swapped, negated or moved by one.
+    fn operations(&mut self, node: Node) {
+        match parts(node)[..] {
+            [left, operator, right] if shapes::is_operation(node) => match self.of(operator) {
+                "&&" | "||" | "and" | "or" => {
+                    for (kept, dropped) in [(left, right), (right, left)] {
+                        let cost = if shapes::is_logical(dropped) { Cost::Unlikely } else { Cost::Name };
+                        self.replace(node, self.of(kept), cost, "a test fewer");
+                    }
+                    self.swap(left, right, Cost::Name, "the tests in another order");
+                    if self.of(operator) == self.probing().logic[1] {
+                        self.bracket_alternatives(node, left, right);
+                    }
+                }
+                "+" | "-" | "*" => {
+                    [left, right]
+                        .into_iter()
+                        .for_each(|kept| self.replace(node, self.of(kept), Cost::Name, "a term fewer"));
+                }
+                _ => {}
+            },
+            [operator, operand]
+                if matches!(self.of(operator), "!" | "not" | "-")
+                    && shapes::integer(self.code, operand).is_none() =>
+            {
+                self.replace(node, self.of(operand), Cost::Token, "a negation fewer");
+            }
+            _ => {}
+        }
+        for [_, _, bound] in shapes::comparisons(node) {
+            self.off_by_one(bound);
+        }
+        let is_range = shapes::is_call(node) && self.of(node).starts_with("range(");
+        for bound in syntax::children(node)
+            .last()
+            .filter(|_| is_range)
+            .into_iter()
+            .flat_map(|&arguments| syntax::children(arguments))
+        {
+            self.off_by_one(bound);
+        }
+    }
+
+    /// `a && b || c` may have meant `a && (b || c)`.
+    fn bracket_alternatives(&mut self, whole: Node, left: Node, right: Node) {
+        let and = self.probing().logic[0];
+        let halves = |node: Node| match parts(node)[..] {
+            [first, operator, second] if self.of(operator) == and => {
+                Some((first.end_byte(), second.start_byte()))
+            }
+            _ => None,
+        };
+        let ranges = [
+            halves(left).map(|(_, start)| start..whole.end_byte()),
+            halves(right).map(|(end, _)| whole.start_byte()..end),
+        ];
+        for range in ranges.into_iter().flatten() {
+            let text = &self.code.text;
+            let new = format!(
+                "{}({}){}",
+                &text[whole.start_byte()..range.start],
+                &text[range.clone()],
+                &text[range.end..whole.end_byte()]
+            );
+            self.replace(whole, new, Cost::Token, "brackets");
+        }
+    }
+
+    fn off_by_one(&mut self, bound: Node) {
+        if shapes::may_be_number(self.code, bound)
+            && shapes::integer(self.code, bound).is_none()
+            && shapes::subscript(bound).is_none()
+        {
+            for step in ["- 1", "+ 1"] {
+                self.replace(bound, format!("{} {step}", self.of(bound)), Cost::Name, "a bound moved by one");
+            }
+        }
+    }
+}

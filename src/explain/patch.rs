@@ -1,0 +1,152 @@
+//! The search for the smallest edit after which a solution passes.
+
+use std::cell::OnceCell;
+
+use super::Inquiry;
+use super::edits::{self, Cost, Edit};
+use super::evidence::Evidence;
+use super::lines::{Sign, Suspicion};
+use super::screen::{Score, Screen};
+use super::switchboard::{Site, Switchboard};
+use crate::judge::Judge;
+use crate::judge::campaign::{self, Settings};
+use crate::problem::Problem;
+use crate::solution::probes;
+use crate::solution::source::syntax::Parsed;
+use crate::solution::worker::Worker;
+use crate::support::text::grouped;
+
+/// The code that the edits of one build may add. A Java method holds no more than 64 KiB.
+const BUILD_CHARS: usize = 45_000;
+const MOST_BUILDS: usize = 6;
+
+/// How many edits may have a build to themselves, in a compiled language and in another.
+const MOST_ALONE: [usize; 2] = [5, 30];
+const MOST_CAMPAIGNS: usize = 5;
+
+/// How many steps of [`Cost`] a line's suspicion can make up for.
+const MOST_PULL: f64 = 1.5;
+
+pub struct Findings {
+    pub patched: Option<String>,
+    pub edits_tried: usize,
+}
+
+struct Search<'a, P: Problem> {
+    inquiry: &'a Inquiry<'a, P>,
+    code: &'a Parsed,
+    suspicion: &'a mut Suspicion,
+    screen: Screen<P>,
+    edits_tried: usize,
+    campaigns: usize,
+}
+
+pub fn search<P: Problem>(inquiry: &Inquiry<P>, evidence: &mut Evidence<P>) -> Findings {
+    let (code, language) = (&inquiry.candidate.own_code(), inquiry.candidate.language);
+    let mut edits = edits::all(code, language);
+    let rank = |edit: &Edit| f64::from(edit.cost as u8) - evidence.suspicion.of(edit.line).min(MOST_PULL);
+    edits.sort_by(|one, other| rank(one).total_cmp(&rank(other)));
+    let (mut switched, mut alone) = (Vec::new(), Vec::new());
+    for edit in &edits {
+        match Site::of(edit, code, &language.probing) {
+            Some(site) => switched.push((edit, site)),
+            None => alone.push(edit),
+        }
+    }
+    alone.truncate(MOST_ALONE[usize::from(!language.grammar.compiled)]);
+    let (telling, others): (Vec<_>, Vec<_>) = alone.into_iter().partition(|edit| edit.cost == Cost::Telling);
+
+    let screen =
+        Screen::new(&[inquiry.failure.history.as_slice(), &evidence.failing].concat(), &evidence.others);
+    let mut search =
+        Search { inquiry, code, suspicion: &mut evidence.suspicion, screen, edits_tried: 0, campaigns: 0 };
+    let patched = (telling.into_iter().find_map(|edit| search.try_alone(edit)))
+        .or_else(|| {
+            in_builds(switched).into_iter().take(MOST_BUILDS).find_map(|build| search.try_together(build))
+        })
+        .or_else(|| others.into_iter().find_map(|edit| search.try_alone(edit)));
+    Findings { patched, edits_tried: search.edits_tried }
+}
+
+fn in_builds(edits: Vec<(&Edit, Site)>) -> Vec<Vec<(&Edit, Site)>> {
+    let (mut builds, mut chars) = (Vec::<Vec<_>>::new(), 0);
+    for (edit, site) in edits {
+        builds.resize_with(chars / BUILD_CHARS + 1, Vec::new);
+        chars += site.chars;
+        builds.last_mut().expect("it was just made").push((edit, site));
+    }
+    builds
+}
+
+impl<P: Problem> Search<'_, P> {
+    fn try_together(&mut self, edits: Vec<(&Edit, Site)>) -> Option<String> {
+        (self.inquiry.progress)(format!("trying {} edits", grouped((self.edits_tried + edits.len()) as u64)));
+        let switchboard = Switchboard::build(self.inquiry, self.code, edits)?;
+        let mut worker = Worker::new(&switchboard.built.program);
+        let mut survivors: Vec<_> = (1..).zip(switchboard.edits).collect();
+        survivors.retain(|&(number, edit)| self.weigh(edit, self.screen.score(&mut worker, Some(number))));
+        survivors.sort_by_key(|(_, edit)| (edit.cost, edit.size(&self.code.text)));
+        survivors.into_iter().find_map(|(number, edit)| {
+            // The campaign of an earlier survivor may have found a case that refutes this one too.
+            let is_standing = self.campaigns == 0 || self.screen.score(&mut worker, Some(number)).is_full();
+            is_standing.then(|| self.confirm(edit, |_, _| true))?
+        })
+    }
+
+    fn try_alone(&mut self, edit: &Edit) -> Option<String> {
+        self.confirm(edit, |search, worker| search.weigh(edit, search.screen.score(worker, None)))
+    }
+
+    /// Notes what the score says of the edit's line, and tells whether the edit is worth a campaign.
+    fn weigh(&mut self, edit: &Edit, score: Score) -> bool {
+        self.edits_tried += 1;
+        let why = match score {
+            _ if score.is_full() => "A small edit here mends every small case that was tried.",
+            Score { mended: 1.0, .. } => {
+                "A small edit here mends the failing cases, though it breaks others."
+            }
+            _ => "A small edit here mends the case that is shown.",
+        };
+        let strength = (score.mended + 2.0 * score.kept) / 3.0;
+        self.suspicion.add(edit.line, Sign::EditHelps, strength, why.to_owned());
+        score.is_full()
+    }
+
+    /// The edited text, if it is built as a user's file would be, is worth a campaign and passes it.
+    fn confirm(
+        &mut self,
+        edit: &Edit,
+        is_worth_it: impl FnOnce(&mut Self, &mut Worker) -> bool,
+    ) -> Option<String> {
+        let Inquiry { candidate, program, context, settings, failure, progress } = *self.inquiry;
+        let text = Some(edit.applied(&candidate.text(), 0)).filter(|_| self.campaigns < MOST_CAMPAIGNS)?;
+        progress(format!("testing an edit of line {}", edit.line));
+        let patched = candidate.edited(&text);
+        let built = patched.build_like(program, context).ok()?;
+        let mut worker = Worker::new(&built.program);
+        if !is_worth_it(self, &mut worker) {
+            return None;
+        }
+        self.campaigns += 1;
+        let copy = OnceCell::new();
+        let insight = probes::insight(&patched, &built.program, context, &copy);
+        let first = [failure.history.as_slice(), std::slice::from_ref(&failure.case)].concat();
+        let (mut judge, settings) =
+            (Judge::new(worker, program.time_limit), Settings { budget: None, ..settings });
+        let outcome = campaign::run_with_insight(&mut judge, settings, &first, Some(insight)).ok()?;
+        if let Some((refuting, _)) = &outcome.failure {
+            self.screen.learn(&refuting.case);
+        }
+        (outcome.failure.is_none() && outcome.coverage.cut_short.is_empty()).then(|| {
+            for line in edit.lines() {
+                self.suspicion.add(
+                    line,
+                    Sign::IsPatched,
+                    1.0,
+                    format!("With {} here, it passes.", edit.what),
+                );
+            }
+            text
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! The writes to the board, picked from all that a copy with probes wrote to any grid.
+
+use serde::Serialize;
+
+use crate::grid::{Grid, Pos};
+use crate::judge::guided::{CellEvent, Reading, Sites};
+use crate::judge::solver::Actual;
+use crate::problem::{Case, Problem, ProblemKind};
+use crate::solution::source::syntax;
+use crate::support::text::bare;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Trace {
+    pub writes: Vec<Write>,
+    /// Where the writes are not simply those to the board that it was given.
+    pub note: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Write {
+    pub line: usize,
+    /// As the code names it.
+    pub grid: String,
+    pub row: usize,
+    pub col: usize,
+    pub value: String,
+    /// Whether the cell ends wrong, with this value.
+    pub is_wrong: bool,
+}
+
+pub fn place<P: Problem>(case: &Case<P>, event: &CellEvent) -> Option<Pos> {
+    let pos = Pos::new(event.row.try_into().ok()?, event.col.try_into().ok()?);
+    case.shape().contains(pos).then_some(pos)
+}
+
+impl Trace {
+    /// `parameter` is the entry's first, as it is declared.
+    pub fn new<P: Problem>(
+        case: &Case<P>,
+        actual: &Actual,
+        parameter: &str,
+        sites: &Sites,
+        reading: &Reading,
+    ) -> Self {
+        let all = reading.events.iter().filter_map(|event| {
+            Some((sites.cells[event.site].written.as_deref()?, place(case, event)?, event))
+        });
+        let is_given = |grid: &str| {
+            syntax::words(grid).last().is_some_and(|name| syntax::words(parameter).any(|word| word == name))
+        };
+        // A grid of marks holds only 0 and 1, and one of counts no letters.
+        let least = if P::KIND == ProblemKind::Reveal { b'0'.into() } else { 2 };
+        let boards: Vec<_> = all
+            .clone()
+            .filter(|&(grid, _, event)| is_given(grid) || event.value >= least)
+            .map(|(grid, ..)| grid)
+            .collect();
+
+        let (expected, mut replayed): (Grid<u16>, Grid<u16>) =
+            (case.expected().map(Into::into), case.grid.map(Into::into));
+        let mut writes = Vec::new();
+        for (grid, pos, event) in all.filter(|(grid, ..)| boards.contains(grid)) {
+            let word = u16::try_from(event.value)
+                .ok()
+                .filter(|&word| P::KIND == ProblemKind::Border || word >= b' '.into());
+            replayed[pos] = word.unwrap_or(u16::MAX);
+            let stays = matches!(actual, Actual::Grid(answer) if answer[pos] == replayed[pos]);
+            writes.push(Write {
+                line: sites.cells[event.site].line,
+                grid: grid.to_owned(),
+                row: pos.row,
+                col: pos.col,
+                value: word.map_or_else(|| event.value.to_string(), |word| bare(&P::cell_json(word))),
+                is_wrong: (stays || matches!(actual, Actual::Malformed(_))) && replayed[pos] != expected[pos],
+            });
+        }
+        let other = boards.iter().find(|grid| !is_given(grid));
+        let note = match (actual, other) {
+            _ if reading.has_lost_events() => Some("Only its first writes are followed.".to_owned()),
+            (Actual::Grid(answer), _) if *answer != replayed => Some(
+                "These writes do not give its answer: they go to a copy, or it also writes in a way that is not followed.".to_owned(),
+            ),
+            (_, Some(other)) => Some(format!("It writes to `{other}`, which is the board under another name or a copy of it.")),
+            _ => None,
+        };
+        Self { writes, note }
+    }
+}

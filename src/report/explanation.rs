@@ -1,0 +1,112 @@
+//! What `--explain` found, as text and as the steps of a page.
+
+use anstyle::Style;
+
+use super::draw::{BOLD, Board, Mark, RIGHT, TextLayout, WRONG};
+use super::terminal::paragraph;
+use crate::explain::{Explanation, Trace, Write};
+use crate::support::text::{abridge, counted, escape_controls, one_line};
+
+const WRITES_IN_TEXT: usize = 12;
+
+/// A page draws a board for each step, and no more cells than this in all.
+const CELLS_IN_STEPS: usize = 12_000;
+const MOST_STEPS: usize = 80;
+
+const SOURCE_CHARS: usize = 200;
+
+impl Write {
+    pub fn in_words(&self) -> String {
+        let Self { line, grid, row, col, value, is_wrong } = self;
+        one_line(&format!(
+            "line {line}: {grid}[{row}][{col}] = {value}{}",
+            if *is_wrong { " (wrong)" } else { "" }
+        ))
+    }
+}
+
+impl Explanation {
+    pub fn lack_of_patch(&self) -> String {
+        format!("No patch: of {}, none passes.", counted(self.edits_tried as u64, "small edit"))
+    }
+
+    pub fn is_suspect(&self, line: &usize) -> bool {
+        self.lines.iter().any(|suspect| suspect.line == *line)
+    }
+}
+
+impl Trace {
+    /// The board after each write, with that cell marked.
+    pub fn steps(&self, input: &Board) -> Vec<(&Write, Board)> {
+        let cells: usize = input.rows.iter().map(Vec::len).sum();
+        let mut board = input.clone();
+        let after = |write: &Write| {
+            let Write { row, col, value, is_wrong, .. } = write;
+            board.rows[*row][*col].label.clone_from(value);
+            let mut marked = board.clone();
+            marked.rows[*row][*col].mark = if *is_wrong { Mark::Wrong } else { Mark::Due };
+            marked
+        };
+        self.writes
+            .iter()
+            .zip(self.writes.iter().map(after))
+            .take(MOST_STEPS.min(CELLS_IN_STEPS / cells))
+            .collect()
+    }
+
+    fn in_words(&self, layout: TextLayout) -> String {
+        let mut text = format!(
+            "\n  {}\n",
+            layout.styled(
+                BOLD,
+                if self.writes.is_empty() { "No write to the board was seen" } else { "Its writes" }
+            )
+        );
+        // The first wrong write stays in view.
+        let skipped = self
+            .writes
+            .iter()
+            .position(|write| write.is_wrong)
+            .map_or(0, |index| (index + 3).saturating_sub(WRITES_IN_TEXT));
+        for (number, write) in (1..).zip(&self.writes).skip(skipped).take(WRITES_IN_TEXT) {
+            text += &format!(
+                "  {number:>4}. {}\n",
+                layout.styled(if write.is_wrong { WRONG } else { Style::new() }, &write.in_words())
+            );
+        }
+        let more = self.writes.len().saturating_sub(skipped + WRITES_IN_TEXT);
+        text.extend((more > 0).then(|| format!("        and {more} more\n")));
+        text.extend(self.note.as_ref().map(|note| paragraph("", &one_line(note), layout)));
+        text
+    }
+}
+
+pub fn in_words(explanation: &Explanation, layout: TextLayout) -> String {
+    let mut text = explanation.trace.as_ref().map(|trace| trace.in_words(layout)).unwrap_or_default();
+    if !explanation.lines.is_empty() {
+        text += &format!("\n  {}\n", layout.styled(BOLD, "Likeliest lines"));
+    }
+    for suspect in &explanation.lines {
+        text += &paragraph(
+            &format!("{:>4} | ", suspect.line),
+            &abridge(&one_line(&suspect.source), SOURCE_CHARS),
+            layout,
+        );
+        text += &paragraph("       ", &layout.faint(&one_line(&suspect.why)), layout);
+    }
+    let Some(patch) = &explanation.patch else {
+        return text + "\n" + &paragraph("", &explanation.lack_of_patch(), layout);
+    };
+    text += &format!("\n  {}\n", layout.styled(BOLD, "With this patch it passes every case"));
+    // At the margin and never wrapped, so that it can be applied as it is.
+    for line in patch.lines() {
+        let style = match line.chars().next() {
+            Some('+') => RIGHT,
+            Some('-') => WRONG,
+            _ => Style::new(),
+        };
+        let shown: Vec<_> = line.split('\t').map(escape_controls).collect();
+        text += &(layout.styled(style, &shown.join("\t")) + "\n");
+    }
+    text + "\n"
+}

@@ -1,0 +1,81 @@
+//! `check --explain`, on a right solution into which one mistake is put.
+
+use serde_json::Value;
+
+use crate::support::{Place, SAMPLE, fixture, has};
+
+/// The right reveal solution in a language with the first of its mines misspelt, and that line.
+fn misspelt(language: &str, file: &str) -> (Place, usize) {
+    let right = std::fs::read_to_string(fixture(&format!("conformance/{language}/{file}"))).unwrap();
+    let at = right.find("'X'").or(right.find("\"X\"")).unwrap() + 1;
+    let place = Place::new();
+    place.write(file, [&right[..at], "M", &right[at + 1..]].concat());
+    (place, right[..at].lines().count())
+}
+
+fn is_mended(language: &str, file: &str) {
+    let (place, line) = misspelt(language, file);
+    let before = place.read(file);
+    let explanation = &place.check(&[file, "--explain"])[0]["explanation"];
+    assert_eq!(explanation["lines"][0]["line"], line, "{explanation:#}");
+    assert_eq!(explanation["trace"]["writes"][0]["line"], line, "{explanation:#}");
+    let added: Vec<_> =
+        explanation["patch"].as_str().unwrap().lines().skip(2).filter(|line| line.starts_with('+')).collect();
+    assert!(added.len() == 1 && added[0].contains('X'), "{explanation:#}");
+    assert_eq!(place.read(file), before);
+}
+
+macro_rules! languages {
+    ($($language:ident: $file:literal,)*) => {$(
+        #[test]
+        fn $language() {
+            if has(&[stringify!($language)]) {
+                is_mended(stringify!($language), $file);
+            }
+        }
+    )*};
+}
+
+languages! {
+    c: "reveal.c",
+    cpp: "reveal.cpp",
+    go: "reveal.go",
+    java: "reveal.java",
+    python: "reveal.py",
+    typescript: "reveal.ts",
+}
+
+#[test]
+fn the_sample_gets_a_line_and_a_patch_in_every_format() {
+    if !has(&["rust"]) {
+        return;
+    }
+    let place = Place::new();
+    place.run(&["check", SAMPLE]).exits(1).says("--explain looks for the faulty line");
+    let mut command = place.command(&["check", SAMPLE, "--explain", "--html=page.html"]);
+    let ran = crate::support::Ran::of(command.env("GITHUB_ACTIONS", "true"))
+        .exits(1)
+        .says("With this patch it passes");
+    let line = ran.stdout.split("Likeliest lines").nth(1).unwrap().split_whitespace().next().unwrap();
+    assert!(ran.stdout.contains(&format!(",line={line},title=wrong")), "{}", ran.stdout);
+    assert!(place.read("page.html").contains(&format!("data-line=\"{line}\" class=\"suspect\"")));
+}
+
+#[test]
+fn an_edit_that_only_hides_the_failure_is_no_patch() {
+    if !has(&["python"]) {
+        return;
+    }
+    // It paints the start alone, which is right on 1x1. Dropping the guard mends only that board.
+    let place = Place::new();
+    place.write(
+        "a.py",
+        "def colorBorder(g, r, c, p):\n    if len(g) > 1:\n        g[r][c] = p\n    return g\n",
+    );
+    let explanation = &place.check(&["a.py", "--explain"])[0]["explanation"];
+    assert!(
+        explanation["patch"] == Value::Null && explanation["edits_tried"].as_u64() > Some(10),
+        "{explanation:#}"
+    );
+    assert_eq!(explanation["lines"][0]["line"], 2);
+}
