@@ -124,8 +124,8 @@ fn shards_of_a_sweep_of_seams_merge_into_the_whole() {
     place.write("0.json", sweep("0/2").stdout).write("1.json", sweep("1/2").stdout);
     let (whole, merged) =
         (sweep("0/1").json(), place.run(&["merge", "--json", "0.json", "1.json"]).exits(0).json());
-    // 12 places, each with 64 patterns and 6 starts, for reveal and for each of border's 3 paints.
-    assert_eq!(whole["cases"], 12 * 64 * 6 * 4);
+    // 11 places, each with 64 patterns and 6 starts, for reveal and for each of border's 3 paints.
+    assert_eq!(whole["cases"], 11 * 64 * 6 * 4);
     assert_eq!((&merged["cases"], &merged["floods"]), (&whole["cases"], &whole["floods"]));
     assert!(whole["implementations"][3].as_str().unwrap().starts_with("bitset ("));
 }

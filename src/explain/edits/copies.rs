@@ -48,6 +48,12 @@ impl Proposals<'_> {
         let Some(parent) = node.parent() else { return };
         match node.kind() {
             "identifier"
+                if parent.kind() == "for_range_loop"
+                    && parent.child_by_field_name("declarator") == Some(node) =>
+            {
+                self.replace(node, format!("&{}", self.of(node)), Cost::Token, "a reference for a copy");
+            }
+            "identifier"
                 if parent.kind() == "parameter_declaration"
                     && !super::ancestors(node).nth(2).is_some_and(|head| {
                         self.of(head).contains("oard(") || self.of(head).contains("order(")

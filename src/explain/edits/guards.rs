@@ -106,6 +106,11 @@ impl<'a> Proposals<'a> {
             let both = |one: Guard, other: Guard| {
                 [format!("{} {and} {}", one[0], other[0]), format!("{} {or} {}", one[1], other[1])]
             };
+            let edge = |index: &str, last: &str| [format!("{index} != {last}"), format!("{index} == {last}")];
+            if self.code.text.contains("== 0") {
+                let lasts = limits.iter().map(|limit| format!("{limit} - 1")).chain(["0".to_owned()]);
+                guards.extend(lasts.flat_map(|last| [edge(row, &last), edge(col, &last)]));
+            }
             guards.extend([low(row), low(col), both(low(row), low(col))]);
             guards.extend(limits.iter().flat_map(|limit| [high(row, limit), high(col, limit)]));
             for (rows, cols) in limits

@@ -172,6 +172,24 @@ impl<'a> Proposals<'a> {
         }
         self.dimensions(node, kind);
         self.orders(node);
+        if self.probing().is_statement(node) && text.lines().count() <= 2 {
+            self.exchanges(node, variables);
+        }
+    }
+
+    /// Two variables that each stand once in a statement, in each other's place, as sizes can.
+    fn exchanges(&mut self, statement: Node, variables: &Variables<'a>) {
+        let is_scalar = |part: &Node| {
+            is_variable(self.code, *part)
+                && !is_target(*part)
+                && variables.kind(self.of(*part)) == Kind::Scalar
+        };
+        let scalars: Vec<_> = syntax::descendants(statement).filter(is_scalar).collect();
+        for pair in
+            scalars.windows(2).filter(|pair| scalars.len() <= 4 && pair[0].end_byte() <= pair[1].start_byte())
+        {
+            self.swap(pair[0], pair[1], Cost::Name, "two variables swapped");
+        }
     }
 
     /// The names that stand beside this one somewhere, as `n` does beside `m`, or that look like it.

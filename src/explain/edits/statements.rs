@@ -116,6 +116,17 @@ impl<'a> Proposals<'a> {
     }
 
     fn change_jump(&mut self, statement: Node<'a>) {
+        for jump in
+            self.jumps(statement).into_iter().filter(|_| self.jump(statement).is_some()).collect::<Vec<_>>()
+        {
+            let is_result = self.is_needed(statement) && !jump.starts_with("return ");
+            self.replace(
+                statement,
+                jump,
+                if is_result { Cost::Unlikely } else { Cost::Statement },
+                "another jump",
+            );
+        }
         if self.jump(statement).is_some() && Self::loops_round(statement) > 0 {
             let ending = if self.of(statement).ends_with(';') { ";" } else { "" };
             ["continue", "break"].into_iter().for_each(|jump| {

@@ -72,6 +72,9 @@ impl Proposals<'_> {
             "in" if parent.kind() == "for_in_statement" => {
                 self.replace(node, "of", Cost::Token, "`of` for `in`")
             }
+            ":=" if parent.kind() == "short_var_declaration" => {
+                self.replace(node, "=", Cost::Name, "the outer variable")
+            }
             "=" if shapes::is_assignment(parent) => self.assignment(node, parent),
             "==" | "===" if parent.parent().is_some_and(|outer| outer.kind() == "expression_statement") => {
                 self.replace(node, "=", Cost::Telling, "`=` for `==`");
@@ -89,6 +92,18 @@ impl Proposals<'_> {
             self.replace(sign, "==", Cost::Token, "`==` for `=`");
         } else if sign.next_sibling().is_some_and(|value| matches!(self.of(value), "1" | "+1" | "+ 1")) {
             self.replace(sign, "+=", Cost::Token, "`+=` for `=`");
+        } else if let [target, _, value] = parts(assignment)[..]
+            && (shapes::is_logical(value) || !shapes::comparisons(value).is_empty())
+        {
+            let [and, or, _] = self.probing().logic;
+            for operator in [or, and] {
+                self.replace(
+                    value,
+                    format!("{} {operator} ({})", self.of(target), self.of(value)),
+                    Cost::Token,
+                    "the earlier value kept",
+                );
+            }
         }
     }
 
