@@ -193,8 +193,9 @@ fn resized<P: Cases>(case: &Case<P>, shape: Shape, rng: &mut Rng) -> Case<P> {
 
 /// The board repeated in mirror images, which keep passages joined at the seams.
 pub fn tiled<P: Cases>(case: &Case<P>, shape: Shape) -> Case<P> {
-    let fold =
-        |index: usize, len: usize| if (index / len) % 2 == 0 { index % len } else { len - 1 - index % len };
+    let fold = |index: usize, len: usize| {
+        if (index / len).is_multiple_of(2) { index % len } else { len - 1 - index % len }
+    };
     let grid = Grid::from_fn(shape, |pos| {
         case.grid[Pos::new(fold(pos.row, case.rows()), fold(pos.col, case.cols()))]
     });

@@ -72,7 +72,7 @@ fn sides(numbers: &[usize], max_side: usize) -> impl Iterator<Item = Shape> {
 }
 
 fn factors(product: usize) -> impl Iterator<Item = Shape> {
-    let divisors = (1..=product.isqrt()).filter(move |divisor| product % divisor == 0);
+    let divisors = (1..=product.isqrt()).filter(move |divisor| product.is_multiple_of(*divisor));
     divisors.flat_map(move |small| [Shape::new(small, product / small), Shape::new(product / small, small)])
 }
 

@@ -16,7 +16,8 @@ const SANITIZE: &[&str] = &[
 ];
 
 /// The library's own checks stop most stray writes, which could harm the next edit that is tried.
-const DRAFT: &[&str] = &["-O0", "-g0", "-D_GLIBCXX_ASSERTIONS"];
+const DRAFT: &[&str] =
+    &["-O0", "-g0", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"];
 
 const SANITIZER_SETTINGS: &str = "detect_leaks=0:quarantine_size_mb=16:malloc_context_size=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return=0";
 
@@ -91,14 +92,15 @@ impl<'a> Compiler<'a> {
             restate: Some(diagnostics::restate),
             ..Recipe::default()
         };
-        if self.job.is_draft {
+        // C has no library to check its indices, and builds quickly enough with the sanitizers.
+        if self.job.is_draft && self.language != "c" {
             return Recipe { build: vec![command(DRAFT)], ..plain };
         }
         if !self.job.context.sanitize || self.probe("int main(void) { return 0; }", SANITIZE).is_err() {
             return plain;
         }
         Recipe {
-            build: vec![command(SANITIZE)],
+            build: vec![command(&[SANITIZE, if self.job.is_draft { &["-O0"] } else { &[] }].concat())],
             run: plain.run.clone().with_env(&[(SANITIZER_OPTIONS, SANITIZER_SETTINGS)]),
             note: None,
             if_unable_to_start: Some(Box::new(plain.clone())),
