@@ -1,6 +1,7 @@
 //! Failures as drawings, and the results of a run in each format.
 
 pub mod draw;
+#[cfg(feature = "cli")]
 mod explanation;
 pub mod failure;
 #[cfg(feature = "cli")]
