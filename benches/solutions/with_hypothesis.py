@@ -3,7 +3,6 @@
 import time
 
 from hypothesis import given, settings, strategies
-
 from reveal import Solution
 
 CASES = 3000

@@ -103,4 +103,4 @@ impl fmt::Debug for Input<'_> {
     }
 }
 
-libfuzzer_sys::fuzz_target!(init: _ = LazyLock::force(&SERVER), |input: Input<'_>| SERVER.lock().unwrap().run(input.0));
+libfuzzer_sys::fuzz_target!(init: { LazyLock::force(&SERVER); }, |input: Input<'_>| SERVER.lock().unwrap().run(input.0));
