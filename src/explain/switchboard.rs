@@ -161,10 +161,13 @@ impl<'a> Writer<'a> {
             (self.code.indent_at(range.start).unwrap_or_default(), self.text(range.clone()));
         if form == Form::Condition {
             let [and, or, not] = probing.logic;
+            // Python's grammar takes a line that is indented less for a block's end, even inside brackets.
+            let line = self.code.text[..range.start].rsplit('\n').next().unwrap_or_default();
+            let next_line = format!("\n{} ", &line[..line.len() - line.trim_start().len()]);
             let each: Vec<_> =
-                choices.iter().map(|(test, edited)| format!("\n{test} {and} ({edited})")).collect();
+                choices.iter().map(|(test, edited)| format!("{next_line}{test} {and} ({edited})")).collect();
             return format!(
-                "({any} {and} ({}) {or}\n{not}{any} {and} ({original}))",
+                "({any} {and} ({}) {or}{next_line}{not}{any} {and} ({original}))",
                 each.join(&format!(" {or}"))
             );
         }
@@ -196,6 +199,7 @@ impl<'a> Switchboard<'a> {
                 writer.waiting.entry((range.start, Reverse(range.end), *form)).or_default().push(edit);
             }
             let parsed = language.grammar.parse(writer.text(0..code.text.len()));
+            tracing::debug!(is_sound = !parsed.root().has_error(), "the switchboard is written");
             let (text, _) = instrument(&parsed, &parsed.text, &language.probing, Detail::Rounds);
             let owners = owners_of_lines(&text, &writer.written);
             let draft = inquiry.candidate.edited(&text);
