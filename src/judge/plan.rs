@@ -144,7 +144,9 @@ pub fn required<P: Judged>(bounds: Bounds) -> Vec<Stage<P>> {
 /// The stages that take turns. What is cheap and catches much comes first.
 pub fn shared<P: Judged>(bounds: Bounds, rng: &mut Rng) -> Vec<Stage<P>> {
     let side = bounds.max_side.min(JUDGED_SIDE);
-    let stress = generate::stress(side).chain(known(bounds, |cells| cells > EXAMPLE_CELLS)).collect();
+    let extremes = P::extreme_cases(side).into_iter().filter(|case| case.is_within(bounds));
+    let stress =
+        generate::stress(side).chain(extremes).chain(known(bounds, |cells| cells > EXAMPLE_CELLS)).collect();
     let nearly_open =
         NEARLY_OPEN.into_iter().flat_map(|(shape, stride)| generate::nearly_open(shape).step_by(stride));
     let mut stages = vec![

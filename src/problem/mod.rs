@@ -137,6 +137,11 @@ pub trait Cases: Inputs {
     /// Cases that put every legal cell value to every use.
     fn value_cases(bounds: Bounds) -> Vec<Case<Self>>;
 
+    /// Boards of this side that hold the most of something that walls alone cannot show.
+    fn extreme_cases(_side: usize) -> Vec<Case<Self>> {
+        Vec::new()
+    }
+
     /// Families in which a smaller case with the same failure may lie, likeliest first.
     fn relatives(case: &Case<Self>, domain: Domain) -> Vec<Family<Self>>;
 

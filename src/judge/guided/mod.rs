@@ -57,6 +57,8 @@ const NOTABLE_RUNS: u64 = 4;
 enum Goal {
     /// That a comparison has this outcome.
     Outcome(Comparison, bool),
+    /// That all comparisons of the conjunction with this index hold.
+    Together(usize),
     /// The most steps on a small board.
     Steps,
     /// Whatever a mutant of any kept case brings.
@@ -105,7 +107,8 @@ impl<'a, P: Judged> Search<'a, P> {
             .sites
             .comparisons
             .iter()
-            .flat_map(|&at| [false, true].map(|outcome| Goal::Outcome(at, outcome)));
+            .flat_map(|&at| [false, true].map(|outcome| Goal::Outcome(at, outcome)))
+            .chain((0..copy.sites.conjunctions.len()).map(Goal::Together));
         let pursuit =
             |goal| Pursuit { goal, best: None, record: u64::MAX, misses: 0, idle_work: 0, momentum: None };
         Self {
@@ -227,6 +230,9 @@ impl<'a, P: Judged> Search<'a, P> {
         for (index, pursuit) in self.pursuits.iter_mut().enumerate() {
             let score = match pursuit.goal {
                 Goal::Outcome(comparison, outcome) => reading.distance(comparison, outcome),
+                Goal::Together(index) => {
+                    self.copy.sites.conjunctions[index].iter().map(|&part| reading.distance(part, true)).sum()
+                }
                 Goal::Steps => (cells <= CLIMB_CELLS).then(|| u64::MAX - reading.steps),
                 Goal::Anything => None,
             };

@@ -23,6 +23,8 @@ const FAR: u64 = 1 << 30;
 pub struct Sites {
     pub statements: Vec<Statement>,
     pub comparisons: Vec<Comparison>,
+    /// Comparisons that a test needs to hold all at once. They have slots of their own.
+    pub conjunctions: Vec<Vec<Comparison>>,
     pub cells: Vec<CellSite>,
 }
 

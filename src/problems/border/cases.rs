@@ -148,6 +148,20 @@ impl Cases for Border {
         (1..=MAX_COLOUR).flat_map(roles).collect()
     }
 
+    /// Every colour at once round a small component, a colour for each column, and the most dead ends.
+    fn extreme_cases(side: usize) -> Vec<Case> {
+        let shape = Shape::new(side, side);
+        let colour = |number: usize| 1 + (number % usize::from(MAX_COLOUR)) as u16;
+        let is_spine = |pos: Pos| pos.col == 0 || pos.row % 3 == 1;
+        let layouts: [&dyn Fn(Pos) -> u16; 4] = [
+            &|pos| if pos.row.max(pos.col) < 4 { 1 } else { colour(shape.index(pos)) },
+            &|pos| if pos.row.max(pos.col) < 4 { MAX_COLOUR } else { colour(shape.index(pos)) },
+            &|pos| colour(pos.col / 3),
+            &|pos| 1 + u16::from(!is_spine(pos) && (pos.col + pos.row / 3) % 2 == 1),
+        ];
+        layouts.map(|layout| Case::of(Grid::from_fn(shape, layout), shape.clamp(Pos::new(1, 1)), 7)).into()
+    }
+
     fn relatives(case: &Case, domain: Domain) -> Vec<Family<Self>> {
         let own = case.start_cell();
         let mut symbols: Vec<_> =

@@ -5,6 +5,7 @@ use std::ops::Range;
 use fastrand::Rng;
 
 use super::{BLANK, CELLS, Case, HIDDEN, MINE, Reveal, SHOWN, symptoms};
+use crate::grid::pattern::Pattern;
 use crate::grid::{AROUND, Grid, Pos, Shape};
 use crate::problem::{Bounds, Cases, Condition, Domain, Family, Implementation, Inputs, Move, Rules, Space};
 
@@ -143,6 +144,32 @@ impl Cases for Reveal {
             Shape::up_to(6).map(|shape| if shape.cells() <= 4 { any.at(shape) } else { played.at(shape) });
         let larger = [(&played, 3, 3), (&played, 2, 4), (&played, 4, 2), (&fresh, 2, 5), (&fresh, 5, 2)];
         tiny.chain(larger.map(|(family, rows, cols)| family.at(Shape::new(rows, cols)))).flatten().collect()
+    }
+
+    /// Whole games: at the last flood, at the last safe click, and at a click on a mine when nothing else is left.
+    fn extreme_cases(side: usize) -> Vec<Case> {
+        let game = |percent: u8| {
+            let shape = Shape::new(side, side);
+            let mut case = Self::plain(
+                &Pattern::Scatter(percent).walls(shape, 1, &mut Rng::with_seed(0)),
+                Pos::default(),
+            );
+            let mut places: Vec<_> = shape.positions().collect();
+            places.sort_by_key(|&pos| truth(&case.grid, pos) != BLANK);
+            let mut moves = Vec::new();
+            for at in places {
+                if case.grid[at] == HIDDEN {
+                    case.play.at = at;
+                    moves.push(case.clone());
+                    case.grid = case.expected();
+                }
+            }
+            let last_flood = moves.iter().rfind(|case| truth(&case.grid, case.play.at) == BLANK);
+            let mine =
+                shape.positions().find(|&pos| case.grid[pos] == MINE).map(|at| Case::of(case.grid, at, ()));
+            [last_flood, moves.last()].into_iter().flatten().cloned().chain(mine).collect::<Vec<_>>()
+        };
+        [5, 20].into_iter().flat_map(game).collect()
     }
 
     /// Each of the 256 neighbourhoods of a clicked cell, which between them show every digit.

@@ -187,18 +187,62 @@ impl Instrumenter<'_> {
     }
 
     fn probe_comparisons(&mut self, node: Node) {
-        let mut calls = Vec::new();
-        for [left, operator, right] in shapes::comparisons(node) {
-            for (left, right) in operand_pairs(left, right) {
-                let (Some(left), Some(right)) = (self.operand(left), self.operand(right)) else { continue };
-                let Some(slot) = self.take_slots(Comparison::SLOTS) else { continue };
-                calls.push(self.call("compare", slot, &[self.code.of(left), self.code.of(right)]));
-                self.sites.comparisons.push(Comparison::new(slot, operator.kind()));
+        self.probe_conjunction(node);
+        let pairs = self.comparable_pairs(node);
+        let comparisons = self.probe_pairs(node, &pairs);
+        self.sites.comparisons.extend(comparisons);
+    }
+
+    /// Comparisons that must hold together are also measured together, before any of them can cut the
+    /// test short. Those that an earlier one may guard are left out, and so are plain tests of bounds.
+    fn probe_conjunction(&mut self, node: Node) {
+        let is_and = |node: Node| {
+            shapes::is_logical(node) && node.child(1).is_some_and(|sign| sign.kind() == self.probing.logic[0])
+        };
+        if node.parent().is_some_and(is_and) {
+            return;
+        }
+        let (mut waiting, mut pairs) = (vec![node], Vec::new());
+        while let Some(part) = waiting.pop() {
+            if is_and(part) {
+                waiting.extend(syntax::children(part))
+            } else {
+                pairs.extend(self.comparable_pairs(part))
             }
+        }
+        pairs.retain(|[left, _, right]| {
+            [left, right].iter().all(|side| !self.code.of(**side).contains(['[', '/', '%']))
+        });
+        let is_rare = |[_, sign, right]: &[Node; 3]| {
+            sign.kind().starts_with("==") || shapes::integer(self.code, *right) > Some(8)
+        };
+        if pairs.len() > 1 && pairs.iter().any(is_rare) {
+            let together = self.probe_pairs(node, &pairs);
+            self.sites.conjunctions.push(together);
+        }
+    }
+
+    /// The operands of a node's comparisons that can be measured, each pair round its operator.
+    fn comparable_pairs<'tree>(&self, node: Node<'tree>) -> Vec<[Node<'tree>; 3]> {
+        let pairs = shapes::comparisons(node).into_iter().flat_map(|[left, operator, right]| {
+            operand_pairs(left, right).into_iter().map(move |(left, right)| (left, operator, right))
+        });
+        pairs
+            .filter_map(|(left, operator, right)| Some([self.operand(left)?, operator, self.operand(right)?]))
+            .collect()
+    }
+
+    fn probe_pairs(&mut self, node: Node, pairs: &[[Node; 3]]) -> Vec<Comparison> {
+        let (mut calls, mut comparisons) = (Vec::new(), Vec::new());
+        for &[left, operator, right] in pairs {
+            let Some(slot) = self.take_slots(Comparison::SLOTS) else { break };
+            calls.push(self.call("compare", slot, &[self.code.of(left), self.code.of(right)]));
+            comparisons.push(Comparison::new(slot, operator.kind()));
         }
         if !calls.is_empty() {
             self.precede(node, &calls);
         }
+        comparisons
     }
 
     /// What to evaluate in place of an operand. For `count++`, that is `count`.

@@ -15,9 +15,11 @@ const SUBSCRIPTS: [&str; 6] = [
     "element_reference",
 ];
 
-/// Calls that change nothing and cost next to nothing.
-const HARMLESS_CALLS: [&str; 11] =
-    ["len", "size", "length", "count", "abs", "min", "max", "int", "sizeof", "get", "ord"];
+/// Calls that change nothing.
+const HARMLESS_CALLS: &[&str] = &[
+    "len", "size", "length", "count", "abs", "min", "max", "int", "sizeof", "get", "ord", "sum", "set",
+    "range",
+];
 
 fn has_word(node: Node, words: &[&str]) -> bool {
     node.is_named() && node.kind().split('_').any(|word| words.contains(&word))
@@ -134,7 +136,7 @@ pub fn is_repeatable(code: &Parsed, node: Node) -> bool {
         let has_effect =
             is_assignment(part) || matches!(part.kind(), "++" | "--" | ":=" | "<-" | "<<=" | "await");
         !has_effect
-            && !opens_scope(part)
+            && (!opens_scope(part) || has_word(part, &["comprehension", "generator"]))
             && !syntax::is_comment(part)
             && (!is_call(part) || is_harmless(part))
     };
