@@ -14,16 +14,14 @@ fn the_readme_shows_the_real_report() {
     let place = Place::new();
     let ran = place
         .write("samples/minesweeper.rs", std::fs::read(SAMPLE).unwrap())
-        .run(&["check", "samples/minesweeper.rs"])
+        .run(&["check", "samples/minesweeper.rs", "--explain"])
         .exits(1);
-    // The first line ends with the time.
-    let (heading, rest) = ran.stdout.split_once('\n').unwrap();
-    let readme = include_str!("../../README.md");
-    assert!(
-        readme.contains(heading.rsplit_once(", ").unwrap().0) && readme.contains(rest.trim_end()),
-        "{}",
-        ran.stdout
-    );
+    let shown =
+        include_str!("../../README.md").split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    // The README leaves out the time, and some paragraphs.
+    let rest =
+        shown.split('…').try_fold(ran.stdout.as_str(), |rest, piece| Some(rest.split_once(piece.trim())?.1));
+    assert!(shown.lines().count() > 15 && rest.is_some(), "{}", ran.stdout);
 }
 
 #[test]

@@ -98,15 +98,30 @@ fn is_target(node: Node) -> bool {
     false
 }
 
+/// How many uses of a variable lie outside every scope that declares one of its name.
+pub fn stray_uses(code: &Parsed) -> usize {
+    let variables = syntax::descendants(code.root()).filter(|&node| is_variable(code, node));
+    let (targets, uses): (Vec<_>, Vec<_>) = variables.partition(|&node| is_target(node));
+    let reach = |target: Node| {
+        target.end_byte()..ancestors(target).find(is_scope).map_or(0, |scope| scope.end_byte())
+    };
+    let declared: Vec<_> = targets.into_iter().map(|target| (code.of(target), reach(target))).collect();
+    let is_covered = |used: Node| {
+        declared.iter().any(|(name, reach)| *name == code.of(used) && reach.contains(&used.start_byte()))
+    };
+    uses.into_iter().filter(|&used| !is_covered(used)).count()
+}
+
+fn is_scope(node: &Node) -> bool {
+    shapes::opens_scope(*node) || shapes::is_loop(*node) || node.kind() == "compound_statement"
+}
+
 impl<'a> Variables<'a> {
     pub fn new(code: &'a Parsed, nodes: &[Node]) -> Self {
         let mut variables = BTreeMap::<_, Variable>::new();
         for &node in nodes.iter().filter(|&&node| is_variable(code, node)) {
             let variable = variables.entry(code.of(node)).or_default();
             variable.kind = variable.kind.max(kind_of_use(code, node));
-            let is_scope = |outer: &Node| {
-                shapes::opens_scope(*outer) || shapes::is_loop(*outer) || outer.kind() == "compound_statement"
-            };
             variable.scopes.push(match ancestors(node).find(is_scope) {
                 _ if node.child_count() == 3 || super::function_of(node).is_none() => 0..code.text.len(),
                 Some(scope)

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use tree_sitter::Node;
 
-use super::names::{Kind, Variables};
-use super::{Cost, Proposals, ancestors, function_of, line};
+use super::names::{Kind, Variables, stray_uses};
+use super::{Cost, Edit, Proposals, ancestors, function_of, line};
 use crate::solution::probes::{Blocks, shapes};
 use crate::solution::source::syntax;
 
@@ -24,10 +24,23 @@ impl<'a> Proposals<'a> {
         if self.probing().is_lone_body(node) {
             self.extend_lone_body(node);
         } else {
+            let first = self.edits.len();
             self.reorder(node);
+            self.drop_moves_out_of_scope(first);
             self.add_beside(node, variables);
         }
         self.guard_statement(node, variables);
+    }
+
+    /// gcc names an undeclared variable only once in a function, so each such edit would cost a build.
+    fn drop_moves_out_of_scope(&mut self, first: usize) {
+        if self.language.grammar.compiled {
+            let (allowed, moves) = (stray_uses(self.code), self.edits.split_off(first));
+            let strays =
+                |edit: &Edit| stray_uses(&self.language.grammar.parse(edit.applied(&self.code.text, 0)));
+            let kept: Vec<_> = moves.into_iter().filter(|edit| strays(edit) <= allowed).collect();
+            self.edits.extend(kept);
+        }
     }
 
     /// What separates two statements in the block of this one.

@@ -43,3 +43,9 @@ fn each_kind_of_mistake_has_its_edit() {
         mistakes.iter().filter(|(file, wrong, right)| !mends(file, wrong, right)).collect();
     assert!(unmended.is_empty(), "{unmended:#?}");
 }
+
+#[test]
+fn no_statement_is_moved_away_from_a_name_that_it_needs() {
+    assert!(mends("a.cpp", "int k = 0; f(r);", "f(r); int k = 0;"));
+    assert!(!mends("a.cpp", "int k = 0; f(k);", "f(k); int k = 0;"));
+}
