@@ -19,7 +19,7 @@ use crate::solution::probes::{Blocks, Detail, Probing, instrument, shapes};
 use crate::solution::source::syntax::{self, Parsed};
 
 /// Compilers find errors in phases, so it takes a few rounds to be rid of them all.
-const MOST_ROUNDS: usize = 6;
+const MOST_ROUNDS: usize = 8;
 
 /// What the test before an edit adds to a build.
 const TEST_CHARS: usize = 15;
@@ -159,22 +159,23 @@ impl<'a> Writer<'a> {
         let any = format!("{}within({first} + 0, {})", probing.prefix, self.written.len());
         let (indent, original) =
             (self.code.indent_at(range.start).unwrap_or_default(), self.text(range.clone()));
+        // The original comes first, so that it is what types are inferred from.
+        let [and, or, not] = probing.logic;
         if form == Form::Condition {
-            let [and, or, not] = probing.logic;
             // Python's grammar takes a line that is indented less for a block's end, even inside brackets.
             let line = self.code.text[..range.start].rsplit('\n').next().unwrap_or_default();
             let next_line = format!("\n{} ", &line[..line.len() - line.trim_start().len()]);
             let each: Vec<_> =
                 choices.iter().map(|(test, edited)| format!("{next_line}{test} {and} ({edited})")).collect();
             return format!(
-                "({any} {and} ({}) {or}{next_line}{not}{any} {and} ({original}))",
+                "({not}{any} {and} ({original}) {or}{next_line}{any} {and} ({}))",
                 each.join(&format!(" {or}"))
             );
         }
         // The chain's end is never reached, but a compiler wants every way to be complete.
         let chain = probing.if_else(&choices, &self.code.text[range], indent);
         let [open, close] = if form == Form::Group { probing.group } else { ["", ""] };
-        format!("{open}{}{close}", probing.if_else(&[(any, chain)], &original, indent))
+        format!("{open}{}{close}", probing.if_else(&[(format!("{not}{any}"), original)], &chain, indent))
     }
 }
 
@@ -215,16 +216,15 @@ impl<'a> Switchboard<'a> {
                 Err(lines) => lines.iter().map(|line| std::ptr::from_ref(owners[line])).collect(),
             };
             tracing::debug!(edits = edits.len(), broken = broken.len(), "some edits do not compile");
-            let before = edits.len();
-            // An error elsewhere comes from an edit of the flow, such as a `return` that is gone.
-            edits.retain(|&(edit, _)| {
-                if broken.is_empty() {
-                    edit.cost != Cost::Statement
-                } else {
-                    !broken.contains(&std::ptr::from_ref(edit))
-                }
-            });
-            if edits.len() == before {
+            if !broken.is_empty() {
+                edits.retain(|&(edit, _)| !broken.contains(&std::ptr::from_ref(edit)));
+            } else if edits.iter().any(|(edit, _)| edit.cost == Cost::Statement) {
+                // An error elsewhere mostly comes from an edit of the flow, such as a `return` that is gone.
+                edits.retain(|(edit, _)| edit.cost != Cost::Statement);
+            } else {
+                edits.truncate(edits.len() / 2);
+            }
+            if edits.is_empty() {
                 break;
             }
         }

@@ -2,7 +2,9 @@
 
 mod copies;
 mod guards;
+mod idioms;
 mod names;
+mod state;
 mod statements;
 mod tables;
 #[cfg(test)]
@@ -104,15 +106,22 @@ pub fn all(code: &Parsed, language: &Language) -> Vec<Edit> {
         proposals.tokens(node);
         proposals.names(node, &variables);
         proposals.copies(node);
+        proposals.idioms(node);
         proposals.guards(node, &variables);
         proposals.statements(node, &variables);
     }
     proposals.twins();
+    proposals.keys();
+    proposals.state();
     let mut edits = proposals.edits;
     edits.sort_by_key(|edit| edit.cost);
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.changes.clone()));
     edits
+}
+
+fn are_apart(changes: &[Change]) -> bool {
+    changes.is_sorted_by(|one, next| one.range.end <= next.range.start)
 }
 
 fn line(node: Node) -> usize {
@@ -159,6 +168,15 @@ impl<'a> Proposals<'a> {
         }
     }
 
+    /// One edit that makes all of these changes, unless they overlap.
+    fn replace_all(&mut self, changes: Vec<(Node, String)>, cost: Cost, what: &'static str) {
+        let change = |(node, new): (Node, String)| Change { range: node.byte_range(), new, line: line(node) };
+        let changes: Vec<_> = changes.into_iter().map(change).collect();
+        if let Some(first) = changes.first().filter(|_| are_apart(&changes)) {
+            self.edits.push(Edit { line: first.line, changes, cost, what });
+        }
+    }
+
     fn swap(&mut self, one: Node, other: Node, cost: Cost, what: &'static str) {
         let new = format!(
             "{}{}{}",
@@ -189,9 +207,8 @@ impl<'a> Proposals<'a> {
         }
         let together = |group: Vec<&Edit>| {
             let changes: Vec<_> = group.iter().map(|edit| edit.changes[0].clone()).collect();
-            let are_apart = changes.is_sorted_by(|one, next| one.range.end <= next.range.start);
             let cost = if group[0].cost == Cost::Token { Cost::Name } else { Cost::Addition };
-            (changes.len() > 1 && are_apart).then(|| Edit { changes, cost, ..group[0].clone() })
+            (changes.len() > 1 && are_apart(&changes)).then(|| Edit { changes, cost, ..group[0].clone() })
         };
         let twins: Vec<_> = alike.into_values().filter_map(together).collect();
         self.edits.extend(twins);

@@ -259,8 +259,14 @@ impl<'a> Proposals<'a> {
             for pair in syntax::children(node).windows(2) {
                 self.swap(pair[0], pair[1], Cost::Token, "two values swapped");
             }
+            let items = syntax::children(node);
+            for (index, &one) in items.iter().enumerate().filter(|_| shapes::is_call(node.parent().unwrap_or(node))) {
+                for &other in items.iter().skip(index + 2) {
+                    self.swap(one, other, Cost::Addition, "two values swapped");
+                }
+            }
             // `visit(row, col)` where `visit(next_row, next_col)` is meant.
-            let (items, pairs) = (syntax::children(node), self.places(node));
+            let pairs = self.places(node);
             for two in items
                 .windows(2)
                 .filter(|two| pairs.contains(&[self.of(two[0]), self.of(two[1])]))

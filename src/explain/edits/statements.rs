@@ -52,7 +52,11 @@ impl<'a> Proposals<'a> {
         }
     }
 
-    fn ending(&self) -> &'static str {
+    pub(super) fn prepend(&mut self, statement: Node, new: &str, cost: Cost, what: &'static str) {
+        self.replace(statement, [new, &self.separator(statement), self.of(statement)].concat(), cost, what);
+    }
+
+    pub(super) fn ending(&self) -> &'static str {
         let has_semicolons = self.code.text.lines().filter(|line| line.trim_end().ends_with(';')).count() > 1;
         if has_semicolons && self.probing().style == Blocks::Braces { ";" } else { "" }
     }
@@ -78,7 +82,7 @@ impl<'a> Proposals<'a> {
     }
 
     /// The branch or loop that directly holds the statement, unless a function does.
-    fn holder(&self, statement: Node<'a>) -> Option<Node<'a>> {
+    pub(super) fn holder(&self, statement: Node<'a>) -> Option<Node<'a>> {
         let inside = ancestors(statement).take_while(|&outer| !shapes::is_function(outer));
         inside
             .filter(|&outer| !self.probing().is_lone_body(outer))
@@ -369,19 +373,26 @@ impl<'a> Proposals<'a> {
             );
         }
         for mark in marks.into_iter().filter(|mark| mark != text) {
-            self.replace(statement, format!("{mark}{separator}{text}"), Cost::Addition, "a mark added");
+            self.prepend(statement, &mark, Cost::Addition, "a mark added");
         }
     }
 
     /// A test round a call, or an early exit before the first use of a cell.
     fn guard_statement(&mut self, statement: Node<'a>, variables: &Variables<'a>) {
-        let (text, separator) = (self.of(statement), self.separator(statement));
+        let text = self.of(statement);
         let is_call = statement.kind() == "expression_statement"
             && text.lines().count() == 1
             && syntax::descendants(statement).any(shapes::is_call);
+        let before = self.siblings(statement).0;
+        // The first use of a cell comes at a function's start, or after the statements that name the cell.
+        let follows_naming = |before: Node| {
+            let names_value = |node: Node| {
+                shapes::is_declaration(node) || shapes::target(node).is_some_and(|name| shapes::cell(name).is_none())
+            };
+            names_value(before) && !shapes::is_declaration(statement) && Self::loops_round(statement) > 0
+        };
         let is_first = !self.probing().is_lone_body(statement)
-            && self.siblings(statement).0.is_none()
-            && self.holder(statement).is_none();
+            && before.map_or(self.holder(statement).is_none(), follows_naming);
         if !(is_call || is_first)
             || (self.is_python() && self.code.indent_at(statement.start_byte()).is_none())
         {
@@ -393,23 +404,19 @@ impl<'a> Proposals<'a> {
             .into_iter()
             .filter(|[test, _]| test.matches(self.probing().logic[0]).count() == 3);
         let guards: Vec<_> = self.tests_of_cells(head, variables).into_iter().chain(whole_bounds).collect();
-        let jumps = self.jumps(statement);
+        let mut jumps = self.jumps(statement);
+        jumps.retain(|jump| before.is_none() || jump.starts_with("continue"));
         for [lets_in, keeps_out] in guards {
             if is_call {
                 self.replace(statement, self.only_if(&lets_in, text), Cost::Addition, "a test added");
             }
             for jump in jumps.iter().filter(|_| is_first) {
-                self.replace(
-                    statement,
-                    format!("{}{separator}{text}", self.only_if(&keeps_out, jump)),
-                    Cost::Addition,
-                    "an early return",
-                );
+                self.prepend(statement, &self.only_if(&keeps_out, jump), Cost::Addition, "an early exit");
             }
         }
     }
 
-    fn only_if(&self, test: &str, statement: &str) -> String {
+    pub(super) fn only_if(&self, test: &str, statement: &str) -> String {
         match self.probing().style {
             Blocks::Indented => format!("if {test}: {statement}"),
             Blocks::Keywords => format!("{statement} if {test}"),

@@ -27,6 +27,10 @@ const MISTAKEN: &[(&str, &[&str], &[&str])] = &[
     ("-", &["+"], &[]),
     ("*", &[], &["+"]),
     ("/", &["%"], &[]),
+    ("&", &[], &["&&"]),
+    ("|", &[], &["||"]),
+    ("extend", &["append"], &[]),
+    ("update", &["add"], &[]),
     ("//", &["%"], &[]),
     ("%", &[], &["/"]),
     ("++", &["--"], &[]),
@@ -68,6 +72,7 @@ impl Proposals<'_> {
             }
         }
         match text {
+            "/" if self.is_python() => self.replace(node, "//", Cost::Token, "whole division"),
             "in" if is_operator => self.replace(node, "not in", Cost::Token, "the test turned round"),
             "in" if parent.kind() == "for_in_statement" => {
                 self.replace(node, "of", Cost::Token, "`of` for `in`")
