@@ -5,3 +5,4 @@ pub mod fuzz_bytes;
 pub mod generate;
 pub mod mutate;
 pub mod pasted;
+pub mod regular;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::generate;
+use super::{generate, regular};
 use crate::grid::{Grid, Pos, Shape, Symmetry};
 use crate::problem::{Bounds, Case, Cases};
 
@@ -39,7 +39,7 @@ pub enum Mutation {
         by: isize,
     },
     Turn,
-    /// A new random board of the same shape.
+    /// A new random or regular board of the same shape.
     Redraw,
 }
 
@@ -137,6 +137,7 @@ impl Mutation {
                 }
             },
             Self::Turn => case.turned(Symmetry::nth(rng.u8(1..8))),
+            Self::Redraw if rng.bool() => regular::case(shape, bounds, rng),
             Self::Redraw => Case { grid: generate::case::<P>(shape, bounds, rng).grid, play: case.play },
         };
         P::repair(&mut changed, bounds.domain);

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::guided::numbers;
 use super::knowledge::Judged;
-use crate::cases::generate;
+use crate::cases::{generate, regular};
 use crate::grid::Shape;
 use crate::problem::{Bounds, Case, Cases, Domain, JUDGED_SIDE, Space};
 
@@ -33,6 +33,8 @@ pub struct Sample {
 const SMALL: Sample = Sample { max_side: 9, shapes: 100, boards_each: 32 };
 const MEDIUM: Sample = Sample { max_side: 20, shapes: 100, boards_each: 8 };
 const LARGE: Sample = Sample { max_side: JUDGED_SIDE, shapes: 200, boards_each: 1 };
+
+const REGULAR_BOARDS: usize = 200;
 
 /// Past LeetCode's sizes, random boards are drawn until about this many cells.
 const WIDE_CELLS: usize = 4_000_000;
@@ -92,6 +94,12 @@ impl<P: Cases> Stage<P> {
         let stage =
             Self::new(name, sample.shapes * sample.boards_each, bounds, sample.cases(bounds, rng.fork()));
         Self { is_timed: sample.boards_each == 1, ..stage }
+    }
+
+    fn regular(count: usize, bounds: Bounds, rng: &mut Rng) -> Self {
+        let (side, mut rng) = (bounds.max_side.min(JUDGED_SIDE), rng.fork());
+        let cases = (0..count).map(move |_| regular::case(regular::shape(side, &mut rng), bounds, &mut rng));
+        Self::new("regular boards", count, bounds, cases).timed()
     }
 
     fn whole(name: &'static str, space: Space<P>, bounds: Bounds) -> Self {
@@ -157,6 +165,7 @@ pub fn shared<P: Judged>(bounds: Bounds, rng: &mut Rng) -> Vec<Stage<P>> {
         Stage::sampled("medium random boards", MEDIUM, bounds, rng),
         Stage::sampled("large random boards", LARGE, bounds, rng),
         Stage::new("every shape", side * side, bounds, generate::every_shape(side)),
+        Stage::regular(REGULAR_BOARDS, bounds, rng),
     ];
     if let Some(wide) = Sample::past_leetcode(bounds) {
         let stress = generate::stress(bounds.max_side).take(generate::STRESS_BOARDS);
@@ -185,6 +194,7 @@ pub fn deeper<P: Cases>(bounds: Bounds, round: usize, rng: &mut Rng) -> Vec<Stag
     let samples = [SMALL, MEDIUM, LARGE].map(more).into_iter().chain(Sample::past_leetcode(bounds));
     let mut stages: Vec<_> =
         samples.map(|sample| Stage::sampled("more random boards", sample, bounds, rng)).collect();
+    stages.push(Stage::regular(REGULAR_BOARDS * DEEPER, bounds, rng));
     let mut shapes =
         Shape::up_to(DEEPEST_CELLS).filter(|&shape| shape.cells() > TINY_CELLS && bounds.holds(shape));
     let space = shapes.nth(round).and_then(|shape| P::family(bounds.domain.min(Domain::Played), 2).at(shape));

@@ -117,6 +117,11 @@ pub trait Cases: Inputs {
     /// A random case with these walls.
     fn random_case(walls: &Grid<bool>, bounds: Bounds, rng: &mut Rng) -> Case<Self>;
 
+    /// As [`Self::random_case`], with values that are related in some way.
+    fn unusual_case(walls: &Grid<bool>, bounds: Bounds, rng: &mut Rng) -> Case<Self> {
+        Self::random_case(walls, bounds, rng)
+    }
+
     /// The cell that stands for any number, for decoding a fuzzer's bytes.
     fn cell_from(number: u16, bounds: Bounds) -> Self::Cell;
 

@@ -13,6 +13,9 @@ use crate::support::text::counted;
 /// Colours at the limits of narrow integers and of the caches for boxed ones.
 const CRITICAL_COLOURS: [u16; 8] = [127, 128, 255, 256, 257, 512, 999, 1000];
 
+/// Colours that read alike when joined as text, and that agree in their low bits.
+const KINDRED_COLOURS: [[u16; 4]; 3] = [[1, 11, 111, 1], [1, 12, 2, 21], [256, 512, 768, 128]];
+
 /// The colours on the grid and the paint.
 pub(super) fn palette(case: &Case) -> BTreeSet<u16> {
     case.grid.cells().iter().copied().chain([case.play.paint]).collect()
@@ -73,6 +76,23 @@ impl Cases for Border {
             _ => fresh_paint,
         };
         Case::of(grid, at, paint)
+    }
+
+    /// Colours that look alike, lie close, are all different, or follow their place.
+    fn unusual_case(walls: &Grid<bool>, bounds: Bounds, rng: &mut Rng) -> Case {
+        let (case, shape) = (Self::random_case(walls, bounds, rng), walls.shape());
+        let (style, step, own) = (rng.u8(..8), rng.usize(1..=8), case.start_cell());
+        let kin = KINDRED_COLOURS[rng.usize(..KINDRED_COLOURS.len())];
+        let kin_own = kin[rng.usize(..kin.len())];
+        let grid = Grid::from_fn(shape, |pos| match style {
+            0 | 1 if walls[pos] => kin[rng.usize(..kin.len())],
+            0 | 1 => kin_own,
+            2 if walls[pos] => own.saturating_add_signed(rng.i16(-2..=2)).clamp(1, MAX_COLOUR),
+            3 if walls[pos] => 1 + (shape.index(pos) % usize::from(MAX_COLOUR)) as u16,
+            4 => 1 + ((pos.row / step + pos.col / step) % usize::from(MAX_COLOUR)) as u16,
+            _ => case.grid[pos],
+        });
+        Case { grid, ..case }
     }
 
     fn cell_from(number: u16, _: Bounds) -> u16 {

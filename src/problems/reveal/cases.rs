@@ -93,6 +93,18 @@ impl Cases for Reveal {
         }
     }
 
+    /// A fresh board, or a game in which some or nearly all of the digits were opened before any flood.
+    fn unusual_case(walls: &Grid<bool>, bounds: Bounds, rng: &mut Rng) -> Case {
+        let mut case = Self::random_case(walls, Bounds { domain: Domain::Fresh, ..bounds }, rng);
+        let percent = [0, 0, 0, 50, 98, 100][rng.usize(..6)];
+        for pos in case.shape().positions() {
+            if case.grid[pos] == HIDDEN && rng.u8(..100) < percent && truth(&case.grid, pos) != BLANK {
+                case.grid[pos] = truth(&case.grid, pos);
+            }
+        }
+        case
+    }
+
     fn cell_from(number: u16, Bounds { domain, .. }: Bounds) -> u8 {
         // Half of the numbers are mines and empty cells, which decide what floods.
         let choices = if domain == Domain::Fresh || number % 32 >= 11 { 2 } else { 11 };
