@@ -23,7 +23,19 @@ jobs:
         with:
           path: ~/.cargo/bin/gridfuzz
           key: ${{ steps.cache.outputs.cache-primary-key }}
-      - run: gridfuzz check . --strict --html report.html --junit report.xml
+      - uses: actions/cache/restore@v4
+        id: verdicts
+        with:
+          path: ~/.cache/gridfuzz/verdicts
+          key: verdicts-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: verdicts-
+      # It also writes the job's summary.
+      - run: gridfuzz check . --strict --reuse --baseline .gridfuzz-baseline.json --html report.html --junit report.xml
+      - uses: actions/cache/save@v4
+        if: ${{ !cancelled() }}
+        with:
+          path: ~/.cache/gridfuzz/verdicts
+          key: ${{ steps.verdicts.outputs.cache-primary-key }}
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

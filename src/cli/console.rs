@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::cases::pasted::{self, Item};
 use crate::report::draw::{BOLD, TextLayout};
 use crate::solution::sandbox::cleanup;
+use crate::solution::source::html;
 use crate::support::decode::{decode, read_file, read_limited};
 use crate::support::files;
 use crate::support::text::{escape_controls, one_line, without_commands};
@@ -97,6 +98,13 @@ pub fn read_cases(path: Option<&Path>) -> anyhow::Result<(String, Vec<Item>)> {
         None => ("standard input".to_owned(), read_limited(io::stdin().by_ref(), MAX_INPUT_BYTES)),
     };
     let text = decode(&bytes.with_context(|| format!("cannot read {name}"))?);
+    let is_markup =
+        html::is_page(&text) || ["</pre>", "</p>", "</strong>"].iter().any(|tag| text.contains(tag));
+    let (name, text) =
+        match is_markup && !text.trim_start().starts_with(['{', '[']) && !html::is_too_deep(&text) {
+            true => (format!("the text of {name}"), html::text(&text)),
+            false => (name, text),
+        };
     match pasted::read(&text).map_err(|error| anyhow!("{name}: {error}"))? {
         items if items.is_empty() => Err(anyhow!(
             "{name} holds no case: expected JSON Lines, or a board and its arguments as LeetCode shows them"

@@ -24,11 +24,11 @@ impl Exit {
     }
 
     pub fn of_results(results: &[Judgement]) -> Self {
-        if results.iter().any(Judgement::has_failed) {
+        if results.iter().any(Judgement::is_new_failure) {
             Self::Failed
         } else if results.iter().any(|result| result.machine_lacks) {
             Self::Machine
-        } else if results.iter().all(|result| result.verdict == Verdict::Skipped) {
+        } else if !results.is_empty() && results.iter().all(|result| result.verdict == Verdict::Skipped) {
             Self::Usage
         } else {
             Self::Passed

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 
+use super::discover::Filter;
 use super::exit::{Abort, Exit};
 use crate::grid::Shape;
-use crate::problem::{Bounds, Domain, JUDGED_SIDE, MAX_SIDE};
+use crate::problem::{Bounds, Domain, JUDGED_SIDE, MAX_SIDE, ProblemKind};
 use crate::solution::build::BuildContext;
 use crate::solution::sandbox::Isolation;
 
@@ -36,6 +37,10 @@ pub struct Running {
 }
 
 impl Running {
+    pub fn filter(&self, problem: Option<ProblemKind>) -> Filter<'_> {
+        Filter { problem, name: self.only.as_deref(), entry: None }
+    }
+
     pub fn context(&self) -> anyhow::Result<BuildContext> {
         let lacks = |why| {
             Abort(

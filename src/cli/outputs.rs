@@ -7,7 +7,7 @@ use anyhow::{Context, bail, ensure};
 
 use super::exit::Exit;
 use super::{console, discover};
-use crate::report::{Judgement, Report, github, html, json, junit, terminal};
+use crate::report::{Judgement, Report, csv, github, html, json, junit, markdown, terminal};
 use crate::solution::find;
 use crate::support::files;
 use crate::support::text::without_commands;
@@ -17,13 +17,19 @@ use crate::support::text::without_commands;
 pub struct Outputs {
     /// Print the results as JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// Also write them as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
     /// Also write them as a web page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// Also write a row with a score for each, for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Also write a page for each into this folder, with nobody else's work on it
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
     /// Exit with 2 if a solution is skipped or an attempt is unjudged
     #[arg(long)]
     strict: bool,
@@ -40,12 +46,29 @@ impl Outputs {
     fn exports(&self) -> impl Iterator<Item = Export<'_>> {
         let junit = self.junit.as_deref().map(|path| Export { flag: "--junit", path, render: junit::render });
         let html = self.html.as_deref().map(|path| Export { flag: "--html", path, render: html::render });
-        junit.into_iter().chain(html)
+        let csv = self.csv.as_deref().map(|path| Export { flag: "--csv", path, render: csv::render });
+        junit.into_iter().chain(html).chain(csv)
+    }
+
+    pub fn shows_scores(&self) -> bool {
+        self.csv.is_some() || self.feedback.is_some()
+    }
+
+    pub fn has_files(&self) -> bool {
+        self.feedback.is_some() || self.exports().next().is_some()
+    }
+
+    pub fn writes_to(&self, path: &Path) -> bool {
+        let mut own = self.exports().map(|export| export.path).chain(self.feedback.as_deref());
+        own.any(|own| files::is_same_file(own, path))
     }
 
     /// Refuses, before the long run, files that clash or can never be written. `corpus` is that of `--save`.
     pub fn probe(&self, corpus: Option<&Path>) -> anyhow::Result<()> {
         let mut taken: Vec<_> = corpus.map(|folder| ("--save", folder)).into_iter().collect();
+        if let Some(folder) = &self.feedback {
+            files::probe_folder(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
+        }
         for Export { flag, path, .. } in self.exports() {
             let shown = path.display();
             if let Some((other, _)) = taken.iter().find(|(_, other)| files::is_same_file(path, other)) {
@@ -68,11 +91,7 @@ impl Outputs {
 
     /// A closed pipe ends the run only if nothing else is to come of it.
     fn write(&self, text: &str, must_go_on: bool) -> anyhow::Result<()> {
-        if must_go_on || self.exports().next().is_some() {
-            console::try_write(text).map(drop)
-        } else {
-            console::write(text)
-        }
+        if must_go_on || self.has_files() { console::try_write(text).map(drop) } else { console::write(text) }
     }
 
     pub fn show(&self, result: &Judgement, must_go_on: bool) -> anyhow::Result<()> {
@@ -86,8 +105,13 @@ impl Outputs {
     /// Sends the report everywhere, even if one place fails, and says whether every file was written.
     pub fn finish(&self, report: &Report) -> anyhow::Result<bool> {
         let mut all_written = true;
-        for Export { path, render, .. } in self.exports() {
-            if let Err(error) = files::write(path, &render(report)) {
+        let exports = self.exports().map(|Export { path, render, .. }| (path.to_owned(), render(report)));
+        let pages = self
+            .feedback
+            .iter()
+            .flat_map(|folder| html::feedback(report).map(|(name, page)| (folder.join(name), page)));
+        for (path, text) in exports.chain(pages) {
+            if let Err(error) = files::write(&path, &text) {
                 console::complain("error", &format!("cannot write {}: {error}", path.display()));
                 all_written = false;
             }
@@ -109,7 +133,7 @@ impl Outputs {
     fn print(&self, report: &Report) -> anyhow::Result<()> {
         if self.json {
             self.write(&json::render(report), true)?;
-        } else if report.results.len() > 1 || !report.unjudged.is_empty() {
+        } else if report.results.len() > 1 || !report.unjudged.is_empty() || !report.tasks.is_empty() {
             let gap = if report.results.last().is_none_or(Judgement::has_failed) { "" } else { "\n" };
             let summary = terminal::summary(report, console::layout());
             self.write(&without_commands(&format!("{gap}{summary}")), true)?;
@@ -119,6 +143,14 @@ impl Outputs {
             true if self.json => _ = std::io::stderr().write_all(github::render(report).as_bytes()),
             true => self.write(&github::render(report), true)?,
             false => {}
+        }
+        if let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) {
+            let summary = std::fs::OpenOptions::new().append(true).create(true).open(path);
+            if let Err(error) =
+                summary.and_then(|mut file| file.write_all(markdown::render(report).as_bytes()))
+            {
+                console::complain("note", &format!("cannot write the job summary: {error}"));
+            }
         }
         Ok(())
     }

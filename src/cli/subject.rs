@@ -19,6 +19,9 @@ use crate::solution::sandbox::Launch;
 use crate::solution::worker::{Names, Program, Protocol, Worker};
 use crate::support::digest;
 
+/// What a solution that was piped in is called.
+pub const STANDARD_INPUT: &str = "<stdin>";
+
 pub enum Subject {
     Source {
         candidate: Box<Candidate>,
@@ -26,8 +29,8 @@ pub enum Subject {
         is_alone: bool,
     },
     Command(Box<Command>),
-    /// A solution that cannot be run, with the result that says why.
-    Damaged(Box<Judgement>),
+    /// What cannot be run, with the result that says why.
+    Decided(Box<Judgement>),
 }
 
 /// A program that speaks the protocol of `--exec`.
@@ -185,7 +188,7 @@ impl Subject {
     pub fn candidate(&self) -> Option<&Candidate> {
         match self {
             Self::Source { candidate, .. } => Some(candidate),
-            Self::Command(_) | Self::Damaged(_) => None,
+            Self::Command(_) | Self::Decided(_) => None,
         }
     }
 
@@ -204,7 +207,7 @@ impl Subject {
             Self::Command(command) => {
                 Judgement::new(command.line.clone(), String::new(), "exec", command.problem)
             }
-            Self::Damaged(result) => (**result).clone(),
+            Self::Decided(result) => (**result).clone(),
         }
     }
 
@@ -222,10 +225,12 @@ impl Subject {
             _ => {
                 let only =
                     matches!(self, Self::Source { is_alone: false, .. }).then(|| ["--only".to_owned(), name]);
-                [if path.starts_with('-') { format!("./{path}") } else { path }]
-                    .into_iter()
-                    .chain(only.into_iter().flatten())
-                    .collect()
+                let path = match path.as_str() {
+                    STANDARD_INPUT => "-".to_owned(),
+                    _ if path.starts_with('-') => format!("./{path}"),
+                    _ => path,
+                };
+                [path].into_iter().chain(only.into_iter().flatten()).collect()
             }
         }
     }
@@ -241,7 +246,7 @@ impl Subject {
         let built = match self {
             Self::Source { candidate, .. } => candidate.build(context),
             Self::Command(command) => Ok(command.build(context)),
-            Self::Damaged(_) => return result,
+            Self::Decided(_) => return result,
         };
         result.build_seconds = start.elapsed().as_secs_f64();
         let mut trial = match built {
@@ -256,6 +261,11 @@ impl Subject {
         let Trial { mut result, ending } = trial;
         if let Err(halt) = ending {
             result.record_halt(halt);
+        }
+        if let Some(candidate) = self.candidate() {
+            for text in result.details.iter_mut().chain(&mut result.diagnosis) {
+                *text = candidate.with_shown_folder(text);
+            }
         }
         match (self, result.verdict) {
             (Self::Source { candidate, .. }, Verdict::CompileError) if candidate.is_cut_off => {

@@ -8,7 +8,7 @@ mod screen;
 mod switchboard;
 mod trace;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 pub use trace::{Trace, Write};
 
 use crate::judge::campaign::Settings;
@@ -18,7 +18,7 @@ use crate::solution::build::BuildContext;
 use crate::solution::find::Candidate;
 use crate::solution::worker::Program;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Explanation {
     /// The likeliest first.
     pub lines: Vec<SuspectLine>,
@@ -32,7 +32,7 @@ pub struct Explanation {
     pub listing: Vec<(usize, String)>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SuspectLine {
     pub line: usize,
     pub source: String,

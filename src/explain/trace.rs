@@ -1,6 +1,6 @@
 //! The writes to the board, picked from all that a copy with probes wrote to any grid.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::grid::{Grid, Pos};
 use crate::judge::guided::{CellEvent, Reading, Sites};
@@ -9,14 +9,14 @@ use crate::problem::{Case, Problem, ProblemKind};
 use crate::solution::source::syntax;
 use crate::support::text::bare;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Trace {
     pub writes: Vec<Write>,
     /// Where the writes are not simply those to the board that it was given.
     pub note: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Write {
     pub line: usize,
     /// As the code names it.

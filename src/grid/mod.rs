@@ -60,6 +60,10 @@ impl Shape {
         self.rows * self.cols
     }
 
+    pub fn is_on_edge(self, pos: Pos) -> bool {
+        pos.row == 0 || pos.col == 0 || pos.row + 1 == self.rows || pos.col + 1 == self.cols
+    }
+
     pub fn longest_side(self) -> usize {
         self.rows.max(self.cols)
     }

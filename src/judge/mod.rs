@@ -15,6 +15,7 @@ pub mod growth;
 pub mod guided;
 pub mod knowledge;
 pub mod plan;
+pub mod score;
 pub mod shrink;
 pub mod solver;
 

@@ -1,7 +1,9 @@
 //! Known ways to be wrong, and things that a failure can depend on.
 
+use std::ops::RangeInclusive;
+
 use super::{Case, Inputs, Rules};
-use crate::grid::Grid;
+use crate::grid::{Grid, Pos};
 
 /// The answer of a variant, or `None` where it would crash or never end.
 type Solve<P> = fn(&Case<P>, u16) -> Option<Grid<<P as Inputs>::Cell>>;
@@ -67,4 +69,14 @@ impl<P: Inputs> Condition<P> {
     pub fn shown_by_answers(self) -> Self {
         Self { shows_in_answers: true, ..self }
     }
+}
+
+/// A kind of case that a wrong solution may still get right.
+pub struct Skill<P: Inputs> {
+    pub name: &'static str,
+    pub points: u8,
+    /// The least and the most that a case's longer side is.
+    pub sides: RangeInclusive<usize>,
+    /// Whether a case is of this kind, given the cells that its search visits.
+    pub fits: fn(&Case<P>, &[Pos]) -> bool,
 }

@@ -16,7 +16,7 @@ use std::ops::Range;
 pub use bounds::{Bounds, Domain};
 pub use case::{Case, CaseError, JUDGED_SIDE, MAX_SIDE, Move};
 use fastrand::Rng;
-pub use fault::{Condition, Fault};
+pub use fault::{Condition, Fault, Skill};
 pub use kernel::{Implementation, Kernel};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -189,6 +189,9 @@ pub trait Cases: Inputs {
 /// What is known about wrong solutions to a problem.
 pub trait Faults: Rules {
     fn catalogue() -> Vec<Fault<Self>>;
+
+    /// What partial credit is given for.
+    fn skills() -> Vec<Skill<Self>>;
 
     /// The cells that a search has to visit.
     fn reached(case: &Case<Self>) -> Grid<bool>;

@@ -1,6 +1,6 @@
 //! A counterexample in a form that no longer depends on the problem, ready for any report.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::draw::{self, Board, Mark, TextLayout};
@@ -9,7 +9,7 @@ use crate::judge::confirm::ConfirmedFailure;
 use crate::problem::{Case, Problem};
 use crate::support::text::{abridge, bare};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct FailureReport {
     pub input: Value,
     pub expected: Value,
@@ -62,24 +62,35 @@ impl FailureReport {
 
     /// Evidence against a given answer, such as a stored one.
     pub fn against<P: Problem>(failure: &ConfirmedFailure<P>, expected: Value) -> Self {
-        let (case, actual) = (&failure.case, failure.actual.json::<P>());
-        let drawable = draw::has_shape(&actual, case.shape());
-        let boards =
-            [vec![input_board(case)], answer_boards(&expected, drawable.then_some(&actual))].concat();
-        Self {
+        let (case, history) = (&failure.case, &failure.history);
+        let mut report = Self {
             input: case.json(),
-            history: failure.history.iter().map(Case::json).collect(),
-            test_box: failure.history.iter().chain([case]).map(Case::test_box).collect::<Vec<_>>().join("\n"),
+            expected,
+            actual: failure.actual.json::<P>(),
+            history: history.iter().map(Case::json).collect(),
+            test_box: history.iter().chain([case]).map(Case::test_box).collect::<Vec<_>>().join("\n"),
             printed: failure.printed.clone(),
             repeats: failure.repeats,
-            caption: case.caption(),
-            boards,
-            returned: (!drawable && failure.actual.account().is_none())
-                .then(|| abridge(&actual.to_string(), 300)),
-            earlier: failure.history.iter().map(|case| (case.caption(), input_board(case))).collect(),
-            expected,
-            actual,
-        }
+            ..Self::default()
+        };
+        report.draw::<P>(failure.actual.account().is_none());
+        report
+    }
+
+    /// The history, and then the failing case.
+    pub fn cases<P: Problem>(&self) -> Vec<Case<P>> {
+        self.history.iter().chain([&self.input]).filter_map(|json| Case::deserialize(json).ok()).collect()
+    }
+
+    /// Fills in what JSON leaves out.
+    pub fn draw<P: Problem>(&mut self, has_returned: bool) {
+        let mut history = self.cases::<P>();
+        let Some(case) = history.pop() else { return };
+        let is_drawable = draw::has_shape(&self.actual, case.shape());
+        let answers = answer_boards(&self.expected, is_drawable.then_some(&self.actual));
+        (self.caption, self.boards) = (case.caption(), [vec![input_board(&case)], answers].concat());
+        self.returned = (has_returned && !is_drawable).then(|| abridge(&self.actual.to_string(), 300));
+        self.earlier = history.iter().map(|case| (case.caption(), input_board(case))).collect();
     }
 
     /// The earlier cases, then the failing one beside its answers.

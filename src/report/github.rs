@@ -1,7 +1,7 @@
 //! Annotations for GitHub Actions, which show a failure on the solution's own line.
 
 use super::draw::TextLayout;
-use super::{Judgement, Report, Unjudged};
+use super::{Change, Judgement, Report, Unjudged};
 use crate::judge::solver::Verdict;
 use crate::support::text::{counted, escape_controls, one_line};
 
@@ -17,13 +17,15 @@ fn property(text: &str) -> String {
 }
 
 pub fn render(report: &Report) -> String {
-    let failures = report.results.iter().filter(|result| result.has_failed()).map(annotation);
+    let failures = report.results.iter().filter(|result| result.is_new_failure()).map(annotation);
+    let known = report.results.iter().filter(|result| result.baseline == Some(Change::Known));
+    let known = known.map(|result| warning(&result.path, result.line, "known failure", &result.reason()));
     let skipped = report.results.iter().filter(|result| result.verdict == Verdict::Skipped);
     let skipped = skipped.map(|result| warning(&result.path, result.line, "skipped", &result.reason()));
     let unjudged =
         report.unjudged.iter().map(|Unjudged { path, reason }| warning(path, None, "unjudged", reason));
     capped(failures.collect(), "error", "more failure")
-        + &capped(unjudged.chain(skipped).collect(), "warning", "more warning")
+        + &capped(unjudged.chain(skipped).chain(known).collect(), "warning", "more warning")
 }
 
 /// As many annotations as are shown, the last of which counts the rest.
@@ -47,14 +49,14 @@ fn annotation(result: &Judgement) -> String {
         Some(result.reason()),
         suspect.map(|suspect| one_line(&suspect.why)),
         result.explanation.as_ref().and_then(|explanation| explanation.patch.as_deref()).map(escape_controls),
-        result.fix.map(str::to_owned),
+        result.fix.clone(),
         result.further_details().map(escape_controls),
         drawing,
     ];
     format!(
         "::error file={},line={},title={}::{}\n",
         property(result.path.trim_start_matches("./")),
-        suspect.map(|suspect| suspect.line).or(result.line).unwrap_or(1),
+        suspect.map(|suspect| suspect.line).filter(|_| result.task.is_none()).or(result.line).unwrap_or(1),
         property(&format!("{}: {}", result.verdict, result.name)),
         data(parts.into_iter().flatten().collect::<Vec<_>>().join("\n").trim_end()),
     )

@@ -1,26 +1,85 @@
 //! One self-contained page. The template escapes every value that it is given.
 
+use std::collections::{BTreeMap, HashSet};
+
 use askama::Template;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
 
 use super::draw::{Board, Mark, Tile};
 use super::{Group, GrowthPoint, Judgement, Report, Unjudged, groups, seconds, totals};
 use crate::judge::solver::Verdict;
 use crate::problem::ProblemKind;
-use crate::support::text::{counted, escape_controls, grouped, one_line};
+use crate::support::text::{counted, escape_controls, grouped, is_disruptive, one_line};
+
+/// The page's only script, which its content policy admits by its hash.
+const SCRIPT: &str = include_str!("page.js");
+
+/// Large boards are drawn whole for so many solutions of a group, which keeps a long page quick.
+const DRAWN_WHOLE: usize = 3;
+
+const LONGEST_FILE_NAME: usize = 60;
 
 #[derive(Template)]
 #[template(path = "page.html")]
 struct HtmlPage<'a> {
     results: &'a [Judgement],
     unjudged: &'a [Unjudged],
+    estimates: Vec<String>,
     totals: Vec<(Verdict, usize)>,
     groups: Vec<Group<'a>>,
     passes: Vec<&'a Judgement>,
+    /// The times of the right solutions to each problem in each language, the quickest first.
+    times: BTreeMap<(ProblemKind, &'a str), Vec<f64>>,
 }
 
-impl HtmlPage<'_> {
+/// A right solution's time among those like it.
+struct Standing {
+    percent_of_slowest: f64,
+    words: String,
+}
+
+impl<'a> HtmlPage<'a> {
+    fn new(results: &'a [Judgement], unjudged: &'a [Unjudged]) -> Self {
+        let passes: Vec<_> = results.iter().filter(|result| result.verdict == Verdict::Pass).collect();
+        let mut times = BTreeMap::<_, Vec<_>>::new();
+        for pass in &passes {
+            times.entry((pass.problem, pass.language.as_str())).or_default().extend(pass.plan_seconds);
+        }
+        times.values_mut().for_each(|times| times.sort_by(f64::total_cmp));
+        Self {
+            results,
+            unjudged,
+            estimates: Vec::new(),
+            totals: totals(results),
+            groups: groups(results),
+            passes,
+            times,
+        }
+    }
+
     fn solutions(&self) -> String {
-        counted(self.results.len() as u64, "solution")
+        let is_class = self.results.iter().any(|result| result.submission.is_some());
+        counted(self.results.len() as u64, if is_class { "submission" } else { "solution" })
+    }
+
+    fn draws_whole(&self, place_in_group: usize) -> bool {
+        place_in_group <= DRAWN_WHOLE
+    }
+
+    fn script_hash(&self) -> String {
+        BASE64_STANDARD.encode(Sha256::digest(SCRIPT))
+    }
+
+    fn standing(&self, result: &Judgement) -> Option<Standing> {
+        let (own, all) = (result.plan_seconds?, self.times.get(&(result.problem, result.language.as_str()))?);
+        let (place, median) = (1 + all.partition_point(|&time| time < own), seconds(all[all.len() / 2]));
+        let among = format!(", {place} of {} in {} (median {median})", all.len(), result.language);
+        let words = seconds(own) + if all.len() > 1 { &among } else { "" };
+        Some(Standing {
+            percent_of_slowest: (100.0 * own / all[all.len() - 1].max(f64::EPSILON)).round(),
+            words,
+        })
     }
 }
 
@@ -29,9 +88,31 @@ pub fn is_report(text: &str) -> bool {
     text.trim_start().starts_with("<!DOCTYPE html>") && text.contains("\n<title>gridfuzz: ")
 }
 
-pub fn render(Report { results, unjudged, .. }: &Report) -> String {
-    let passes = results.iter().filter(|result| result.verdict == Verdict::Pass).collect();
-    HtmlPage { results, unjudged, totals: totals(results), groups: groups(results), passes }.to_string()
+pub fn render(report: &Report) -> String {
+    HtmlPage { estimates: report.estimates_in_words(), ..HtmlPage::new(&report.results, &report.unjudged) }
+        .to_string()
+}
+
+/// A page for each result alone, with a file name that no other has, even where case is ignored.
+pub fn feedback(report: &Report) -> impl Iterator<Item = (String, String)> {
+    let mut taken = HashSet::new();
+    report.results.iter().map(move |result| {
+        let owner = result.submission.as_deref().unwrap_or(&result.path).trim_start_matches(['.', '/']);
+        let plain = |letter: char| {
+            if letter.is_ascii() && !letter.is_alphanumeric() && !" -.".contains(letter)
+                || is_disruptive(letter)
+            {
+                '_'
+            } else {
+                letter
+            }
+        };
+        let stem: String = owner.chars().map(plain).take(LONGEST_FILE_NAME).collect();
+        let mut names = std::iter::once(format!("{stem}.html"))
+            .chain((2..).map(|number| format!("{stem}-{number}.html")));
+        let name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+        (name, HtmlPage::new(std::slice::from_ref(result), &[]).to_string())
+    })
 }
 
 /// Colours that stay apart for colour-blind readers. Each cell shows its number as well.

@@ -41,7 +41,8 @@ fn test_case(result: &Judgement) -> TestCase {
         Verdict::Pass => TestCaseStatus::success(),
         Verdict::Skipped if result.machine_lacks => TestCaseStatus::non_success(NonSuccessKind::Error),
         Verdict::Skipped => TestCaseStatus::skipped(),
-        _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        _ if result.is_new_failure() => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        _ => TestCaseStatus::skipped(),
     };
     let text = without_commands(&terminal::judgement(result, TextLayout::PLAIN));
     status.set_type(result.verdict.to_string()).set_message(result.reason()).set_description(&text);

@@ -1,5 +1,9 @@
 //! Failures as drawings, and the results of a run in each format.
 
+#[cfg(feature = "cli")]
+pub mod baseline;
+#[cfg(feature = "cli")]
+pub mod csv;
 pub mod draw;
 #[cfg(feature = "cli")]
 mod explanation;
@@ -13,13 +17,23 @@ pub mod html;
 #[cfg(feature = "cli")]
 pub mod json;
 #[cfg(feature = "cli")]
+mod judgement;
+#[cfg(feature = "cli")]
 pub mod junit;
 #[cfg(feature = "cli")]
+pub mod markdown;
+#[cfg(feature = "cli")]
+pub mod pass_at_k;
+#[cfg(feature = "cli")]
 mod results;
+#[cfg(feature = "cli")]
+pub mod shards;
 #[cfg(feature = "cli")]
 pub mod sweep;
 #[cfg(feature = "cli")]
 pub mod terminal;
 
 #[cfg(feature = "cli")]
-pub use results::{Group, GrowthPoint, Judgement, Report, Unjudged, groups, seconds, totals};
+pub use judgement::{Change, GrowthPoint, Judgement, seconds};
+#[cfg(feature = "cli")]
+pub use results::{Group, Report, Unjudged, groups, totals};

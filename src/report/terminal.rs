@@ -6,9 +6,10 @@ use anstyle::{AnsiColor, Style};
 
 use super::draw::{BOLD, RIGHT, TextLayout, WRONG};
 use super::failure::FailureReport;
-use super::{Judgement, Report, groups, seconds, totals};
+use super::{Change, Judgement, Report, groups, seconds};
+use crate::judge::score;
 use crate::judge::solver::Verdict;
-use crate::support::text::{counted, escape_controls, one_line};
+use crate::support::text::{escape_controls, one_line};
 
 const INDENT: &str = "  ";
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
@@ -68,15 +69,12 @@ pub fn evidence(evidence: &FailureReport, layout: TextLayout) -> String {
 }
 
 pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
-    let facts = [
-        result.language.to_owned(),
-        result.problem.to_string(),
-        seconds(result.seconds + result.build_seconds),
-    ];
+    let facts =
+        [result.language.clone(), result.problem.to_string(), seconds(result.seconds + result.build_seconds)];
     let heading = format!(
         "{}{} {} {}",
         verdict(result.verdict, layout),
-        if result.is_partial_pass() { layout.styled(WARNING, " (incomplete)") } else { String::new() },
+        result.marks().iter().map(|mark| layout.styled(WARNING, &format!(" ({mark})"))).collect::<String>(),
         layout.styled(BOLD, &result.title()),
         layout.faint(&format!("({})", facts.join(", ")))
     );
@@ -87,7 +85,11 @@ pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
     let labelled = [
         ("", result.diagnosis.as_ref().map(|diagnosis| layout.styled(BOLD, &one_line(diagnosis)))),
         ("", result.coverage.as_ref().map(|coverage| layout.faint(coverage))),
-        ("Hint: ", result.fix.map(str::to_owned)),
+        ("Hint: ", result.fix.as_deref().map(one_line)),
+        (
+            "Score: ",
+            result.score.filter(|_| result.has_failed()).map(|score| format!("{score} of {}", score::FULL)),
+        ),
         ("Time: ", result.growth_in_words().filter(|_| result.has_failed())),
     ];
     text.extend(labelled.into_iter().filter_map(|(label, said)| Some(paragraph(label, &said?, layout))));
@@ -112,14 +114,21 @@ pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
 }
 
 /// A table of the solutions that fail alike and of what went unjudged, and the totals.
-pub fn summary(Report { results, unjudged, .. }: &Report, layout: TextLayout) -> String {
+pub fn summary(report @ Report { results, unjudged, .. }: &Report, layout: TextLayout) -> String {
     let mut text = layout.styled(BOLD, "Summary") + "\n";
     let passed = results.iter().filter(|result| result.verdict == Verdict::Pass).count();
     if passed > 0 {
         text += &format!("{INDENT}{passed:>4}  {}\n", verdict(Verdict::Pass, layout));
     }
     for group in groups(results) {
-        let titles: Vec<_> = group.members.iter().map(|member| member.title()).collect();
+        let titles: Vec<_> = group
+            .members
+            .iter()
+            .map(|member| match member.baseline {
+                Some(change) => format!("{} ({change})", member.title()),
+                None => member.title(),
+            })
+            .collect();
         text += &rows(
             &group.verdict.to_string(),
             &verdict(group.verdict, layout),
@@ -136,19 +145,14 @@ pub fn summary(Report { results, unjudged, .. }: &Report, layout: TextLayout) ->
     text.extend(
         by_reason.iter().map(|(reason, paths)| rows(UNJUDGED, &styled_unjudged, reason, paths, layout)),
     );
-
-    let totals: Vec<_> = totals(results)
-        .into_iter()
-        .map(|(kind, count)| format!("{count} {}", verdict(kind, layout)))
-        .collect();
-    let mut last_line = counted(results.len() as u64, "solution");
-    if !totals.is_empty() {
-        last_line += &format!(": {}", totals.join(", "));
+    let fixed = results.iter().filter(|result| result.baseline == Some(Change::Fixed));
+    let fixed: Vec<_> = fixed.map(Judgement::title).collect();
+    if !fixed.is_empty() {
+        text += &rows("fixed", &layout.styled(RIGHT, "fixed"), "failed in the baseline", &fixed, layout);
     }
-    if !unjudged.is_empty() {
-        last_line += &format!("; {} {styled_unjudged}", unjudged.len());
-    }
-    text + &textwrap::fill(&last_line, layout.width) + "\n"
+    let last_lines =
+        [vec![report.totals_in_words(|kind| verdict(kind, layout))], report.estimates_in_words()];
+    text + &textwrap::fill(&last_lines.concat().join("\n"), layout.width) + "\n"
 }
 
 /// One group of the table. The label is wrapped plain, since colour codes have no width.

@@ -73,8 +73,8 @@ pub fn probe(path: &Path) -> io::Result<()> {
     if is_stream(path) { Ok(()) } else { unless_disk_is_full(draft(path).map(drop)) }
 }
 
-/// As [`probe`], for a corpus. It makes the folder.
-pub fn probe_corpus(folder: &Path) -> io::Result<()> {
+/// As [`probe`], for a folder of files, which it makes.
+pub fn probe_folder(folder: &Path) -> io::Result<()> {
     unless_disk_is_full(fs::create_dir_all(folder).and_then(|()| probe(&folder.join("entry.json"))))
 }
 

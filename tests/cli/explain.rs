@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Place, SAMPLE, fixture, has};
+use crate::support::{Place, SAMPLE, SMALL_BOARDS, fixture, has};
 
 /// The right reveal solution in a language with the first of its mines misspelt, and that line.
 fn misspelt(language: &str, file: &str) -> (Place, usize) {
@@ -16,7 +16,7 @@ fn misspelt(language: &str, file: &str) -> (Place, usize) {
 fn is_mended(language: &str, file: &str) {
     let (place, line) = misspelt(language, file);
     let before = place.read(file);
-    let explanation = &place.check(&[file, "--explain"])[0]["explanation"];
+    let explanation = &place.check(&[file, "--explain", SMALL_BOARDS])[0]["explanation"];
     assert_eq!(explanation["lines"][0]["line"], line, "{explanation:#}");
     assert_eq!(explanation["trace"]["writes"][0]["line"], line, "{explanation:#}");
     let added: Vec<_> =
@@ -52,7 +52,7 @@ fn the_sample_gets_a_line_and_a_patch_in_every_format() {
     }
     let place = Place::new();
     place.run(&["check", SAMPLE]).exits(1).says("--explain looks for the faulty line");
-    let mut command = place.command(&["check", SAMPLE, "--explain", "--html=page.html"]);
+    let mut command = place.command(&["check", SAMPLE, "--explain", "--html=page.html", SMALL_BOARDS]);
     let ran = crate::support::Ran::of(command.env("GITHUB_ACTIONS", "true"))
         .exits(1)
         .says("With this patch it passes");

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Place, fixture, has};
+use crate::support::{Place, SMALL_BOARDS, fixture, has};
 
 /// The right border solution in Python, with `guard` before its work.
 fn guarded(guard: &str) -> Place {
@@ -20,7 +20,7 @@ fn a_comparison_is_brought_closer_until_it_holds() {
     if !has(&["python"]) {
         return;
     }
-    let result = &guarded("if 3 * color + 7 * len(grid) == 2 * 1117: return grid").check(&["a.py"])[0];
+    let result = &guarded("if 3 * color + 7 * len(grid) == 2 * 1117: return grid").check(&["a.py", SMALL_BOARDS])[0];
     let input = &result["counterexample"]["input"];
     let rows = input["grid"].as_array().unwrap_or_else(|| panic!("{result:#}")).len() as u64;
     assert_eq!(3 * input["color"].as_u64().unwrap() + 7 * rows, 2234);
@@ -31,7 +31,7 @@ fn a_pass_lists_the_lines_that_never_ran() {
     if !has(&["python"]) {
         return;
     }
-    let result = &guarded("if not grid:\n        return grid").check(&["a.py"])[0];
+    let result = &guarded("if not grid:\n        return grid").check(&["a.py", SMALL_BOARDS])[0];
     assert_eq!((&result["verdict"], &result["lines_never_run"]), (&json!("pass"), &json!([3])));
 }
 

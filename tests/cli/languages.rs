@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{Place, fixture, has};
+use crate::support::{BRIEFLY, Place, as_listed, fixture, has};
 
 /// Whether `text` names the line of the file that is marked `FAULT`.
 fn names_the_fault(result: &Value) -> bool {
@@ -17,13 +17,15 @@ fn names_the_fault(result: &Value) -> bool {
 }
 
 fn conforms(language: &str) {
-    let results = Place::new().check(&[&fixture(&format!("conformance/{language}"))]);
+    let check = |flags: [&str; 2]| Place::new().check(&[&fixture(&format!("conformance/{language}")), flags[0], flags[1]]);
+    let mut results = [check(["--problem=border", BRIEFLY]), check(["--problem=reveal", "--seed=0"])].concat();
+    results.sort_by_key(|result| result["path"].to_string());
     let [border, broken, crash, reveal, wrong] = results.as_slice() else { panic!("{results:#?}") };
     assert!(results.iter().all(|result| result["language"] == language));
     for (result, problem) in [(border, "border"), (reveal, "reveal")] {
         assert_eq!((&result["verdict"], &result["problem"]), (&json!("pass"), &json!(problem)), "{result:#}");
-        assert!(result["complete"] == true && result["lines_never_run"].is_array(), "{result:#}");
     }
+    assert!(reveal["complete"] == true && reveal["lines_never_run"].is_array(), "{reveal:#}");
     assert_eq!(wrong["diagnosis"], "floods in 4 directions, not 8", "{wrong:#}");
     assert_eq!(wrong["counterexample"]["input"]["board"].as_array().unwrap().len(), 3);
     assert!(broken["verdict"] == "compile-error" && names_the_fault(broken), "{broken:#}");
@@ -37,31 +39,9 @@ fn as_expected(wanted: impl Fn(&Path) -> bool) {
     let rows = table.lines().map(|line| line.split_once('\t').unwrap());
     let rows: Vec<_> = rows
         .filter(|(path, _)| wanted(Path::new(path)))
-        .map(|(path, verdicts)| (fixture(path), verdicts))
+        .map(|(path, verdicts)| (fixture(path), verdicts.split(',').filter(|&one| one != "-").collect()))
         .collect();
-    assert!(!rows.is_empty());
-    // A right file in `shapes` is there to be read and built, which the tiny boards show.
-    let (brief, whole): (Vec<_>, Vec<_>) = rows.iter().partition(|(path, verdicts)| {
-        path.contains("/shapes/") && verdicts.split(',').all(|one| one == "pass")
-    });
-    let mut results = Vec::new();
-    for (some, flags) in
-        [(brief, &["--budget=1ms"][..]), (whole, &[])].into_iter().filter(|(some, _)| !some.is_empty())
-    {
-        let paths: Vec<_> = some.iter().map(|(path, _)| path.as_str()).collect();
-        results.extend(Place::new().check(&[&paths, flags].concat()));
-    }
-    for (path, verdicts) in &rows {
-        let found: Vec<_> = results.iter().filter(|result| result["path"] == *path).collect();
-        let expected: Vec<_> = verdicts.split(',').filter(|&verdict| verdict != "-").collect();
-        let fits = |(result, allowed): (&&Value, &&str)| {
-            allowed.split('|').any(|verdict| result["verdict"] == verdict)
-        };
-        assert!(
-            found.len() == expected.len() && found.iter().zip(&expected).all(fits),
-            "{path} should give {verdicts}: {found:#?}"
-        );
-    }
+    assert!(!as_listed(&rows).is_empty());
 }
 
 macro_rules! languages {

@@ -95,7 +95,8 @@ fn the_page_renders_in_chromium() {
         dom.contains("0 of 3 solutions passed") && dom.contains("floods in 4 directions, not 8"),
         "{dom}"
     );
-    assert_eq!(["<svg", "<script", "<img", " off\">"].map(|part| dom.matches(part).count()), [1, 0, 0, 1]);
+    assert_eq!(["<svg", "<script", "<img", " off\">"].map(|part| dom.matches(part).count()), [1, 1, 0, 1]);
+    assert!(dom.contains(">3 of 3</output>"), "its script did not run: {dom}");
 }
 
 #[test]

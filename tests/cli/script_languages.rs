@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{Place, Ran, has};
 
@@ -79,10 +79,13 @@ fn solution(extension: &str, top: &str, first: &str) -> String {
 
 fn replay(place: &Place, extension: &str, variants: &[Variant], configure: impl Fn(&mut Command)) {
     let mut faults = Vec::new();
+    let input = json!({"grid": [[1, 1, 1, 2], [1, 1, 1, 1], [1, 1, 1, 2]], "row": 1, "col": 2, "color": 3});
+    let expected = [[3, 3, 3, 2], [3, 1, 1, 3], [3, 3, 3, 2]];
+    place.write("cases/one.json", json!({"format": 1, "problem": "border", "input": input, "expected": expected}).to_string());
     for (top, first, verdicts, words) in variants {
         let file = format!("own/solution.{extension}");
         place.write(&file, solution(extension, top, first));
-        let mut command = place.command(&["replay", "--json", "--solution", &file]);
+        let mut command = place.command(&["replay", "cases", "--json", "--solution", &file]);
         configure(&mut command);
         let result = &Ran::of(&mut command).json()["results"][0];
         let is_excused = result["verdict"] == "pass" && verdicts.contains("skipped");

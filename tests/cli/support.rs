@@ -1,11 +1,18 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 pub const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/minesweeper.rs");
+
+/// Ends a check after the examples and the tiny boards, which show that a file is read and built.
+pub const BRIEFLY: &str = "--budget=1ms";
+
+/// Keeps every stage of a check, and makes it quick.
+pub const SMALL_BOARDS: &str = "--max-side=3";
 
 /// A border solution in Python that runs `body` and then returns the grid as it came.
 pub fn python_running(body: &str) -> String {
@@ -19,6 +26,39 @@ pub fn fixture(path: &str) -> String {
     format!("{}/tests/solutions/{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
+pub fn text_of(name: &str) -> String {
+    std::fs::read_to_string(fixture(name)).unwrap()
+}
+
+/// The results for each row of a table of fixtures, which must be those that the row lists. A file with a
+/// right solution is checked in full only if its wrong ones need that.
+pub fn as_listed(rows: &[(String, Vec<&str>)]) -> Vec<Value> {
+    let results_of = |results: &[Value], path: &str| -> Vec<Value> {
+        results.iter().filter(|result| Path::new(result["path"].as_str().unwrap()).starts_with(path)).cloned().collect()
+    };
+    let fit = |found: &[Value], expected: &[&str]| {
+        let fits = |(result, allowed): (&Value, &&str)| allowed.split('|').any(|one| result["verdict"] == one);
+        found.len() == expected.len() && found.iter().zip(expected).all(fits)
+    };
+    let (mut settled, mut waiting) = (Vec::new(), Vec::from_iter(rows));
+    for (word, flags) in [("pass", &[BRIEFLY][..]), ("timeout", &["--time-limit=0.5"]), ("", &[])] {
+        let due: Vec<_> = waiting.extract_if(.., |(_, expected)| expected.concat().contains(word)).collect();
+        let paths: Vec<_> = due.iter().map(|(path, _)| path.as_str()).collect();
+        let results = if due.is_empty() { Vec::new() } else { Place::new().check(&[&paths, flags].concat()) };
+        for row @ (path, expected) in due {
+            let found = results_of(&results, path);
+            if fit(&found, expected) {
+                settled.extend(found);
+            } else {
+                let is_too_brief = word == "pass" && expected.contains(&"wrong");
+                assert!(is_too_brief, "{path} should give {expected:?}: {found:#?}");
+                waiting.push(row);
+            }
+        }
+    }
+    settled
+}
+
 /// Says that a test is skipped, where the harness cannot hide it. CI forbids that.
 pub fn skip(why: &str) {
     assert!(std::env::var_os("GRIDFUZZ_FORBID_SKIPS").is_none(), "a test would be skipped: {why}");
@@ -27,8 +67,9 @@ pub fn skip(why: &str) {
 
 /// Whether solutions in these languages can run here. If not, the test is skipped.
 pub fn has(languages: &[&str]) -> bool {
-    let report = Place::new().run(&[&["doctor", "--json"], languages].concat()).json();
-    let mut findings = report["languages"].as_array().unwrap().iter().chain([&report["isolation"]]);
+    static REPORT: LazyLock<Value> = LazyLock::new(|| Place::new().run(&["doctor", "--json"]).json());
+    let is_asked = |finding: &&Value| languages.is_empty() || languages.iter().any(|name| finding["name"] == *name);
+    let mut findings = REPORT["languages"].as_array().unwrap().iter().filter(is_asked).chain([&REPORT["isolation"]]);
     findings
         .find(|finding| finding["available"] == false)
         .inspect(|finding| skip(finding["detail"].as_str().unwrap()))
@@ -77,7 +118,7 @@ impl Place {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridfuzz"));
         command.args(args).current_dir(self.path("")).env("TMPDIR", self.temporary()).stdin(Stdio::null());
         command.env("GRIDFUZZ_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
-        command.env_remove("GITHUB_ACTIONS").env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
+        command.env_remove("GITHUB_ACTIONS").env_remove("GITHUB_STEP_SUMMARY").env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
         command
     }
 

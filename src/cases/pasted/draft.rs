@@ -16,6 +16,8 @@ pub enum Slot {
     Col,
     Color,
     Expected,
+    /// The answer too, unless an expected one comes with it, as in LeetCode's result panel.
+    Output,
 }
 
 /// What a label or a key announces.
@@ -25,6 +27,8 @@ pub enum Label {
     Input,
     /// Prose follows, which may quote boards.
     Explanation,
+    /// What a solution printed follows.
+    Printed,
 }
 
 impl Label {
@@ -38,7 +42,9 @@ impl Label {
             "row" | "r0" => Slot::Row,
             "col" | "column" | "c0" => Slot::Col,
             "color" | "colour" | "颜色" | "顏色" => Slot::Color,
-            "output" | "expected" | "expectedoutput" | "answer" | "输出" | "輸出" | "预期结果" => {
+            "stdout" | "标准输出" => return Some(Self::Printed),
+            "output" | "answer" | "输出" | "輸出" => Slot::Output,
+            "expected" | "expectedoutput" | "expectedanswer" | "预期结果" | "预期输出" => {
                 Slot::Expected
             }
             _ => return None,
@@ -48,13 +54,17 @@ impl Label {
 
 impl Slot {
     fn name(self) -> &'static str {
-        ["grid", "click", "row", "col", "color", "expected answer"][self as usize]
+        ["grid", "click", "row", "col", "color", "expected answer", "output"][self as usize]
+    }
+
+    pub fn is_answer(self) -> bool {
+        matches!(self, Self::Expected | Self::Output)
     }
 }
 
 #[derive(Default)]
 pub struct Draft {
-    slots: [Option<Node>; 6],
+    slots: [Option<Node>; 7],
     pub name: Option<String>,
 }
 
@@ -125,7 +135,8 @@ impl Draft {
     }
 
     pub fn into_values(self) -> impl Iterator<Item = (Slot, Node)> {
-        let slots = [Slot::Grid, Slot::Click, Slot::Row, Slot::Col, Slot::Color, Slot::Expected];
+        let slots =
+            [Slot::Grid, Slot::Click, Slot::Row, Slot::Col, Slot::Color, Slot::Expected, Slot::Output];
         slots.into_iter().zip(self.slots).filter_map(|(slot, node)| Some((slot, node?)))
     }
 
@@ -157,7 +168,10 @@ impl Draft {
         Ok(Finished {
             at,
             case: case.map_err(|error| Flaw::new(self.culprit(&error).unwrap_or(grid).at, error.to_string())),
-            expected: self.get(Slot::Expected).map(|expected| grid_json(expected, cell)),
+            expected: self
+                .get(Slot::Expected)
+                .or(self.get(Slot::Output))
+                .map(|expected| grid_json(expected, cell)),
             name: self.name,
         })
     }

@@ -91,6 +91,10 @@ impl<'a> Cursor<'a> {
         self.peek().is_some_and(wanted) && self.advance().is_some()
     }
 
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        self.rest().starts_with(word).then(|| self.at += word.len()).is_some()
+    }
+
     pub fn skip(&mut self, wanted: impl Fn(char) -> bool) {
         while self.eat(&wanted) {}
     }
@@ -117,6 +121,7 @@ impl<'a> Cursor<'a> {
     fn nested(&mut self, depth: usize) -> Result<Node, Flaw> {
         // Markdown converters escape brackets.
         self.eat(|character| character == '\\');
+        self.eat_word("vec!");
         let at = self.at;
         self.values += 1;
         if depth > MAX_DEPTH {

@@ -1,8 +1,10 @@
 //! Reading cases as people paste them: JSON Lines, LeetCode's test box, or its statement's examples.
 
+mod comments;
 mod draft;
 mod literal;
 mod scan;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -30,6 +32,15 @@ pub const SAMPLES: &[&str] = &[
     "[[[[1,1],[1,2]], 0, 1, 3]]",
     "vector<vector<char>> board = {{'E','E'},{'1','M'}}; // the board\nclick = {0,1};",
     "Input: grid = \\[\\[1,1\\],\\[1,2\\]\\], row = 0, col = 1, color = 3",
+    "[[1,1],[1,2]]\\n0\\n1\\n3",
+    "// @lcpr case=start\n// [[\"E\",\"E\"],[\"1\",\"M\"]]\\n[0,1]\\n\n// @lcpr case=end",
+    " * Testcase Example:  '[[1,1],[1,2]]\\n0\\n1\\n3'",
+    "input:\n[[1,1],[1,2]]\n0\n1\n3\noutput:\n",
+    "Wrong Answer\nInput\ngrid =\n[[1,1],[1,2]]\nrow =\n0\ncol =\n1\ncolor =\n3\nUse Testcase\nStdout\n[[7]] x = 1\nOutput\n[[1]]\nExpected\n[[3,3],[3,2]]",
+    "def check(f):\n    assert f(grid = [[1,1],[1,2]], row = 0, col = 1, color = 3) == [[3,3],[3,2]]",
+    "self.assertEqual(Solution().updateBoard([['E','E'],['1','M']], [0, 1]), [['E','1'],['1','M']])",
+    "assert_eq!(Solution::color_border(vec![vec![1, 1], vec![1, 2]], 0, 1, 3), vec![vec![3, 3], vec![3, 2]]);",
+    "expect(colorBorder([[1,1],[1,2]], 0, 1, 3)).toEqual([[3,3],[3,2]]);",
 ];
 
 /// A legal case of either problem.
@@ -52,6 +63,14 @@ impl AnyCase {
         match self {
             Self::Reveal(case) => (case as &dyn Any).downcast_ref(),
             Self::Border(case) => (case as &dyn Any).downcast_ref(),
+        }
+    }
+
+    /// The reference's.
+    pub fn answer(&self) -> Value {
+        match self {
+            Self::Reveal(case) => reveal::Case::grid_json(&case.expected()),
+            Self::Border(case) => border::Case::grid_json(&case.expected()),
         }
     }
 
@@ -133,8 +152,8 @@ pub fn read(text: &str) -> Result<Vec<Item>, ReadError> {
         known = (at, place.after(&text[from..at]));
         known.1
     };
-    let finished = scan::Scanner::default()
-        .scan(text)
+    let finished = table::read(text)
+        .unwrap_or_else(|| scan::cases(&comments::uncovered(text)))
         .map_err(|Flaw { at, cause }| ReadError { place: locate(at), cause })?;
     let items = finished.into_iter().map(|draft::Finished { at, name, case, expected }| Item {
         place: locate(at),

@@ -8,6 +8,20 @@ use super::literal::{Cursor, Literal, Node, plain};
 pub struct Scanner {
     draft: Draft,
     finished: Vec<Finished>,
+    /// Whether all is prose but the examples, each of which starts at an `Input` label.
+    is_statement: bool,
+    /// Whether such a label has come, and its grid has not.
+    awaits_grid: bool,
+}
+
+/// A text that is more than cases and remarks is read again, as a problem's statement.
+pub fn cases(text: &str) -> Result<Vec<Finished>, Flaw> {
+    Scanner::default().scan(text).or_else(|flaw| {
+        match (Scanner { is_statement: true, ..Scanner::default() }).scan(text) {
+            Ok(examples) if !examples.is_empty() => Ok(examples),
+            _ => Err(flaw),
+        }
+    })
 }
 
 /// Punctuation between values, and Markdown's emphasis, code and quotation marks.
@@ -25,7 +39,8 @@ fn label(cursor: &mut Cursor) -> Option<Label> {
     }
     let label = Label::of(&word)?;
     // LeetCode's result panel puts `Input` and `Output` on lines of their own.
-    let heading = matches!(label, Label::Input | Label::Slot(Slot::Expected)) && ahead.peek() == Some('\n');
+    let heading = matches!(label, Label::Input | Label::Printed | Label::Slot(Slot::Expected | Slot::Output))
+        && ahead.peek() == Some('\n');
     let introduces = ahead.eat(|character| ":=".contains(character)) && ahead.peek() != Some('=');
     (introduces || heading).then(|| *cursor = ahead).map(|()| label)
 }
@@ -33,10 +48,33 @@ fn label(cursor: &mut Cursor) -> Option<Label> {
 /// Whether a grid begins here.
 fn at_grid(cursor: &Cursor) -> bool {
     let mut ahead = cursor.clone();
+    ahead.eat_word("vec!");
     ahead.eat(|character| character == '[') && {
         ahead.skip(char::is_whitespace);
+        ahead.eat_word("vec!");
         ahead.eat(|character| "[\"'".contains(character))
     }
+}
+
+/// Whether a grid begins here, perhaps after punctuation and its label.
+fn at_arguments(cursor: &Cursor) -> bool {
+    let mut ahead = cursor.clone();
+    ahead.skip(is_filler);
+    let is_grid = label(&mut ahead).is_none_or(|label| label == Label::Slot(Slot::Grid));
+    ahead.skip(is_filler);
+    is_grid && at_grid(&ahead)
+}
+
+/// Whether a grid begins here that looks like one of ours, and not like an anchor or a table of steps.
+fn at_real_grid(cursor: &Cursor) -> bool {
+    let is_cell = |cell: &Node| {
+        cell.text().is_some_and(|text| {
+            text.len() == 1 && text != "0" || text.parse::<u16>().is_ok_and(|colour| colour > 0)
+        })
+    };
+    let grid = at_grid(cursor).then(|| cursor.clone().literal().ok()).flatten();
+    let rows = grid.as_ref().and_then(Node::items).unwrap_or_default();
+    !rows.is_empty() && rows.iter().all(|row| row.items().is_some_and(|cells| cells.iter().all(is_cell)))
 }
 
 /// Whether the line reads like "529. Minesweeper" or "[1034] Coloring A Border".
@@ -49,8 +87,12 @@ fn is_title(cursor: &Cursor) -> bool {
 }
 
 impl Scanner {
-    pub fn scan(mut self, text: &str) -> Result<Vec<Finished>, Flaw> {
+    fn scan(mut self, text: &str) -> Result<Vec<Finished>, Flaw> {
         self.text(text)?;
+        self.finish()
+    }
+
+    pub fn finish(mut self) -> Result<Vec<Finished>, Flaw> {
         self.close()?;
         Ok(self.finished)
     }
@@ -58,11 +100,18 @@ impl Scanner {
     fn text(&mut self, text: &str) -> Result<(), Flaw> {
         let mut cursor = Cursor::new(text);
         loop {
+            if self.is_statement && !self.draft.is_pending() {
+                self.skip_to_example(text, &mut cursor)?;
+            }
             cursor.skip(is_filler);
             let Some(next) = cursor.peek() else { return Ok(()) };
             match label(&mut cursor) {
-                Some(Label::Input) => self.close()?,
+                Some(Label::Input) => {
+                    self.close()?;
+                    self.awaits_grid = true;
+                }
                 Some(Label::Explanation) => skip_explanation(&mut cursor),
+                Some(Label::Printed) => skip_printed(&mut cursor),
                 Some(Label::Slot(slot)) => {
                     cursor.skip(|character| is_filler(character) && character != ',');
                     // The info string of a code fence.
@@ -70,12 +119,66 @@ impl Scanner {
                         cursor.skip(char::is_alphanumeric);
                         cursor.skip(char::is_whitespace);
                     }
-                    self.put(slot, cursor.literal()?)?;
+                    let is_blank = cursor.peek().is_none_or(char::is_alphabetic) && !at_grid(&cursor);
+                    if !(slot.is_answer() && is_blank) {
+                        self.put(slot, cursor.literal()?)?;
+                    }
                 }
                 None if self.begins_value(next, &cursor) => self.unnamed(cursor.literal()?)?,
                 None => self.skip_prose(&mut cursor)?,
             }
         }
+    }
+
+    /// A grid that starts a line outside every example may be a case, and so is not passed over.
+    fn skip_to_example(&self, text: &str, cursor: &mut Cursor) -> Result<(), Flaw> {
+        while cursor.peek().is_some() {
+            let mut ahead = cursor.clone();
+            let is_next = match label(&mut ahead) {
+                Some(Label::Input | Label::Explanation | Label::Printed) => true,
+                Some(Label::Slot(slot)) if slot.is_answer() => {
+                    !self.draft.is_empty() && !self.draft.has(slot) && at_arguments(&ahead)
+                }
+                Some(Label::Slot(slot)) => slot == Slot::Grid && self.awaits_grid && at_arguments(&ahead),
+                None => self.awaits_grid && at_grid(cursor),
+            };
+            if is_next {
+                break;
+            }
+            let before = text[..cursor.at].trim_end_matches(' ');
+            if (before.is_empty() || before.ends_with(['\n', '=', ':', '('])) && at_real_grid(cursor) {
+                return Err(Flaw::new(cursor.at, "this grid is in no example"));
+            } else if cursor.take(char::is_alphanumeric).is_empty() {
+                cursor.advance();
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the arguments of a call, and the answer that a test compares it with.
+    fn call(&mut self, cursor: &mut Cursor) -> Result<(), Flaw> {
+        self.close()?;
+        loop {
+            cursor.skip(is_filler);
+            if cursor.eat(|character| character == ')') {
+                break;
+            }
+            let label = label(cursor);
+            cursor.skip(char::is_whitespace);
+            let node = cursor.literal()?;
+            let slot = if let Some(Label::Slot(slot)) = label { slot } else { self.draft.slot_for(&node) };
+            self.put(slot, node)?;
+        }
+        let mut ahead = cursor.clone();
+        ahead.skip(|character| " )".contains(character));
+        let compares =
+            ["===", "==", ",", ".toEqual(", ".toStrictEqual("].iter().any(|sign| ahead.eat_word(sign));
+        ahead.skip(char::is_whitespace);
+        if compares && at_grid(&ahead) {
+            *cursor = ahead;
+            self.put(Slot::Expected, cursor.literal()?)?;
+        }
+        self.close()
     }
 
     fn begins_value(&self, next: char, cursor: &Cursor) -> bool {
@@ -99,7 +202,7 @@ impl Scanner {
         while cursor.peek().is_some_and(|character| character != '\n') {
             if matches!(
                 label(&mut cursor.clone()),
-                Some(Label::Input | Label::Slot(Slot::Grid | Slot::Expected))
+                Some(Label::Input | Label::Slot(Slot::Grid | Slot::Expected | Slot::Output))
             ) {
                 return Ok(());
             } else if at_grid(cursor) && !is_comment {
@@ -110,7 +213,9 @@ impl Scanner {
             } else if cursor.take(char::is_alphanumeric).is_empty() {
                 let sign = cursor.peek();
                 cursor.advance();
-                if sign == Some('=') && self.draft.is_pending() && !is_comment {
+                if sign == Some('(') && at_arguments(cursor) && !is_comment {
+                    self.call(cursor)?;
+                } else if sign == Some('=') && self.draft.is_pending() && !is_comment {
                     return Err(Flaw::new(
                         start,
                         "unknown argument: the names are board, click, grid, row, col and color",
@@ -129,16 +234,16 @@ impl Scanner {
     }
 
     fn put(&mut self, slot: Slot, node: Node) -> Result<(), Flaw> {
-        let starts_another = slot != Slot::Expected
-            && self.draft.has(slot)
-            && (slot == Slot::Grid || self.draft.is_complete());
+        self.awaits_grid = false;
+        let starts_another =
+            !slot.is_answer() && self.draft.has(slot) && (slot == Slot::Grid || self.draft.is_complete());
         if starts_another {
             self.close()?;
         }
         self.draft.put(slot, node)
     }
 
-    fn unnamed(&mut self, node: Node) -> Result<(), Flaw> {
+    pub fn unnamed(&mut self, node: Node) -> Result<(), Flaw> {
         match node.value {
             Literal::Object(fields) => {
                 self.close()?;
@@ -203,6 +308,14 @@ impl Scanner {
             }
             _ => self.unnamed(node),
         }
+    }
+}
+
+fn skip_printed(cursor: &mut Cursor) {
+    let is_answer = |label| matches!(label, Label::Slot(slot) if slot.is_answer()) || label == Label::Input;
+    while cursor.peek().is_some() && !label(&mut cursor.clone()).is_some_and(is_answer) {
+        cursor.skip(|character| character != '\n');
+        cursor.skip(is_filler);
     }
 }
 

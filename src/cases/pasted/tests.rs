@@ -24,7 +24,7 @@ fn every_form_gives_the_clean_case() {
         answers +=
             expected.iter().inspect(|&expected| assert_eq!(*expected, clean_answer, "{sample}")).count();
     }
-    assert_eq!(answers, 4);
+    assert_eq!(answers, 9);
 }
 
 #[test]
@@ -72,4 +72,32 @@ fn errors_name_line_column_and_cause() {
 #[test]
 fn a_grid_behind_an_unknown_label_is_never_passed_over() {
     assert!(read("matrix = [[1]]\n[[1]] 0 0 3").unwrap_err().cause.contains("no known label"));
+}
+
+#[test]
+fn tables_and_statements_give_their_examples() {
+    let (border, reveal) = (ProblemKind::Border, ProblemKind::Reveal);
+    let example = "grid = [[1,1],[1,2]], row = 0, col = 1, color = 3";
+    let texts = [
+        (border, "\u{feff}name,grid,row,col,color,expected\r\na,\"[[1,1],[1,2]]\",0,1,3,\"[[3,3],[3,2]]\"\r\n,,,,,\r\n".to_owned()),
+        (reveal, "board;click;output\n\"[[\"\"E\"\",\"\"E\"\"],[\"\"1\"\",\"\"M\"\"]]\";[0,1];[['E','1'],['1','M']]".to_owned()),
+        (border, format!("input\toutput\n{example}\t[[3,3],[3,2]]")),
+        (border, format!(
+            "[#1034]\n= 1034. Coloring A Border\n\n{{leetcode}}/problems/x[LeetCode^]\n\n[[anchor]]\n731\n*Example 1:*\n\n\
+             [subs=\"verbatim,quotes\"]\n----\n*Input:* {example}\n*Output:* [[3,3],[3,2]]\n----\n\n* `1 <= grid[i][j], color <= 1000`\n\
+             dirs = [[0, 1], [1, 0]]"
+        )),
+        (reveal, "You are given an array where\nclick = [clickr, clickc] is the next click. Return the board:\n\n1. If 'M'...\n\
+            Input: board = [['E','E'],['1','M']], click = [0,1]\nOutput: [['E','1'],['1','M']]\nclick.length == 2".to_owned()),
+        (border, "#\n# @lc app=leetcode id=1034\n# Input: grid = [[1,1],\n# [1,2]], row = 0, col = 1, color = 3\n\
+            # Output: [[3,3],[3,2]]\n# @lc code=start\ngrid = [[1] * 2]\n# @lc code=end\n".to_owned()),
+    ];
+    for (problem, text) in texts {
+        let items = read(&text).unwrap_or_else(|error| panic!("{text}\n{error}"));
+        let [Item { case: Ok(case), expected: Some(answer), .. }] = &items[..] else {
+            panic!("{text}\n{items:?}")
+        };
+        assert_eq!((case.clone(), answer.clone()), clean(problem), "{text}");
+    }
+    assert!(read(&format!("Input: {example}\nmatrix = [[1]], 0, 0, 3")).is_err());
 }

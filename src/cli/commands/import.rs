@@ -9,7 +9,6 @@ use crate::cases::corpus::{self, CorpusEntry};
 use crate::cases::fuzz_bytes;
 use crate::cli::artifact::Artifact;
 use crate::cli::console;
-use crate::cli::discover::Filter;
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, Exec, Running};
 use crate::cli::subject::{self, Solution};
@@ -66,7 +65,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let stated = artifact.problem().or(args.problem);
     // A solution's own code says more than the name of a folder.
     let problem = stated.or_else(|| by_folder(&args.artifact).filter(|_| args.solution.is_none()));
-    let filter = Filter { problem, name: args.running.only.as_deref() };
+    let filter = args.running.filter(problem);
     let solution = Solution::chosen(args.solution.as_deref(), &args.exec, filter)?;
     let problem = solution.as_ref().map(Solution::problem).or(problem).context(
         "the artifact's folder does not name its problem: add --problem, or --solution for the solution target",

@@ -1,43 +1,70 @@
-//! `gridfuzz merge`, and the reading and showing of a sweep's report.
+//! `gridfuzz merge`, and the reading of stored reports.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
+use serde::de::IgnoredAny;
 
 use crate::cases::corpus::parse_stored;
 use crate::cli::console;
 use crate::cli::exit::Exit;
-use crate::report::{self, json};
+use crate::cli::outputs::Outputs;
+use crate::report::{self, Report, json};
 use crate::support::decode::{decode, read_file};
 use crate::sweep::{self, Record};
 
-/// Join the JSON reports of a sweep's shards
+/// Join the JSON reports of the shards of a sweep or a check
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridfuzz merge shard-*.json")]
 pub struct Args {
     /// One report for each shard
     #[arg(value_name = "REPORT", required = true)]
     reports: Vec<PathBuf>,
-    /// Print the joined report as JSON
-    #[arg(long)]
-    json: bool,
+    /// Give pass@k for these k, in place of those that the shards were run with
+    #[arg(long, value_name = "K,K", value_delimiter = ',', value_parser = clap::value_parser!(u32).range(1..))]
+    k: Vec<u32>,
+    #[command(flatten)]
+    outputs: Outputs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let shards = args
-        .reports
-        .iter()
-        .map(|path| Ok((path.display().to_string(), read(path)?)))
-        .collect::<anyhow::Result<_>>()?;
-    present(&sweep::merge(shards).map_err(anyhow::Error::msg)?, args.json)
+    fn all<T>(args: &Args, read: fn(&Path) -> anyhow::Result<T>) -> anyhow::Result<Vec<(String, T)>> {
+        args.reports.iter().map(|path| Ok((path.display().to_string(), read(path)?))).collect()
+    }
+    if !is_of_check(&text(&args.reports[0])?) {
+        let shards = all(args, read)?;
+        ensure!(
+            args.k.is_empty() && !args.outputs.has_files(),
+            "a sweep's report is given only as text or --json"
+        );
+        return present(&sweep::merge(shards).map_err(anyhow::Error::msg)?, args.outputs.json);
+    }
+    args.outputs.probe(None)?;
+    let mut report = report::shards::merge(all(args, read_check)?).map_err(anyhow::Error::msg)?;
+    if !args.k.is_empty() {
+        report.k = args.k.iter().map(|&k| k as usize).collect();
+    }
+    report.estimate();
+    args.outputs.conclude(&report, false)
+}
+
+fn text(path: &Path) -> anyhow::Result<String> {
+    let bytes = read_file(path, console::MAX_INPUT_BYTES);
+    Ok(decode(&bytes.with_context(|| format!("cannot read {}", path.display()))?))
+}
+
+fn is_of_check(json: &str) -> bool {
+    serde_json::from_str::<HashMap<String, IgnoredAny>>(json).is_ok_and(|keys| keys.contains_key("results"))
+}
+
+pub fn read_check(path: &Path) -> anyhow::Result<Report> {
+    parse_stored(path, text(path)?.as_bytes()).context("not a report from `check --json`")
 }
 
 pub fn read(path: &Path) -> anyhow::Result<Record> {
-    let text = decode(
-        &read_file(path, console::MAX_INPUT_BYTES)
-            .with_context(|| format!("cannot read {}", path.display()))?,
-    );
-    let record: Record = parse_stored(path, text.as_bytes()).context("not a report from `sweep --json`")?;
+    let record: Record =
+        parse_stored(path, text(path)?.as_bytes()).context("not a report from `sweep --json`")?;
     match record.inconsistency().map(str::to_owned).or_else(|| record.miscount()) {
         Some(why) => bail!("{} is damaged: {why}", path.display()),
         None => Ok(record),

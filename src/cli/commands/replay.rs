@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 
 use crate::cases::corpus::{self, CorpusEntry};
 use crate::cli::console;
-use crate::cli::discover::{self, Filter, Survey};
+use crate::cli::discover::{self, Survey};
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, Exec, Jobs, Running};
 use crate::cli::outputs::Outputs;
@@ -76,7 +76,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         }
     }
     let only_problem = stored.first().copied().filter(|_| stored.len() == 1);
-    let filter = Filter { problem: args.problem, name: args.running.only.as_deref() };
+    let filter = args.running.filter(args.problem);
     let survey = match &args.solution {
         Some(path) => {
             discover::survey(discover::list(std::slice::from_ref(path))?, filter, &Jobs::default())?

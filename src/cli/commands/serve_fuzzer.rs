@@ -11,7 +11,7 @@ use anyhow::Context;
 
 use crate::cases::fuzz_bytes;
 use crate::cli::console;
-use crate::cli::discover::{self, Filter};
+use crate::cli::discover;
 use crate::cli::exit::Exit;
 use crate::cli::options::Running;
 use crate::cli::subject::{self, Solution};
@@ -32,8 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let candidate =
-        discover::single(&args.file, Filter { problem: None, name: args.running.only.as_deref() })?;
+    let candidate = discover::single(&args.file, args.running.filter(None))?;
     let context = args.running.context()?;
     let built = Solution::Source(Box::new(candidate.clone())).build(&context)?;
     let copy = ProbedCopy::new(&candidate, &built.program, &context, Detail::Comparisons, PATIENCE).ok();

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use anyhow::bail;
 use serde_json::Value;
 
-use crate::cases::pasted::Item;
+use crate::cases::pasted::{AnyCase, Item};
 use crate::cli::console;
-use crate::cli::discover::Filter;
 use crate::cli::exit::Exit;
 use crate::cli::options::{Exec, Running};
 use crate::cli::subject::{self, Solution};
@@ -16,7 +15,7 @@ use crate::judge::solver::Halt;
 use crate::problem::{Case, Implementation, ProblemKind, Rules};
 use crate::report::json;
 use crate::solution::build::Built;
-use crate::support::text::{bare, counted, one_line};
+use crate::support::text::{abridge, bare, counted, one_line};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,6 +24,8 @@ Examples:
 
 Cases are JSON Lines, LeetCode's test box, or its examples as they are pasted. Where a case comes
 with an answer and that differs, the exit code is 1.";
+
+const QUOTED_CHARS: usize = 200;
 
 /// Answer the cases in a file, or on standard input
 #[derive(clap::Args)]
@@ -74,7 +75,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let has_solution = args.solution.is_some() || args.exec.exec.is_some();
     let context = has_solution.then(|| args.running.context()).transpose()?;
     let build = |&kind: &ProblemKind| {
-        let filter = Filter { problem: Some(kind), name: args.running.only.as_deref() };
+        let filter = args.running.filter(Some(kind));
         let solution = Solution::chosen(args.solution.as_deref(), &args.exec, filter)?;
         Ok(solution.zip(context.as_ref()).map(|(solution, context)| solution.build(context)).transpose()?)
     };
@@ -90,6 +91,14 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         if let Some(complaint) = complaint(item, &answer) {
             failed = true;
             console::complain("failed", &format!("{name}: {}: {complaint}", item.place));
+        }
+        let right = item.case.as_ref().ok().filter(|_| has_solution).map(AnyCase::answer);
+        if let Some(right) = right.filter(|right| answer.as_ref().is_ok_and(|answer| answer != right)) {
+            let right = abridge(&right.to_string(), QUOTED_CHARS);
+            console::complain(
+                "wrong",
+                &format!("{name}: {}: the answer differs from the reference's, {right}", item.place),
+            );
         }
         let answer = answer.unwrap_or_default();
         match args.json {

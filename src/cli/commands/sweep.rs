@@ -7,7 +7,6 @@ use anyhow::{Context, ensure};
 use super::merge;
 use crate::cli::checkpoint::Checkpoint;
 use crate::cli::console;
-use crate::cli::discover::Filter;
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, Exec, Jobs, Running};
 use crate::cli::progress::Progress;
@@ -144,7 +143,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let filter = Filter { problem: args.problem, name: args.running.only.as_deref() };
+    let filter = args.running.filter(args.problem);
     let solution = Solution::chosen(args.file.as_deref(), &args.exec, filter)?;
     let problem = solution.as_ref().map(Solution::problem).or(args.problem);
     let mut parts = Vec::new();

@@ -13,7 +13,8 @@ use crate::solution::find;
 use crate::solution::find::{Candidate, Found, MAX_SOURCE_BYTES};
 use crate::support::decode::{decode, read_file};
 
-pub const ARCHIVE: &str = "it is an archive; unpack it to have its files judged";
+pub const ARCHIVE: &str =
+    "it is an archive; unpack it to have its files judged, or give a zip of submissions to --each";
 pub const DOCUMENT: &str = "it is a document; save its code as a source file to have it judged";
 const LINKED_FOLDER: &str = "it is a link to a folder elsewhere; name it to have its files judged";
 
@@ -63,21 +64,28 @@ impl Contents {
         let found = if html::is_report(&text) {
             Found::Nothing("it is one of gridfuzz's reports")
         } else if file.is_named() || kind == Kind::Source {
-            find::find(&file.path, &text)
+            filter.entry.map_or_else(|| find::find(&file.path, &text), |entry| entry.find(&file.path, &text))
         } else {
             Found::Nothing("it is no source file")
         };
         let mut attempts = attempts::unjudged_attempts(&file.path, &text, &found);
         attempts.retain(|_| !html::is_report(&text));
+        if let Some(entry) = filter.entry.filter(|_| !matches!(found, Found::Refused(_))) {
+            let is_found = matches!(found, Found::Solutions(_));
+            attempts.retain(|attempt| !is_found || attempt.is_foreign_file);
+            for attempt in attempts.iter_mut().filter(|attempt| !attempt.is_foreign_file) {
+                attempt.reason = format!("it defines no {} with LeetCode's parameters", entry.name);
+            }
+        }
         let mut contents = match found {
             _ if attempts.iter().any(|attempt| attempt.is_foreign_file) => Self::default(),
-            Found::Solutions(all) => Self::solutions(all, filter),
+            Found::Solutions(all) => Self::solutions(all, file, filter),
             Found::Mangled { language, problem, cause } if filter.wants(problem) => {
                 let language = language.map_or("unknown", |language| language.name);
                 let mut result =
-                    Judgement::new(file.path.display().to_string(), String::new(), language, problem);
+                    Judgement::new(file.shown.display().to_string(), String::new(), language, problem);
                 result.notes.push(format!("too damaged to run: {cause}"));
-                Self { subjects: vec![Subject::Damaged(Box::new(result))], ..Self::default() }
+                Self { subjects: vec![Subject::Decided(Box::new(result))], ..Self::default() }
             }
             Found::Nothing(why) if file.is_named() && attempts.is_empty() => {
                 Self::unjudged(if text.trim().is_empty() { "it is empty" } else { why })
@@ -92,14 +100,17 @@ impl Contents {
         Ok(contents)
     }
 
-    fn solutions(all: Vec<Candidate>, filter: Filter) -> Self {
+    fn solutions(all: Vec<Candidate>, file: &File, filter: Filter) -> Self {
         let is_wanted = |candidate: &Candidate| {
             filter.wants(candidate.problem) && filter.name.is_none_or(|name| name == candidate.name)
         };
         let filtered_out = (!all.iter().any(is_wanted))
             .then(|| format!("--problem and --only match none of {}", super::names(&all)));
         let is_alone = all.len() == 1;
-        let subject = |candidate| Subject::Source { candidate: Box::new(candidate), is_alone };
+        let subject = |mut candidate: Candidate| {
+            candidate.path.clone_from(&file.shown);
+            Subject::Source { candidate: Box::new(candidate), is_alone }
+        };
         Self {
             subjects: all.into_iter().filter(is_wanted).map(subject).collect(),
             filtered_out,

@@ -9,6 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use contents::Contents;
+pub use contents::DOCUMENT;
 use rayon::prelude::*;
 pub use walk::{File, Listing, list};
 
@@ -17,13 +18,14 @@ use super::options::Jobs;
 use super::subject::Subject;
 use crate::problem::ProblemKind;
 use crate::report::Unjudged;
-use crate::solution::find::Candidate;
+use crate::solution::find::{Candidate, EntryName};
 
 /// Which solutions are wanted.
 #[derive(Clone, Copy, Default)]
 pub struct Filter<'a> {
     pub problem: Option<ProblemKind>,
     pub name: Option<&'a str>,
+    pub entry: Option<EntryName<'a>>,
 }
 
 impl Filter<'_> {
@@ -41,10 +43,11 @@ pub struct Survey {
 }
 
 pub fn survey(listing: Listing, filter: Filter, jobs: &Jobs) -> anyhow::Result<Survey> {
-    let Listing { files, unreadable_folders } = listing;
-    let mut contents: Vec<_> = jobs
-        .pool(files.len().min(Jobs::cores()))?
-        .install(|| files.par_iter().map(|file| Contents::of(file, filter)).collect());
+    Ok(jobs.pool(listing.files.len().min(Jobs::cores()))?.install(|| survey_in_pool(listing, filter)))
+}
+
+pub fn survey_in_pool(Listing { files, unreadable_folders }: Listing, filter: Filter) -> Survey {
+    let mut contents: Vec<_> = files.par_iter().map(|file| Contents::of(file, filter)).collect();
     neighbours::reconsider(&files, &mut contents);
     let mut survey = Survey {
         subjects: Vec::new(),
@@ -54,10 +57,10 @@ pub fn survey(listing: Listing, filter: Filter, jobs: &Jobs) -> anyhow::Result<S
     survey.unjudged.iter().for_each(complain_of_unreadable);
     for (file, contents) in files.iter().zip(contents) {
         if let Some(why) = contents.filtered_out.filter(|_| file.is_named()) {
-            console::complain("note", &format!("no solution in {}: {why}", file.path.display()));
+            console::complain("note", &format!("no solution in {}: {why}", file.shown.display()));
         }
         let unjudged: Vec<_> =
-            contents.unjudged.into_iter().map(|why| Unjudged::new(&file.path, why)).collect();
+            contents.unjudged.into_iter().map(|why| Unjudged::new(&file.shown, why)).collect();
         if contents.is_unreadable {
             survey.has_unreadable_input = true;
             unjudged.iter().for_each(complain_of_unreadable);
@@ -65,7 +68,7 @@ pub fn survey(listing: Listing, filter: Filter, jobs: &Jobs) -> anyhow::Result<S
         survey.unjudged.extend(unjudged);
         survey.subjects.extend(contents.subjects);
     }
-    Ok(survey)
+    survey
 }
 
 fn complain_of_unreadable(Unjudged { path, reason }: &Unjudged) {

@@ -12,13 +12,28 @@ use crate::report::Unjudged;
 #[derive(Clone, PartialEq)]
 pub struct File {
     pub path: PathBuf,
+    /// What the user calls it, which differs where it was unpacked or piped in.
+    pub shown: PathBuf,
     /// How far below the path that the user gave it lies.
     pub(super) depth: usize,
 }
 
 impl File {
-    pub(super) fn named(path: &Path) -> Self {
-        Self { path: path.to_owned(), depth: 0 }
+    pub fn named(path: &Path) -> Self {
+        Self { path: path.to_owned(), shown: path.to_owned(), depth: 0 }
+    }
+
+    /// A file that was handed in by itself.
+    pub fn in_submission(path: PathBuf, shown: PathBuf) -> Self {
+        Self { path, shown, depth: 1 }
+    }
+
+    pub fn is_document(&self) -> bool {
+        Kind::of(&self.path) == Kind::Document
+    }
+
+    pub fn is_archive(&self) -> bool {
+        Kind::of(&self.path) == Kind::Archive && !self.is_vendored()
     }
 
     /// Whether the user named it, and so must hear why it holds no solution.
@@ -58,6 +73,16 @@ pub fn list(paths: &[PathBuf]) -> anyhow::Result<Listing> {
 }
 
 impl Listing {
+    /// The files below `folder`, which the user knows as `shown`.
+    pub fn of_folder(folder: &Path, shown: &Path) -> Self {
+        let mut listing = Self::default();
+        listing.add_folder(folder);
+        for file in &mut listing.files {
+            file.shown = shown.join(file.path.strip_prefix(folder).unwrap_or(&file.path));
+        }
+        listing
+    }
+
     fn add_folder(&mut self, folder: &Path) {
         let inherits = inherits_ignore_files(folder);
         let mut walk = ignore::WalkBuilder::new(folder);
@@ -75,7 +100,7 @@ impl Listing {
                     let is_link_out =
                         !is_file && entry.path_is_symlink() && leads_out_of(folder, entry.path());
                     if is_link_out || (is_file && Kind::of(entry.path()) != Kind::Data) {
-                        self.files.push(File { depth: entry.depth(), path: entry.into_path() });
+                        self.files.push(File { depth: entry.depth(), ..File::named(entry.path()) });
                     }
                 }
                 Err(error) => self.unreadable_folders.extend(unreadable(folder, &error)),

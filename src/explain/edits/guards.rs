@@ -57,7 +57,8 @@ impl<'a> Proposals<'a> {
 
     /// Python's `row < rows` for `0 <= row < rows`, once and throughout the test.
     fn lower_bounds(&mut self, test: Node) {
-        let is_upper = |node: &Node| matches!(shapes::comparisons(*node)[..], [[_, sign, _]] if sign.kind() == "<");
+        let is_upper =
+            |node: &Node| matches!(shapes::comparisons(*node)[..], [[_, sign, _]] if sign.kind() == "<");
         let uppers = syntax::descendants(test).filter(is_upper).filter(|_| self.is_python());
         let changes: Vec<_> = uppers.map(|upper| (upper, format!("0 <= {}", self.of(upper)))).collect();
         self.replace_all(changes.clone(), Cost::Name, "lower bounds");
@@ -68,7 +69,8 @@ impl<'a> Proposals<'a> {
 
     /// A cell that is read before its place is known to be on the board.
     fn read_cells_last(&mut self, test: Node) {
-        let Some(joiner) = test.child(1).filter(|_| shapes::is_logical(test)).map(|sign| self.of(sign)) else {
+        let Some(joiner) = test.child(1).filter(|_| shapes::is_logical(test)).map(|sign| self.of(sign))
+        else {
             return;
         };
         let (mut operands, mut rest) = (Vec::new(), test);
@@ -79,7 +81,8 @@ impl<'a> Proposals<'a> {
             rest = left;
         }
         operands.insert(0, rest);
-        let reads_cell = |operand: &Node| syntax::descendants(*operand).any(|part| shapes::cell(part).is_some());
+        let reads_cell =
+            |operand: &Node| syntax::descendants(*operand).any(|part| shapes::cell(part).is_some());
         if !operands.is_sorted_by_key(reads_cell) {
             operands.sort_by_key(reads_cell);
             let texts: Vec<_> = operands.into_iter().map(|operand| self.of(operand)).collect();

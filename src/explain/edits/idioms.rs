@@ -27,11 +27,14 @@ impl Proposals<'_> {
         let (text, items) = (self.of(node), syntax::children(node));
         let is_assigned = node.prev_sibling().is_some_and(|before| before.kind() == "=");
         let is_iterator = node.kind() == "generator_expression"
-            || ["zip(", "product(", "itertools.", "map(", "filter("].iter().any(|start| text.starts_with(start));
+            || ["zip(", "product(", "itertools.", "map(", "filter("]
+                .iter()
+                .any(|start| text.starts_with(start));
         if is_assigned && is_iterator {
             self.replace(node, format!("list({text})"), Cost::Telling, "a list, which can be read twice");
         }
-        let callee = node.parent().and_then(|arguments| arguments.prev_sibling()).map(|callee| self.of(callee));
+        let callee =
+            node.parent().and_then(|arguments| arguments.prev_sibling()).map(|callee| self.of(callee));
         let fills_container = callee.is_some_and(|callee| callee == "set" || callee.ends_with("deque"));
         match (node.kind(), &items[..]) {
             ("tuple" | "list" | "set", &[row, col]) if is_assigned || fills_container => {
@@ -45,7 +48,12 @@ impl Proposals<'_> {
             ("augmented_assignment", &[name, _]) if name.kind() == "identifier" => {
                 let body = function_of(node).and_then(|function| function.child_by_field_name("body"));
                 if let Some(first) = body.and_then(|body| body.named_child(0)) {
-                    self.prepend(first, &format!("nonlocal {}", self.of(name)), Cost::Addition, "the outer variable");
+                    self.prepend(
+                        first,
+                        &format!("nonlocal {}", self.of(name)),
+                        Cost::Addition,
+                        "the outer variable",
+                    );
                 }
             }
             ("default_parameter", &[name, value]) if shapes::integer(self.code, value).is_none() => {
@@ -78,7 +86,8 @@ impl Proposals<'_> {
             && matches!(parent.kind(), "for_statement" | "for_in_statement")
             && !shapes::is_declaration(node);
         let assigns_name = node.kind() == "expression_statement"
-            && shapes::target(node).is_some_and(|target| matches!(target.kind(), "identifier" | "array_pattern"))
+            && shapes::target(node)
+                .is_some_and(|target| matches!(target.kind(), "identifier" | "array_pattern"))
             && text.contains(" = ");
         if node.is_named() && (starts_loop || assigns_name) {
             let cost = if starts_loop { Cost::Telling } else { Cost::Unlikely };
@@ -117,7 +126,8 @@ impl Proposals<'_> {
                 }
                 ("array", _) if is_script && is_key(node) => Some(format!("String({text})")),
                 (_, &[left, plus, right]) if self.of(plus) == "+" && shapes::is_operation(node) => {
-                    let is_text = ["str(", "String", "to_string(", "\"\"", "''"].iter().any(|sign| text.contains(sign));
+                    let is_text =
+                        ["str(", "String", "to_string(", "\"\"", "''"].iter().any(|sign| text.contains(sign));
                     let is_outermost = node.parent().is_some_and(|outer| !shapes::is_operation(outer));
                     let new = format!("{} + \",\" + {}", self.of(left), self.of(right));
                     (is_outermost && (is_text || (is_script && is_key(node)))).then_some(new)

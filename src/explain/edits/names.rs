@@ -260,7 +260,9 @@ impl<'a> Proposals<'a> {
                 self.swap(pair[0], pair[1], Cost::Token, "two values swapped");
             }
             let items = syntax::children(node);
-            for (index, &one) in items.iter().enumerate().filter(|_| shapes::is_call(node.parent().unwrap_or(node))) {
+            for (index, &one) in
+                items.iter().enumerate().filter(|_| shapes::is_call(node.parent().unwrap_or(node)))
+            {
                 for &other in items.iter().skip(index + 2) {
                     self.swap(one, other, Cost::Addition, "two values swapped");
                 }

@@ -25,7 +25,9 @@ impl<'a> Proposals<'a> {
             }
         }
         self.unshadow(&fields.iter().map(|field| field.name).collect());
-        for &node in self.nodes.iter().filter(|node| node.kind() == "declaration" && function_of(**node).is_some()) {
+        for &node in
+            self.nodes.iter().filter(|node| node.kind() == "declaration" && function_of(**node).is_some())
+        {
             if let Some(rest) = self.of(node).strip_prefix("static ") {
                 let new = if rest.contains('=') { rest.to_owned() } else { rest.replace(';', " = {0};") };
                 self.replace(node, new, Cost::Telling, "a variable of its own for each call");
@@ -43,7 +45,12 @@ impl<'a> Proposals<'a> {
             self.code.text.lines().nth(function.start_position().row).is_some_and(entry::is_mentioned)
         };
         let is_outermost = |node: &Node| self.probing().is_statement(*node) && self.holder(*node).is_none();
-        self.nodes.iter().copied().filter(is_outermost).filter(|&node| function_of(node).is_some_and(is_entry)).collect()
+        self.nodes
+            .iter()
+            .copied()
+            .filter(is_outermost)
+            .filter(|&node| function_of(node).is_some_and(is_entry))
+            .collect()
     }
 
     fn fields(&self) -> Vec<Field<'a>> {
@@ -54,14 +61,16 @@ impl<'a> Proposals<'a> {
                 || (is_member && matches!(node.kind(), "identifier" | "field_identifier"));
             let value = ["value", "right"].iter().find_map(|name| node.child_by_field_name(name));
             let name = syntax::words(self.of(node)).next()?;
-            (is_variable && !self.of(node).contains('\n') && !shapes::is_function(value.unwrap_or(node))).then(|| Field {
-                name,
-                value: value.map(|value| self.of(value)),
-                written_type: self.code.field(node, "type"),
-                is_array: node.kind() == "array_declarator",
-            })
+            (is_variable && !self.of(node).contains('\n') && !shapes::is_function(value.unwrap_or(node)))
+                .then(|| Field {
+                    name,
+                    value: value.map(|value| self.of(value)),
+                    written_type: self.code.field(node, "type"),
+                    is_array: node.kind() == "array_declarator",
+                })
         };
-        let outside = self.nodes.iter().filter(|&&node| function_of(node).is_none() && !shapes::is_function(node));
+        let outside =
+            self.nodes.iter().filter(|&&node| function_of(node).is_none() && !shapes::is_function(node));
         outside.filter_map(|&node| field(node)).collect()
     }
 
@@ -72,7 +81,9 @@ impl<'a> Proposals<'a> {
             ("c" | "cpp", ..) if is_array => vec![format!("memset({name}, 0, sizeof {name})")],
             ("c", ..) => vec![assigned(value.unwrap_or("0"))],
             ("cpp", ..) => vec![assigned(value.unwrap_or("{}"))],
-            ("python", Some(value), _) => vec![format!("self.{}", assigned(value)), format!("{name}.clear()")],
+            ("python", Some(value), _) => {
+                vec![format!("self.{}", assigned(value)), format!("{name}.clear()")]
+            }
             ("javascript" | "typescript", Some(value), _) => {
                 vec![assigned(value), format!("{name}.clear()"), format!("{name}.length = 0")]
             }
@@ -84,12 +95,17 @@ impl<'a> Proposals<'a> {
     /// Declarations that hide a field, where they were meant to set it.
     fn unshadow(&mut self, fields: &BTreeSet<&str>) {
         let assignments = |declaration: Node| {
-            let declarators = parts(declaration).into_iter().filter(|part| part.kind().ends_with("declarator"));
+            let declarators =
+                parts(declaration).into_iter().filter(|part| part.kind().ends_with("declarator"));
             let texts: Vec<_> = declarators.map(|declarator| self.of(declarator)).collect();
-            let sets_field = |text: &&str| text.split_once('=').is_some_and(|(name, _)| fields.contains(name.trim()));
+            let sets_field =
+                |text: &&str| text.split_once('=').is_some_and(|(name, _)| fields.contains(name.trim()));
             (!texts.is_empty() && texts.iter().all(sets_field)).then(|| texts.join("; ") + ";")
         };
-        let locals = self.nodes.iter().filter(|&&node| shapes::is_declaration(node) && self.probing().is_statement(node));
+        let locals = self
+            .nodes
+            .iter()
+            .filter(|&&node| shapes::is_declaration(node) && self.probing().is_statement(node));
         let changes: Vec<_> = locals
             .filter(|&&node| function_of(node).is_some())
             .filter_map(|&node| Some((node, assignments(node)?)))

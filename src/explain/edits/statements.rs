@@ -387,7 +387,8 @@ impl<'a> Proposals<'a> {
         // The first use of a cell comes at a function's start, or after the statements that name the cell.
         let follows_naming = |before: Node| {
             let names_value = |node: Node| {
-                shapes::is_declaration(node) || shapes::target(node).is_some_and(|name| shapes::cell(name).is_none())
+                shapes::is_declaration(node)
+                    || shapes::target(node).is_some_and(|name| shapes::cell(name).is_none())
             };
             names_value(before) && !shapes::is_declaration(statement) && Self::loops_round(statement) > 0
         };

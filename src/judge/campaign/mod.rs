@@ -55,6 +55,8 @@ pub struct Coverage {
     pub exhaustive_cases: u64,
     /// The slowest of the cases that were timed one by one.
     pub slowest: Option<Timing>,
+    /// The solver's own time on the cases that every solver gets.
+    pub plan_time: Duration,
     pub steered: Option<Steered>,
     /// The stages that ran out of time.
     pub cut_short: Vec<&'static str>,
@@ -163,6 +165,7 @@ impl<P: Judged> Campaign<'_, '_, P> {
             Err((Stop::OutOfTime, unfinished)) => self.outcome.coverage.cut_short.extend(unfinished),
             other => other.map_err(|(stop, _)| stop)?,
         }
+        self.outcome.coverage.plan_time = self.judge.spent.time;
         let mut search = match insight.map(|insight| self.steer(insight, rng.fork())).transpose() {
             Err(Stop::OutOfTime) => {
                 self.outcome.coverage.cut_short.push(steering::GUIDED);

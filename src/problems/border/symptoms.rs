@@ -3,7 +3,7 @@
 use super::cases::{palette, recoloured, renumbered};
 use super::{Border, Case, MAX_COLOUR, faults};
 use crate::grid::{Grid, Pos, SIDES};
-use crate::problem::{Condition, Fault, Faults};
+use crate::problem::{Condition, Fault, Faults, Skill};
 use crate::problems::search_faults::{Search, SearchFault};
 
 const VARIED_COLOURS: usize = 3;
@@ -21,6 +21,10 @@ fn swapped(case: &Case, old: u16, new: u16) -> Option<Case> {
 impl Faults for Border {
     fn catalogue() -> Vec<Fault<Self>> {
         faults::catalogue()
+    }
+
+    fn skills() -> Vec<Skill<Self>> {
+        super::skills::all()
     }
 
     fn reached(case: &Case) -> Grid<bool> {

@@ -7,6 +7,7 @@
 mod cases;
 mod faults;
 pub(crate) mod implementations;
+mod skills;
 mod solver;
 mod symptoms;
 

@@ -3,7 +3,7 @@
 use super::cases::{is_revealed, truth, unplayed};
 use super::{BLANK, CELLS, Case, EXPLODED, HIDDEN, MINE, Reveal, faults};
 use crate::grid::{AROUND, Grid, Pos};
-use crate::problem::{Condition, Domain, Fault, Faults};
+use crate::problem::{Condition, Domain, Fault, Faults, Skill};
 
 /// The highest digit that the click uncovers, or 0.
 fn highest_digit(case: &Case) -> u8 {
@@ -22,6 +22,10 @@ fn with_cell(case: &Case, pos: Pos, cell: u8) -> Case {
 impl Faults for Reveal {
     fn catalogue() -> Vec<Fault<Self>> {
         faults::catalogue()
+    }
+
+    fn skills() -> Vec<Skill<Self>> {
+        super::skills::all()
     }
 
     fn reached(case: &Case) -> Grid<bool> {

@@ -53,20 +53,21 @@ const WRITE_UPS: &[&str] = &["md", "markdown", "mdx"];
 const PROSE_TAGS: &[&str] = &["text", "txt", "plain", "plaintext", "pseudo", "pseudocode", "diff", "console"];
 
 /// Code that was meant as a solution, and that gives no result.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Attempt {
     pub reason: String,
     /// What it is meant to solve, where that is known.
     pub problem: Option<ProblemKind>,
     /// Whether its file is in a language that we lack, so that whatever was found in it is misread.
     pub is_foreign_file: bool,
+    pub is_in_lacking_language: bool,
 }
 
 /// Each attempt in the file that is not among what was `found`.
 pub fn unjudged_attempts(path: &Path, text: &str, found: &Found) -> Vec<Attempt> {
     let solutions = match found {
         Found::Refused(why) => {
-            return vec![Attempt { reason: why.clone(), problem: None, is_foreign_file: false }];
+            return vec![Attempt { reason: why.clone(), ..Attempt::default() }];
         }
         Found::Mangled { .. } => return Vec::new(),
         Found::Solutions(solutions) => solutions.as_slice(),
@@ -74,7 +75,7 @@ pub fn unjudged_attempts(path: &Path, text: &str, found: &Found) -> Vec<Attempt>
     };
     if solutions.is_empty() && text.contains('\0') && entry::is_mentioned(&text.replace('\0', "")) {
         let reason = "it has zero bytes, like UTF-16 without a byte order mark; save it as UTF-8".to_owned();
-        return vec![Attempt { reason, problem: None, is_foreign_file: false }];
+        return vec![Attempt { reason, ..Attempt::default() }];
     }
     if !resemblance::is_worth_reading(text) {
         return Vec::new();
@@ -171,7 +172,12 @@ fn in_source(path: &Path, extension: &str, text: &str, solutions: &[Candidate]) 
             None => format!("it defines {}, but not as code that gridfuzz can run", definition.name),
         },
     };
-    Some(Attempt { reason, problem: Some(problem), is_foreign_file: language.is_some() })
+    Some(Attempt {
+        reason,
+        problem: Some(problem),
+        is_foreign_file: language.is_some(),
+        is_in_lacking_language: language.is_some(),
+    })
 }
 
 /// A write-up quotes templates and fragments on its way to a solution, and those are no attempts.
@@ -194,7 +200,12 @@ fn in_block(block: &Block, has_solutions: bool) -> Option<Attempt> {
         (None, None) => "is not a whole solution".to_owned(),
     };
     let reason = format!("the block at line {} {fault}", block.first_line + 1);
-    Some(Attempt { reason, problem: Some(problem), is_foreign_file: false })
+    Some(Attempt {
+        reason,
+        problem: Some(problem),
+        is_foreign_file: false,
+        is_in_lacking_language: language.is_some(),
+    })
 }
 
 fn in_lacking_language(language: &str) -> String {

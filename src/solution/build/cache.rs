@@ -20,6 +20,17 @@ const KEPT_BUILDS: usize = 500;
 /// A build that was used this recently may still be running.
 const GRACE: Duration = Duration::from_secs(24 * 60 * 60);
 
+const KEPT_UNUSED: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+/// A folder of short texts.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Shelf {
+    /// What toolchains have said.
+    Facts,
+    Verdicts,
+}
+
 pub struct Cache {
     root: PathBuf,
     /// Stands in where the user's cache cannot be written.
@@ -59,7 +70,7 @@ impl Cache {
         let builds = self.folder("builds")?;
         let place = builds.join(digest(inputs.as_bytes()));
         if is_intact(&place) {
-            _ = File::open(&place).and_then(|folder| folder.set_modified(SystemTime::now()));
+            mark_as_used(&place);
             return Ok(place);
         }
         prune(&builds);
@@ -70,17 +81,31 @@ impl Cache {
     }
 
     /// A short text that was remembered under `key`, unless it is damaged.
-    pub fn recall(&self, key: &str) -> Option<String> {
-        let stored = fs::read_to_string(self.root.join("facts").join(digest(key.as_bytes()))).ok()?;
+    pub fn recall(&self, shelf: Shelf, key: &str) -> Option<String> {
+        let path = self.root.join(<&str>::from(shelf)).join(digest(key.as_bytes()));
+        let stored = fs::read_to_string(&path).ok()?;
+        mark_as_used(&path);
         let (checksum, text) = stored.split_once('\n')?;
         (checksum == digest(text.as_bytes())).then(|| text.to_owned())
     }
 
     /// A failure to write costs only the time to find the text again.
-    pub fn remember(&self, key: &str, text: &str) {
+    pub fn remember(&self, shelf: Shelf, key: &str, text: &str) {
         let stored = format!("{}\n{text}", digest(text.as_bytes()));
-        _ = self.folder("facts").and_then(|facts| fs::write(facts.join(digest(key.as_bytes())), stored));
+        _ = self
+            .folder(shelf.into())
+            .and_then(|folder| fs::write(folder.join(digest(key.as_bytes())), stored));
     }
+
+    pub fn forget_unused(&self, shelf: Shelf) {
+        let unused =
+            by_age(&self.root.join(<&str>::from(shelf))).into_iter().filter(|(age, _)| *age > KEPT_UNUSED);
+        unused.for_each(|(_, path)| _ = fs::remove_file(path));
+    }
+}
+
+fn mark_as_used(path: &Path) {
+    _ = File::open(path).and_then(|file| file.set_modified(SystemTime::now()));
 }
 
 /// Names the place, and a full disk as such.
@@ -130,12 +155,17 @@ pub fn discard(path: &Path, parent: &Path) {
     }
 }
 
-fn prune(builds: &Path) {
+/// The entries of a folder, the last used first.
+fn by_age(folder: &Path) -> Vec<(Duration, PathBuf)> {
     let age =
         |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?.elapsed().ok()?, entry.path()));
-    let mut by_age: Vec<_> = fs::read_dir(builds).into_iter().flatten().flatten().filter_map(age).collect();
-    by_age.sort();
-    for (_, path) in by_age.iter().skip(KEPT_BUILDS).filter(|(age, _)| *age > GRACE) {
+    let mut entries: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(age).collect();
+    entries.sort();
+    entries
+}
+
+fn prune(builds: &Path) {
+    for (_, path) in by_age(builds).iter().skip(KEPT_BUILDS).filter(|(age, _)| *age > GRACE) {
         discard(path, builds);
     }
 }

@@ -9,12 +9,13 @@ use crate::solution::find::{Candidate, Found};
 use crate::solution::languages::Language;
 use crate::solution::sandbox::Launch;
 use crate::solution::sandbox::cleanup::Scratch;
-use crate::solution::source::entry;
 use crate::solution::source::isolate::{Keep, isolate};
 use crate::solution::source::outline::Outline;
 use crate::solution::source::syntax::Parsed;
 use crate::solution::source::unit::Unit;
 use crate::solution::worker::{Names, Program, Protocol, Worker, lines_named};
+use crate::support::digest;
+use crate::support::files::folder_of;
 use crate::support::text::abridge;
 
 const MESSAGE_LINES: usize = 14;
@@ -94,6 +95,26 @@ impl Candidate {
         result.and_then(|built| self.unless_bypassing_the_judge(built))
     }
 
+    /// Changes with all that decides how it is built and run: its text, its helpers and its toolchain.
+    pub fn fingerprint(&self, context: &BuildContext) -> Result<String, Halt> {
+        let versions = self.language.tools.iter().map(|tool| Ok(context.version(tool)?.line));
+        let mut parts = versions.collect::<Result<Vec<_>, Halt>>()?;
+        parts.push(self.text());
+        let text = self.text_of(Extent::Borrowed, &OnceCell::new()).unwrap_or_else(|| self.text());
+        for Recipe { files, build, run, .. } in self.recipes(text, false, context)? {
+            let size = |launch: &Launch| launch.program.metadata().map(|program| program.len()).ok();
+            let sizes: Vec<_> = build.iter().chain([&run]).map(size).collect();
+            parts.push(format!("{:?}", (files, build, run, sizes)));
+        }
+        Ok(digest(self.with_shown_folder(&parts.join("\n")).as_bytes()))
+    }
+
+    /// `text` with the folder that the user knows, in place of one that it was unpacked to.
+    pub fn with_shown_folder(&self, text: &str) -> String {
+        let [real, shown] = [&self.folder, folder_of(&self.path)].map(Path::to_string_lossy);
+        if real == shown { text.to_owned() } else { text.replace(&format!("{real}/"), &format!("{shown}/")) }
+    }
+
     /// Its text with all blanked that the entry does not name.
     pub fn own_code(&self) -> Parsed {
         let text = self.text_of(Extent::Named, &OnceCell::from(String::new()));
@@ -104,7 +125,7 @@ impl Candidate {
     pub fn edited(&self, text: &str) -> Self {
         let entries_in = |text: String| {
             let parsed = self.language.grammar.parse(text);
-            entry::find(&Outline::new(&self.language.grammar, &parsed))
+            self.entry.and_its_rivals(&Outline::new(&self.language.grammar, &parsed))
         };
         let index =
             entries_in(self.text()).iter().position(|entry| entry.range.start == self.entry.range.start);
@@ -237,7 +258,7 @@ impl Candidate {
         };
         let parsed = self.language.grammar.parse(self.text() + helpers);
         let outline = Outline::new(&self.language.grammar, &parsed);
-        let entries = entry::find(&outline);
+        let entries = self.entry.and_its_rivals(&outline);
         match (extent, entries.iter().find(|entry| entry.range.start == self.entry.range.start)) {
             // In the whole, the call might reach another solution of the same name.
             (Extent::Whole, _) => (entries.len() <= 1).then(|| self.text()),
@@ -258,7 +279,7 @@ impl Candidate {
         (self.language.recipes)(&Job {
             unit,
             file: &self.language.file_name(),
-            folder: crate::support::files::folder_of(&self.path),
+            folder: &self.folder,
             context,
             is_draft,
         })

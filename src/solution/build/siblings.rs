@@ -8,7 +8,6 @@ use crate::solution::find::{self, Candidate, MAX_SOURCE_BYTES};
 use crate::solution::source::outline::Outline;
 use crate::solution::source::{entry, syntax};
 use crate::support::decode::{decode, read_file};
-use crate::support::files::folder_of;
 
 /// The pieces of code that declare what the candidate names and does not declare, joined.
 pub fn helpers(candidate: &Candidate) -> String {
@@ -24,7 +23,7 @@ pub fn helpers(candidate: &Candidate) -> String {
         .iter()
         .filter(|block| find::tagged(&block.tag).is_none_or(|tagged| tagged.name == language.name));
     let files =
-        if language.shares_folder { files_beside(&candidate.path, language.tags[0]) } else { Vec::new() };
+        if language.shares_folder { files_in(&candidate.folder, language.tags[0]) } else { Vec::new() };
     let sound = |text: String| {
         Some(declared(&text)).filter(|(_, has_error)| !has_error).map(|(names, _)| (names, text))
     };
@@ -52,12 +51,12 @@ pub fn helpers(candidate: &Candidate) -> String {
     borrowed
 }
 
-/// The files of one language beside `path` that are not solutions or their tests.
-fn files_beside(path: &Path, extension: &str) -> Vec<String> {
+/// The files of one language in `folder` that are not solutions or their tests.
+fn files_in(folder: &Path, extension: &str) -> Vec<String> {
     let is_source = |path: &Path| {
         path.extension().is_some_and(|own| own == extension) && path.is_file() && !path.is_symlink()
     };
-    let paths = tool::entries(folder_of(path), "").into_iter().filter(|other| is_source(other));
+    let paths = tool::entries(folder, "").into_iter().filter(|other| is_source(other));
     paths
         .filter_map(|path| read_file(&path, MAX_SOURCE_BYTES).ok())
         .map(|bytes| decode(&bytes))

@@ -1,6 +1,8 @@
 //! Finding the solutions in a file, and the language of each.
 
+mod answer;
 mod reading;
+mod renamed;
 #[cfg(test)]
 mod tests;
 
@@ -8,7 +10,9 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use self::answer::{Answer, final_answer};
 use self::reading::{Origin, Reading, readings};
+pub use self::renamed::EntryName;
 use super::languages::{ALL, Language};
 use super::source::blocks::{self, Block};
 use super::source::entry::{self, EntryPoint};
@@ -16,6 +20,7 @@ use super::source::nesting::{self, MAX_NESTING};
 use super::source::notebook::Notebook;
 use super::source::{damage, html, markdown};
 use crate::problem::ProblemKind;
+use crate::support::files::folder_of;
 
 /// LeetCode accepts 100 KB of code. The rest is room for write-ups and for many solutions in one.
 pub const MAX_SOURCE_BYTES: u64 = 8 << 20;
@@ -29,7 +34,10 @@ const LONGEST_EXTENSION: usize = 8;
 /// A solution that has been found but not yet built.
 #[derive(Clone)]
 pub struct Candidate {
+    /// What the user calls its file.
     pub path: PathBuf,
+    /// Where the files beside it really are.
+    pub folder: PathBuf,
     pub language: &'static Language,
     pub problem: ProblemKind,
     /// Tells it from the others in its file.
@@ -57,6 +65,13 @@ impl Candidate {
     /// The same solution with an edited [`Self::text`].
     pub fn with_text(&self, text: &str) -> Self {
         Self { code: text.into(), lines_before: 0, ..self.clone() }
+    }
+
+    /// After an edit of the text, `moved` gives the new place of each old byte offset.
+    fn move_entry(&mut self, moved: impl Fn(usize) -> usize) {
+        for range in self.entry.holder.iter_mut().chain([&mut self.entry.range]) {
+            *range = moved(range.start)..moved(range.end);
+        }
     }
 
     /// The same wherever the file lies, and different if it is edited.
@@ -246,7 +261,11 @@ impl Search<'_> {
         refuse_deep_nesting(&blocks)?;
         let (own, neighbours): (Vec<_>, Vec<_>) =
             blocks.into_iter().partition(|block| entry::is_mentioned(&block.code));
-        let neighbours = Arc::from(if origin == Origin::WriteUp { neighbours } else { Vec::new() });
+        let neighbours = Arc::from(if matches!(origin, Origin::WriteUp | Origin::Answer) {
+            neighbours
+        } else {
+            Vec::new()
+        });
         for block in own.into_iter().map(Arc::new) {
             if let Some(cause) = damage::mangling(&block.code) {
                 self.mangling = Some(cause);
@@ -286,6 +305,7 @@ impl Search<'_> {
         for entry in entries {
             self.candidates.push(Candidate {
                 path: self.path.to_owned(),
+                folder: folder_of(self.path).to_owned(),
                 language,
                 problem: if entry.is_reveal { ProblemKind::Reveal } else { ProblemKind::Border },
                 name: match entry.class() {

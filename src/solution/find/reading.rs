@@ -16,6 +16,8 @@ pub enum Origin {
     Text,
     /// A listing in a write-up, which may be a template, a fragment or pseudocode.
     WriteUp,
+    /// A listing in a model's answer, which is meant to be whole.
+    Answer,
     /// A file with an extension that is not ours, which may be that of another language.
     Foreign,
 }
@@ -115,6 +117,7 @@ fn broken(block: &Block, origin: Origin) -> Option<Reading> {
     let shown = || tagged(signature::language_tag(&block.code)?);
     let language = match origin {
         Origin::Text => shown(),
+        Origin::Answer => tagged(&block.tag).or_else(shown),
         _ => tagged(&block.tag),
     };
     Some(Reading::new(language?, block.first_line, &without_margin(&block.code, origin), origin))

@@ -12,6 +12,10 @@ use super::syntax::{self, Parsed};
 /// that in C, which passes sizes too.
 const SIGNATURES: [(&str, [usize; 2]); 2] = [("updateboard", [2, 7]), ("colorborder", [4, 8])];
 
+/// The index of each problem's signature.
+const REVEAL: usize = 0;
+const BORDER: usize = 1;
+
 /// A function that solves one of the problems.
 #[derive(Clone, Debug)]
 pub struct EntryPoint {
@@ -42,6 +46,15 @@ impl EntryPoint {
             .join(separator)
     }
 
+    /// The entries of an outline that are named as this one is: as on LeetCode, or as the user said.
+    pub fn and_its_rivals(&self, outline: &Outline) -> Vec<Self> {
+        if suffix(&self.name).is_some() {
+            return find(outline);
+        }
+        let signature = if self.is_reveal { REVEAL } else { BORDER };
+        find_by(outline, |name| (name == self.name).then(|| (signature, String::new())))
+    }
+
     /// Whether the name is LeetCode's, with nothing added.
     pub fn has_plain_name(&self) -> bool {
         suffix(&self.name).is_some_and(|(_, suffix)| suffix.is_empty())
@@ -68,7 +81,11 @@ pub fn is_mentioned(text: &str) -> bool {
 }
 
 pub fn mentions_reveal(text: &str) -> bool {
-    fold(text).contains(SIGNATURES[0].0)
+    fold(text).contains(SIGNATURES[REVEAL].0)
+}
+
+pub fn mentions_border(text: &str) -> bool {
+    fold(text).contains(SIGNATURES[BORDER].0)
 }
 
 /// The likely entries of code that the parser cannot follow. Its compiler has the last word.
@@ -88,7 +105,7 @@ pub fn in_broken_code(parsed: &Parsed) -> Vec<EntryPoint> {
             .any(|end| before.ends_with(end));
         (follows_type && !is_call && !before.contains(['(', '='])).then(|| EntryPoint {
             item: usize::MAX,
-            is_reveal: signature == 0,
+            is_reveal: signature == REVEAL,
             name: parsed.of(node).to_owned(),
             scopes: scopes_by_braces(parsed, node),
             parameters: Vec::new(),
@@ -127,7 +144,13 @@ fn scopes_by_braces(parsed: &Parsed, node: Node) -> Vec<(ScopeKind, String)> {
 }
 
 pub fn find(outline: &Outline) -> Vec<EntryPoint> {
-    let all: Vec<_> = (0..outline.items.len()).filter_map(|index| entry(outline, index)).collect();
+    find_by(outline, suffix)
+}
+
+/// `read_name` does what [`suffix`] does for LeetCode's names.
+fn find_by(outline: &Outline, read_name: impl Fn(&str) -> Option<(usize, String)>) -> Vec<EntryPoint> {
+    let all: Vec<_> =
+        (0..outline.items.len()).filter_map(|index| entry(outline, index, &read_name)).collect();
     let called: HashSet<_> = all
         .iter()
         .flat_map(|caller| {
@@ -152,10 +175,14 @@ pub fn find(outline: &Outline) -> Vec<EntryPoint> {
     all.iter().filter(|entry| !is_helper(entry) && !is_overload(entry)).cloned().collect()
 }
 
-fn entry(outline: &Outline, index: usize) -> Option<EntryPoint> {
+fn entry(
+    outline: &Outline,
+    index: usize,
+    read_name: impl Fn(&str) -> Option<(usize, String)>,
+) -> Option<EntryPoint> {
     let item = &outline.items[index];
     let Role::Function { name, owner, parameters, .. } = &item.role else { return None };
-    let (signature, suffix) = suffix(name)?;
+    let (signature, suffix) = read_name(name)?;
     let parameters: Vec<_> =
         parameters.iter().map(|&parameter| outline.parsed.of(parameter).to_owned()).collect();
     let required = parameters.iter().take_while(|parameter| !parameter.contains('=')).count();
@@ -181,7 +208,7 @@ fn entry(outline: &Outline, index: usize) -> Option<EntryPoint> {
     let holder = item.parent.map(|parent| outline.items[parent].node.byte_range());
     Some(EntryPoint {
         item: index,
-        is_reveal: signature == 0,
+        is_reveal: signature == REVEAL,
         name: name.clone(),
         scopes,
         parameters,

@@ -11,7 +11,7 @@ use std::{env, fs};
 
 pub use version::Version;
 
-use super::cache::Cache;
+use super::cache::{Cache, Shelf};
 use crate::solution::sandbox::Launch;
 
 /// A JVM takes a while to say where it is. A program with one of these beside it need not be asked.
@@ -91,12 +91,12 @@ impl Tool {
     /// The same, but each program is asked only once, and one that gives no answer is not refused.
     pub fn remembered_version(&self, installed: &Installed, cache: &Cache) -> Result<Version, String> {
         let key = installed.identity();
-        let known = cache.recall(&key).map(|line| Version::read(&line));
+        let known = cache.recall(Shelf::Facts, &key).map(|line| Version::read(&line));
         if let Some(version) = known.filter(|version| !version.is_before(self.oldest)) {
             return Ok(version);
         }
         let Some(version) = installed.ask_version(self) else { return Ok(Version::read("")) };
-        cache.remember(&key, &version.line);
+        cache.remember(Shelf::Facts, &key, &version.line);
         self.accept(installed, version)
     }
 

@@ -1,0 +1,208 @@
+//! Judging the rows of a check.
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use anyhow::bail;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use super::Args;
+use super::reuse::Store;
+use super::rows::Row;
+use crate::cases::corpus::{self, CorpusEntry};
+use crate::cases::pasted::AnyCase;
+use crate::cli::commands::merge;
+use crate::cli::subject::{self, Subject};
+use crate::cli::{console, options};
+use crate::explain::{self, Inquiry};
+use crate::judge::campaign::{self, Settings};
+use crate::judge::score;
+use crate::judge::solver::Halt;
+use crate::problem::{Case, JUDGED_SIDE, Problem};
+use crate::report::baseline::Baseline;
+use crate::report::{Judgement, Report};
+use crate::solution::build::BuildContext;
+use crate::solution::probes;
+use crate::solution::worker::Program;
+use crate::support::text::counted;
+
+/// Whoever raises the limit for one case expects a slow solution, so the cap rises with it.
+const CAP_IN_TIME_LIMITS: u32 = 30;
+
+pub struct Check<'a> {
+    args: &'a Args,
+    context: BuildContext,
+    pasted: Vec<AnyCase>,
+    baseline: Option<Report>,
+    store: Option<Store>,
+    has_unsaved_case: AtomicBool,
+}
+
+impl<'a> Check<'a> {
+    pub fn new(args: &'a Args) -> anyhow::Result<Self> {
+        let (pasted, context) = (pasted_cases(args)?, args.running.context()?);
+        let baseline = args.baseline.as_deref().map(merge::read_check).transpose()?;
+        let store = args.reuse.then(|| Store::open(&context.cache)).transpose()?;
+        Ok(Self { args, context, pasted, baseline, store, has_unsaved_case: AtomicBool::new(false) })
+    }
+
+    /// Whether `--save` has failed.
+    pub fn has_unsaved_case(&self) -> bool {
+        self.has_unsaved_case.load(Relaxed)
+    }
+
+    /// All that the user chose, and that bears on a result.
+    pub fn settings_in_words(&self) -> String {
+        let (args, pasted) = (self.args, self.pasted.iter().map(AnyCase::test_box).collect::<Vec<_>>());
+        format!("{:?}", (args.flags(), pasted, args.explain, args.wants_scores()))
+    }
+
+    /// Judges in parallel, and shows each result as soon as those before it are in.
+    pub fn all(&self, rows: &[Row], earlier: &[Judgement]) -> anyhow::Result<Vec<Judgement>> {
+        let template = "{spinner} judging {pos}/{len} [{bar:30}] {elapsed} {msg}";
+        let bar = console::progress_bar(rows.len() as u64, template);
+        bar.enable_steady_tick(Duration::from_millis(120));
+        let ((sender, receiver), given_up) = (mpsc::channel(), AtomicBool::new(false));
+        let mut baseline = self.baseline.as_ref().map(Baseline::new);
+        self.args.jobs.pool(rows.len())?.in_place_scope(|scope| {
+            scope.spawn(|_| {
+                let waiting = rows.iter().enumerate().take_while(|_| !given_up.load(Relaxed));
+                waiting.par_bridge().for_each_with(sender, |sender, (index, row)| {
+                    let own = row.subjects().iter().map(|subject| self.one(subject, earlier, &bar));
+                    _ = sender.send((index, own.collect()));
+                });
+            });
+            let (mut results, mut early) = (Vec::new(), BTreeMap::new());
+            for (index, own) in receiver {
+                bar.inc(1);
+                early.insert(index, own);
+                while let Some(own) = early.remove(&results.len()) {
+                    let mut result = rows[results.len()].conclude(own, &results);
+                    result.baseline = baseline.as_mut().and_then(|baseline| baseline.compare(&result));
+                    bar.suspend(|| self.deliver(&mut result))
+                        .inspect_err(|_| given_up.store(true, Relaxed))?;
+                    results.push(result);
+                }
+            }
+            Ok(results)
+        })
+    }
+
+    fn one(&self, subject: &Subject, earlier: &[Judgement], bar: &ProgressBar) -> Judgement {
+        let judge = || with_problem!(subject.blank().problem, P => self.judge::<P>(subject, earlier, bar));
+        let mut result = match self.store.as_ref().zip(subject.candidate()) {
+            Some((store, candidate)) => store.get(candidate, &self.context, &self.settings_in_words(), judge),
+            None => judge(),
+        };
+        result.could_be_explained =
+            !self.args.explain && subject.candidate().is_some() && result.counterexample.is_some();
+        let words = ["check".to_owned()].into_iter().chain(subject.arguments()).chain(self.args.flags());
+        result.reproduce = Some(options::command(words));
+        result
+    }
+
+    fn judge<P: Problem>(&self, subject: &Subject, earlier: &[Judgement], bar: &ProgressBar) -> Judgement {
+        let path = subject.blank().path;
+        let same_file = earlier.iter().filter(|earlier| earlier.path == path && earlier.problem == P::KIND);
+        let last_failures = same_file.flat_map(|earlier| &earlier.counterexample).flat_map(|it| it.cases());
+        let (pasted, left_out): (Vec<_>, Vec<_>) = self
+            .pasted
+            .iter()
+            .filter_map(AnyCase::of::<P>)
+            .cloned()
+            .partition(|case| case.is_within(self.args.bounds()));
+        let first: Vec<_> = last_failures.chain(pasted.iter().cloned()).collect();
+
+        let mut result =
+            subject.examine(&self.context, |program, result| self.run(subject, program, &first, result, bar));
+        let max_side = self.args.max_side;
+        let notes = [
+            (max_side != JUDGED_SIDE).then(|| {
+                format!("held to boards of up to {max_side}x{max_side}; LeetCode's limit is {JUDGED_SIDE}x{JUDGED_SIDE}")
+            }),
+            (!left_out.is_empty()).then(|| {
+                let cases = counted(left_out.len() as u64, "pasted case");
+                format!("left out {cases} that only a larger --max-side, or a wider --domain, takes")
+            }),
+            (!self.pasted.is_empty() && pasted.len() + left_out.len() == 0)
+                .then(|| format!("none of the pasted cases is for {}", P::KIND)),
+        ];
+        result.notes.extend(notes.into_iter().flatten().filter(|_| result.cases > 0));
+        if self.args.wants_scores() && result.score.is_none() {
+            result.add_up_score();
+        }
+        result
+    }
+
+    fn run<P: Problem>(
+        &self,
+        subject: &Subject,
+        program: &Program,
+        first: &[Case<P>],
+        result: &mut Judgement,
+        bar: &ProgressBar,
+    ) -> Result<(), Halt> {
+        let (args, context, copy) = (self.args, &self.context, OnceCell::new());
+        let insight =
+            subject.candidate().map(|candidate| probes::insight(candidate, program, context, &copy));
+        let cap = campaign::CAP.max(program.time_limit * CAP_IN_TIME_LIMITS);
+        let settings = Settings { bounds: args.bounds(), seed: args.seed, budget: args.budget, cap };
+        let mut judge = subject::judge(program);
+        let outcome = campaign::run_with_insight(&mut judge, settings, first, insight)?;
+        result.record(&outcome);
+        let Some((failure, _)) = &outcome.failure else { return Ok(()) };
+        if args.wants_scores() {
+            result.credits = score::credits(&mut judge, !failure.history.is_empty())?;
+        }
+        if let Some(candidate) = subject.candidate().filter(|_| args.explain) {
+            let progress = &|doing| bar.set_message(doing);
+            result.explanation =
+                Some(explain::explain(&Inquiry { candidate, program, context, settings, failure, progress }));
+            bar.set_message("");
+        }
+        Ok(())
+    }
+
+    fn deliver(&self, result: &mut Judgement) -> anyhow::Result<()> {
+        if let (Some(folder), Some(failure)) = (&self.args.save, &result.counterexample) {
+            let saved = with_problem!(result.problem, P => {
+                let mut history = failure.cases::<P>();
+                history.pop().map(|input| corpus::add(folder, &CorpusEntry::new(result.reason(), input, history)))
+            });
+            match saved.transpose() {
+                Ok(saved) => result.notes.extend(saved.map(|path| format!("saved as {}", path.display()))),
+                Err(error) => {
+                    console::complain("error", &format!("cannot write to {}: {error}", folder.display()));
+                    self.has_unsaved_case.store(true, Relaxed);
+                }
+            }
+        }
+        self.args.outputs.show(result, self.args.save.is_some())
+    }
+}
+
+fn pasted_cases(args: &Args) -> anyhow::Result<Vec<AnyCase>> {
+    let mut cases = Vec::new();
+    for path in &args.cases {
+        let (name, items) = console::read_cases(Some(path))?;
+        for item in items {
+            let case = match item.case {
+                Ok(case) => case,
+                Err(error) => bail!("{name}: {error}"),
+            };
+            if item.expected.is_some_and(|expected| expected != case.answer()) {
+                let place = item.place;
+                console::complain(
+                    "note",
+                    &format!("{name}: {place}: the answer that it gives is not the right one, which is used"),
+                );
+            }
+            cases.push(case);
+        }
+    }
+    Ok(cases)
+}

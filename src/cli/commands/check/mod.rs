@@ -1,0 +1,163 @@
+//! `gridfuzz check`
+
+mod archive;
+mod class;
+mod course_systems;
+mod judging;
+mod reuse;
+mod rows;
+mod samples;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+
+use self::judging::Check;
+use self::rows::Rows;
+use crate::cli::discover::{self, Filter};
+use crate::cli::exit::Exit;
+use crate::cli::options::{self, Exec, Jobs, Running};
+use crate::cli::outputs::Outputs;
+use crate::cli::watch;
+use crate::problem::{Bounds, Domain, JUDGED_SIDE, ProblemKind};
+use crate::report::Report;
+use crate::solution::find::EntryName;
+use crate::support::files;
+use crate::sweep::Shard;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridfuzz check Solution.java --explain
+  gridfuzz check post.md class/ --html report.html --save failures
+  gridfuzz check --each submissions.zip --csv grades.csv --feedback pages
+  gridfuzz check samples.jsonl --k 1,5
+  gridfuzz check . --reuse --baseline known.json
+  gridfuzz check --problem reveal --exec './my-solver'";
+
+const MANY: &str = "Many solutions";
+
+/// Judge solution files, write-ups, folders, a class's submissions or a model's samples
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Files as they were found, folders to search, JSON Lines of samples, or - for standard input
+    #[arg(value_name = "PATH", required_unless_present = "exec", conflicts_with = "exec")]
+    paths: Vec<PathBuf>,
+    /// Judge only solutions to this problem
+    #[arg(long)]
+    problem: Option<ProblemKind>,
+    /// The function has this name in place of LeetCode's
+    #[arg(long, value_name = "NAME", requires = "problem", conflicts_with = "exec")]
+    #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    entry: Option<String>,
+    /// Run the cases that are pasted in this file first
+    #[arg(long = "case", value_name = "FILE")]
+    cases: Vec<PathBuf>,
+    /// The Minesweeper boards that solutions are held to
+    #[arg(long, default_value = "played")]
+    domain: Domain,
+    /// The most rows or columns, up to 1000; LeetCode's limit is the default
+    #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE, value_parser = options::side)]
+    max_side: usize,
+    /// Fixes the random boards
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Search each solution for this long: deeper than usual, or less if it is slow
+    #[arg(long, value_name = "TIME", value_parser = options::duration)]
+    budget: Option<Duration>,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    exec: Exec,
+    /// For each failure, find the likeliest lines, trace its writes and search for a patch
+    #[arg(long, conflicts_with = "exec")]
+    explain: bool,
+    /// Add the shrunk failures to this corpus, for `replay`
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Judge a file again whenever it is saved, on its last failure first
+    #[arg(long, conflicts_with_all = ["exec", "each", "k", "shard", "baseline"])]
+    watch: bool,
+    /// Take each top-level entry of the folder or zip for one submission, and score it
+    #[arg(long, conflicts_with_all = ["exec", "k"], help_heading = MANY)]
+    each: bool,
+    /// Give pass@k over the samples, for each of these k [default: 1]
+    #[arg(long, value_name = "K,K", value_delimiter = ',', conflicts_with = "exec", help_heading = MANY)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    k: Vec<u32>,
+    /// Judge only part K of N, from 0; `merge` joins the parts' JSON reports
+    #[arg(long, value_name = "K/N", conflicts_with = "exec", help_heading = MANY)]
+    shard: Option<Shard>,
+    /// Take a stored verdict where nothing that decides it has changed
+    #[arg(long, conflicts_with = "exec", help_heading = MANY)]
+    reuse: bool,
+    /// Show the failures of this earlier --json report, but do not fail on them
+    #[arg(long, value_name = "FILE", help_heading = MANY)]
+    baseline: Option<PathBuf>,
+    #[command(flatten)]
+    running: Running,
+    #[command(flatten)]
+    outputs: Outputs,
+}
+
+impl Args {
+    fn filter(&self) -> Filter<'_> {
+        let entry =
+            self.entry.as_deref().zip(self.problem).map(|(name, problem)| EntryName { name, problem });
+        Filter { entry, ..self.running.filter(self.problem) }
+    }
+
+    fn bounds(&self) -> Bounds {
+        Bounds::of(self.domain).up_to(self.max_side)
+    }
+
+    fn wants_scores(&self) -> bool {
+        self.each || self.outputs.shows_scores()
+    }
+
+    /// The flags that repeat the judging of one solution.
+    fn flags(&self) -> Vec<String> {
+        let entry = self.filter().entry.into_iter();
+        let entry = entry
+            .flat_map(|entry| [format!("--entry={}", entry.name), format!("--problem={}", entry.problem)]);
+        let search = [
+            (self.seed != 0).then(|| format!("--seed={}", self.seed)),
+            self.budget.map(|budget| format!("--budget={}", budget.as_secs_f64())),
+        ];
+        let cases = self.cases.iter().map(|path| format!("--case={}", path.display()));
+        let own = entry.chain(cases).chain(search.into_iter().flatten());
+        own.chain(options::bounds_flags(self.bounds())).chain(self.running.flags()).collect()
+    }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    args.outputs.probe(args.save.as_deref())?;
+    if let Some(folder) = &args.save {
+        files::probe_folder(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
+    }
+    if args.watch {
+        let check = Check::new(args)?;
+        return watch::run(&args.paths, &args.outputs, |changed, earlier| {
+            let Rows { rows, unjudged, .. } = discover::survey(changed, args.filter(), &args.jobs)?.into();
+            Ok(Report::new(check.all(&rows, earlier)?, unjudged))
+        });
+    }
+    let mut rows = Rows::gather(args)?;
+    let mut report = Report::new(Vec::new(), std::mem::take(&mut rows.unjudged));
+    if rows.has_samples() {
+        report.k = if args.k.is_empty() { vec![1] } else { args.k.iter().map(|&k| k as usize).collect() };
+    }
+    let (is_empty, mut has_trouble) = (rows.rows.is_empty(), rows.has_unreadable_input);
+    if !is_empty {
+        let check = Check::new(args)?;
+        report.shard = args.shard.map(|shard| rows.keep_shard(shard, &check.settings_in_words()));
+        report.unjudged.retain(|_| args.shard.is_none_or(|shard| shard.index == 0));
+        report.results = check.all(&rows.rows, &[])?;
+        has_trouble |= check.has_unsaved_case();
+    }
+    report.estimate();
+    let exit = args.outputs.conclude(&report, has_trouble)?;
+    ensure!(!is_empty, "nothing to judge: no solution was found");
+    Ok(exit)
+}

@@ -1,0 +1,66 @@
+//! Verdicts that are kept for `--reuse`, by the hash of all that decides them.
+//!
+//! That includes gridfuzz's own bytes, so only the program that wrote a verdict ever reads it.
+
+use std::{env, fs};
+
+use anyhow::Context;
+use serde::{Deserialize, Serialize};
+
+use crate::judge::solver::Verdict;
+use crate::report::Judgement;
+use crate::solution::build::BuildContext;
+use crate::solution::build::cache::{Cache, Shelf};
+use crate::solution::find::Candidate;
+use crate::support::digest;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    result: Judgement,
+    /// A report's JSON leaves this part of an explanation out.
+    listing: Vec<(usize, String)>,
+}
+
+pub struct Store {
+    own_digest: String,
+}
+
+impl Store {
+    pub fn open(cache: &Cache) -> anyhow::Result<Self> {
+        let own = env::current_exe().and_then(fs::read).context("--reuse cannot read gridfuzz's own file")?;
+        cache.forget_unused(Shelf::Verdicts);
+        Ok(Self { own_digest: digest(&own) })
+    }
+
+    /// The stored result, or else that of `judge`.
+    pub fn get(
+        &self,
+        candidate: &Candidate,
+        context: &BuildContext,
+        settings: &str,
+        judge: impl FnOnce() -> Judgement,
+    ) -> Judgement {
+        let Ok(fingerprint) = candidate.fingerprint(context) else { return judge() };
+        let key =
+            format!("{:?}", (&self.own_digest, settings, &candidate.path, &candidate.name, fingerprint));
+        let stored =
+            context.cache.recall(Shelf::Verdicts, &key).and_then(|json| serde_json::from_str(&json).ok());
+        if let Some(Stored { mut result, listing }) = stored {
+            result.redraw();
+            if let Some(explanation) = &mut result.explanation {
+                explanation.listing = listing;
+            }
+            return Judgement { reused: true, ..result };
+        }
+        let result = judge();
+        let listing = result.explanation.iter().flat_map(|explanation| explanation.listing.clone()).collect();
+        let stored = Stored { result, listing };
+        // What was skipped may be judged once something is installed.
+        if let Some(json) =
+            serde_json::to_string(&stored).ok().filter(|_| stored.result.verdict != Verdict::Skipped)
+        {
+            context.cache.remember(Shelf::Verdicts, &key, &json);
+        }
+        stored.result
+    }
+}

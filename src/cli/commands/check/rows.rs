@@ -1,0 +1,130 @@
+//! What a check is to give one result each for.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::{Args, class, samples};
+use crate::cli::console::MAX_INPUT_BYTES;
+use crate::cli::discover::{self, Survey};
+use crate::cli::subject::{Command, STANDARD_INPUT, Subject};
+use crate::report::shards::ShardOfRun;
+use crate::report::{Judgement, Unjudged};
+use crate::solution::sandbox::cleanup::Scratch;
+use crate::support::decode::read_limited;
+use crate::support::digest;
+use crate::sweep::Shard;
+
+pub enum Row {
+    Solution(Subject),
+    Submission(class::Submission),
+    Sample(samples::Sample),
+}
+
+impl Row {
+    pub fn subjects(&self) -> &[Subject] {
+        match self {
+            Self::Solution(subject) => std::slice::from_ref(subject),
+            Self::Submission(submission) => &submission.subjects,
+            Self::Sample(sample) => sample.subject.as_slice(),
+        }
+    }
+
+    /// The row's result, from those of its subjects, or from the `earlier` row that it repeats.
+    pub fn conclude(&self, mut own: Vec<Judgement>, earlier: &[Judgement]) -> Judgement {
+        match self {
+            Self::Solution(_) => own.swap_remove(0),
+            Self::Submission(submission) => submission.conclude(own),
+            Self::Sample(sample) => sample.conclude(own.pop(), earlier),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Rows {
+    pub rows: Vec<Row>,
+    pub unjudged: Vec<Unjudged>,
+    pub has_unreadable_input: bool,
+    /// Holds what was unpacked or piped in.
+    pub _scratch: Option<Scratch>,
+}
+
+impl From<Survey> for Rows {
+    fn from(Survey { subjects, unjudged, has_unreadable_input }: Survey) -> Self {
+        let rows = subjects.into_iter().map(Row::Solution).collect();
+        Self { rows, unjudged, has_unreadable_input, _scratch: None }
+    }
+}
+
+impl Rows {
+    pub fn gather(args: &Args) -> anyhow::Result<Self> {
+        if let Some(command) = Command::of(&args.exec, args.problem)? {
+            return Ok(Self { rows: vec![Row::Solution(Subject::Command(command))], ..Self::default() });
+        }
+        if args.each {
+            return class::gather(args);
+        }
+        let is_piped = |path: &PathBuf| path.as_os_str() == "-";
+        let scratch = args.paths.iter().any(is_piped).then(save_standard_input).transpose()?;
+        let piped = scratch.as_ref().map(|scratch| scratch.path().join(PIPED_NAME));
+        let real = |path: &PathBuf| piped.as_ref().filter(|_| is_piped(path)).unwrap_or(path).clone();
+        let shown = |path: &Path| {
+            Path::new(if Some(path) == piped.as_deref() { STANDARD_INPUT.as_ref() } else { path.as_os_str() })
+                .to_owned()
+        };
+
+        let (sample_files, others): (Vec<_>, Vec<_>) =
+            args.paths.iter().map(real).partition(|path| samples::is_sample_file(path));
+        ensure!(args.k.is_empty() || !sample_files.is_empty(), "--k needs a JSON Lines file of samples");
+        let mut listing = discover::list(&others)?;
+        listing.files.iter_mut().for_each(|file| file.shown = shown(&file.path));
+        let mut rows = Self::from(discover::survey(listing, args.filter(), &args.jobs)?);
+        for path in sample_files {
+            let shown = shown(&path).display().to_string();
+            samples::read(&path, &shown, args.filter(), &mut rows.rows)
+                .with_context(|| format!("cannot read {shown}"))?;
+        }
+        Ok(Self { _scratch: scratch, ..rows })
+    }
+
+    pub fn has_samples(&self) -> bool {
+        self.rows.iter().any(|row| matches!(row, Row::Sample(_)))
+    }
+
+    /// Drops the rows of other shards. A sample stays with the first that is equal to it.
+    pub fn keep_shard(&mut self, shard: Shard, settings: &str) -> ShardOfRun {
+        let code = |row: &Row| -> String {
+            row.subjects().iter().filter_map(Subject::candidate).map(|candidate| candidate.digest()).collect()
+        };
+        let all_code: Vec<_> = self.rows.iter().map(code).collect();
+        let scope = digest(format!("{settings}\n{}", all_code.join("\n")).as_bytes());
+        let (mut positions, mut dealt) = (Vec::new(), 0);
+        for (position, mut row) in std::mem::take(&mut self.rows).into_iter().enumerate() {
+            let is_ours = match &mut row {
+                Row::Sample(samples::Sample { repeats: Some(first), .. }) => {
+                    positions.binary_search(first).map(|index| *first = index).is_ok()
+                }
+                _ => {
+                    dealt += 1;
+                    (dealt - 1) % shard.count == shard.index
+                }
+            };
+            if is_ours {
+                positions.push(position);
+                self.rows.push(row);
+            }
+        }
+        ShardOfRun { shard, scope, positions }
+    }
+}
+
+/// A name that leaves the language open.
+const PIPED_NAME: &str = "solution";
+
+fn save_standard_input() -> anyhow::Result<Scratch> {
+    let bytes = read_limited(io::stdin().lock(), MAX_INPUT_BYTES).context("cannot read standard input")?;
+    let scratch = Scratch::new()?;
+    std::fs::write(scratch.path().join(PIPED_NAME), bytes).context("cannot keep standard input")?;
+    Ok(scratch)
+}

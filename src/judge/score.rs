@@ -1,0 +1,108 @@
+//! Partial credit: points for each kind of case, by the share that a wrong solution gets right.
+//!
+//! The cases are the same for every solution and every seed. None has its input as its answer, so doing
+//! nothing earns nothing. The points of the kinds add up to 90, and the rest is for passing.
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::Judge;
+use super::solver::Halt;
+use crate::cases::generate;
+use crate::grid::Shape;
+use crate::problem::{Bounds, Case, Problem, Skill};
+
+pub const FULL: f64 = 100.0;
+
+const CASES_OF_A_KIND: usize = 10;
+
+/// A case gets this part of the time limit.
+const LIMIT_PARTS: u32 = 4;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Credit {
+    pub group: String,
+    pub points: f64,
+    pub out_of: u8,
+}
+
+/// The smallest first.
+fn cases<P: Problem>(skill: &Skill<P>) -> Vec<Case<P>> {
+    let rng = &mut Rng::with_seed(0);
+    let random = std::iter::repeat_with(|| {
+        let sides = [rng.usize(skill.sides.clone()), rng.usize(1..=*skill.sides.start())];
+        let (long, short) = (sides[0], rng.usize(sides[1]..=sides[0]));
+        let shape = if rng.bool() { Shape::new(long, short) } else { Shape::new(short, long) };
+        generate::case::<P>(shape, Bounds::default(), rng)
+    });
+    let fits = |case: &Case<P>| {
+        let reached = P::reached(case);
+        let visited: Vec<_> = case.shape().positions().filter(|&pos| reached[pos]).collect();
+        (skill.fits)(case, &visited) && case.expected() != case.grid
+    };
+    let mut cases: Vec<_> = random.filter(fits).take(CASES_OF_A_KIND).collect();
+    cases.sort_by_key(|case| case.shape().cells());
+    cases
+}
+
+/// Where the solver `leaks` state, each case gets a new one, so that this one fault does not cost all.
+pub fn credits<P: Problem>(judge: &mut Judge<P>, leaks: bool) -> Result<Vec<Credit>, Halt> {
+    let credit = |judge: &mut Judge<P>, skill: Skill<P>| {
+        let mut right = 0;
+        for case in cases(&skill) {
+            if leaks {
+                judge.restart();
+            }
+            match judge.one(&case)? {
+                None => right += 1,
+                // The larger cases would only take as long again.
+                Some(actual) if actual.is_exhaustion() => break,
+                Some(_) => {}
+            }
+        }
+        let points = f64::from(skill.points) * f64::from(right) / CASES_OF_A_KIND as f64;
+        Ok(Credit { group: skill.name.to_owned(), points, out_of: skill.points })
+    };
+    judge.restart();
+    let limit = judge.limit / LIMIT_PARTS;
+    judge.with_limit(limit, |judge| P::skills().into_iter().map(|skill| credit(judge, skill)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::grid::Grid;
+    use crate::judge::solver::InProcess;
+    use crate::problems::{border::Border, reveal::Reveal};
+
+    fn score<P: Problem>(answer: impl Fn(&Case<P>) -> Option<Grid<P::Cell>>) -> f64 {
+        let credits = credits(&mut Judge::new(InProcess(answer), Duration::MAX), false).unwrap();
+        credits.iter().map(|credit| credit.points).sum()
+    }
+
+    #[test]
+    fn a_stub_earns_nothing_and_most_faults_earn_much() {
+        fn check<P: Problem>() {
+            assert_eq!(score::<P>(|case| Some(case.grid.clone())), 0.0);
+            assert_eq!(score::<P>(|case| Some(case.expected())), 90.0);
+            let mut scores: Vec<_> =
+                P::catalogue().iter().map(|fault| score(|case| fault.answer(case))).collect();
+            scores.sort_by(f64::total_cmp);
+            assert!(scores[scores.len() / 10] >= 20.0 && scores[scores.len() / 2] >= 50.0, "{scores:?}");
+        }
+        check::<Reveal>();
+        check::<Border>();
+    }
+
+    #[test]
+    fn the_manual_lists_every_group_with_its_points() {
+        fn rows<P: Problem>() -> impl Iterator<Item = String> {
+            P::skills().into_iter().map(|skill| format!("| {} | {} |", skill.name, skill.points))
+        }
+        for row in rows::<Reveal>().chain(rows::<Border>()) {
+            assert!(include_str!("../../docs/classes.md").contains(&row), "{row}");
+        }
+    }
+}

@@ -1,0 +1,349 @@
+//! What came of judging one solution.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::failure::FailureReport;
+use crate::explain::Explanation;
+use crate::grid::Shape;
+use crate::judge::campaign::{Coverage, Outcome};
+use crate::judge::confirm::ConfirmedFailure;
+use crate::judge::diagnose::Diagnosis;
+use crate::judge::growth::Timing;
+use crate::judge::score::{self, Credit};
+use crate::judge::solver::{Halt, Verdict};
+use crate::problem::{Problem, ProblemKind};
+use crate::problems::{border::Border, reveal::Reveal};
+use crate::support::text::{abridge, counted, format_duration, grouped, one_line};
+
+/// How much is kept of the account of a halt: of its first line, and of the rest.
+const HEADLINE_CHARS: usize = 300;
+const DETAILS_CHARS: usize = 2000;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default = "Judgement::of_first_release")]
+pub struct Judgement {
+    pub path: String,
+    pub name: String,
+    pub language: String,
+    pub problem: ProblemKind,
+    pub verdict: Verdict,
+    pub cases: u64,
+    /// Without the build.
+    pub seconds: f64,
+    pub counterexample: Option<FailureReport>,
+    pub diagnosis: Option<String>,
+    pub notes: Vec<String>,
+    /// The entry's line, or a sample's in its file.
+    pub line: Option<usize>,
+    pub build_seconds: f64,
+    pub fix: Option<String>,
+    /// The compiler's message, or the crash with its trace.
+    pub details: Option<String>,
+    /// What a pass stands on, in a sentence.
+    pub coverage: Option<String>,
+    /// Whether it had every case that it was meant to have.
+    pub complete: bool,
+    /// For a complete pass, its processor time on the cases that every solution gets.
+    pub plan_seconds: Option<f64>,
+    /// For a pass, the lines on which a statement never ran in the guided search.
+    pub lines_never_run: Option<Vec<usize>>,
+    pub growth: Vec<GrowthPoint>,
+    pub explanation: Option<Explanation>,
+    /// Whether `--explain` would have something to add.
+    #[serde(skip)]
+    pub could_be_explained: bool,
+    pub reproduce: Option<String>,
+    /// Whether it was skipped because of the machine.
+    pub machine_lacks: bool,
+    /// Whether it was skipped for needing something that LeetCode lacks too.
+    #[serde(skip)]
+    pub needs_the_unknown: bool,
+    pub submission: Option<String>,
+    pub score: Option<f64>,
+    /// What the score of a failure is made of.
+    pub credits: Vec<Credit>,
+    /// The task that a model's sample is for.
+    pub task: Option<String>,
+    pub reused: bool,
+    /// How it compares with an earlier report.
+    pub baseline: Option<Change>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Change {
+    /// It fails as it did.
+    Known,
+    New,
+    Fixed,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct GrowthPoint {
+    #[serde(flatten)]
+    pub shape: Shape,
+    pub seconds: f64,
+    /// If not, the solution was stopped at this time.
+    pub finished: bool,
+}
+
+impl GrowthPoint {
+    fn all(timings: &[Timing]) -> Vec<Self> {
+        timings
+            .iter()
+            .map(|timing| Self {
+                shape: timing.shape,
+                seconds: timing.time.as_secs_f64(),
+                finished: timing.finished,
+            })
+            .collect()
+    }
+
+    pub fn time(&self) -> String {
+        format!("{}{}", if self.finished { "" } else { "over " }, seconds(self.seconds))
+    }
+}
+
+pub fn seconds(seconds: f64) -> String {
+    format_duration(Duration::from_secs_f64(seconds))
+}
+
+impl Judgement {
+    /// A solution that has not been judged yet.
+    pub fn new(path: String, name: String, language: &str, problem: ProblemKind) -> Self {
+        Self {
+            path,
+            name,
+            language: language.to_owned(),
+            problem,
+            verdict: Verdict::Skipped,
+            cases: 0,
+            seconds: 0.0,
+            counterexample: None,
+            diagnosis: None,
+            notes: Vec::new(),
+            line: None,
+            build_seconds: 0.0,
+            fix: None,
+            details: None,
+            coverage: None,
+            complete: true,
+            lines_never_run: None,
+            growth: Vec::new(),
+            explanation: None,
+            could_be_explained: false,
+            reproduce: None,
+            machine_lacks: false,
+            needs_the_unknown: false,
+            plan_seconds: None,
+            submission: None,
+            score: None,
+            credits: Vec::new(),
+            task: None,
+            reused: false,
+            baseline: None,
+        }
+    }
+
+    /// Supplies the keys that an older report lacks.
+    fn of_first_release() -> Self {
+        Self::new(String::new(), String::new(), "", ProblemKind::Reveal)
+    }
+
+    /// Draws its failure again after it was read from JSON.
+    pub fn redraw(&mut self) {
+        let has_returned = self.verdict == Verdict::Wrong;
+        match (&mut self.counterexample, self.problem) {
+            (Some(failure), ProblemKind::Reveal) => failure.draw::<Reveal>(has_returned),
+            (Some(failure), ProblemKind::Border) => failure.draw::<Border>(has_returned),
+            (None, _) => {}
+        }
+    }
+
+    /// What could not be judged gets no score.
+    pub fn add_up_score(&mut self) {
+        self.score = match self.verdict {
+            Verdict::Pass => Some(score::FULL),
+            Verdict::Skipped => None,
+            _ => Some(self.credits.iter().fold(0.0, |sum, credit| sum + credit.points)),
+        };
+    }
+
+    pub fn record<P: Problem>(&mut self, outcome: &Outcome<P>) {
+        self.cases = outcome.coverage.cases;
+        self.notes.extend_from_slice(&outcome.notes);
+        match &outcome.failure {
+            Some((failure, diagnosis)) => self.record_failure(failure, diagnosis),
+            None => {
+                self.verdict = Verdict::Pass;
+                self.coverage = Some(describe(&outcome.coverage));
+                self.growth = GrowthPoint::all(&outcome.slow_growth);
+                self.complete = outcome.coverage.cut_short.is_empty();
+                self.plan_seconds = self.complete.then_some(outcome.coverage.plan_time.as_secs_f64());
+                if !self.complete {
+                    let stages = outcome.coverage.cut_short.join(", ");
+                    self.notes
+                        .push(format!("cut short for time: {stages}; a larger --budget runs them in full"));
+                }
+                self.lines_never_run =
+                    outcome.coverage.steered.as_ref().map(|steered| steered.lines_never_run.clone());
+                self.notes.extend(self.lines_never_run.as_deref().and_then(never_run_in_words));
+            }
+        }
+    }
+
+    pub fn record_failure<P: Problem>(&mut self, failure: &ConfirmedFailure<P>, diagnosis: &Diagnosis) {
+        self.verdict = failure.actual.verdict();
+        self.counterexample = Some(FailureReport::new(failure));
+        (self.diagnosis, self.fix) = (Some(diagnosis.summary.clone()), diagnosis.fix.map(str::to_owned));
+        self.details = failure.actual.account().map(str::to_owned);
+        self.growth = GrowthPoint::all(&failure.growth);
+        if !failure.repeats {
+            self.notes.push("the failure does not repeat in a fresh process: look for chance, time or uninitialised memory".to_owned());
+        }
+    }
+
+    pub fn record_halt(&mut self, halt: Halt) {
+        let split = |text: &str| {
+            let (first, rest) = text.trim().split_once('\n').unwrap_or((text.trim(), ""));
+            (
+                abridge(first, HEADLINE_CHARS),
+                Some(abridge(rest, DETAILS_CHARS)).filter(|rest| !rest.is_empty()),
+            )
+        };
+        match halt {
+            Halt::Compile(message) => {
+                (self.verdict, self.details) = (Verdict::CompileError, Some(message));
+                self.diagnosis = Some("does not compile".to_owned());
+            }
+            Halt::Loading(actual) => {
+                let account = actual.account().unwrap_or_default();
+                (self.verdict, self.details) = (actual.verdict(), Some(account.to_owned()));
+                self.diagnosis = Some(format!("while loading, before any case: {}", split(account).0));
+                self.fix = Some(
+                    "Look at the code that runs at the top level of the file, such as its own test."
+                        .to_owned(),
+                );
+            }
+            Halt::Needs(missing) => {
+                self.needs_the_unknown = missing.remedy.is_none();
+                self.details =
+                    Some(abridge(&missing.details, DETAILS_CHARS)).filter(|details| !details.is_empty());
+                self.notes.push(abridge(&missing.to_string(), 400));
+            }
+            Halt::Machine(cause) => {
+                let (cause, details) = split(&cause);
+                (self.machine_lacks, self.details) = (true, details);
+                self.notes.push(cause);
+            }
+        }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        !matches!(self.verdict, Verdict::Pass | Verdict::Skipped)
+    }
+
+    /// Whether it makes the run fail.
+    pub fn is_new_failure(&self) -> bool {
+        self.has_failed() && self.baseline != Some(Change::Known)
+    }
+
+    /// What stands beside the verdict.
+    pub fn marks(&self) -> Vec<String> {
+        let marks = [(self.is_partial_pass(), "incomplete"), (self.reused, "reused")];
+        let marks = marks.into_iter().filter(|(is_due, _)| *is_due).map(|(_, mark)| mark.to_owned());
+        marks.chain(self.baseline.map(|change| change.to_string())).collect()
+    }
+
+    /// Whose row it is.
+    pub fn owner(&self) -> String {
+        self.submission.as_deref().map_or_else(|| self.title(), one_line)
+    }
+
+    /// Whether it passed without all of its cases.
+    pub fn is_partial_pass(&self) -> bool {
+        self.verdict == Verdict::Pass && !self.complete
+    }
+
+    /// The file and the solution in it, safe to print.
+    pub fn title(&self) -> String {
+        one_line(&if self.name.is_empty() {
+            self.path.clone()
+        } else {
+            format!("{}: {}", self.path, self.name)
+        })
+    }
+
+    /// Why it did not pass, in one line that is safe to print.
+    pub fn reason(&self) -> String {
+        one_line(self.diagnosis.as_ref().or(self.notes.first()).map_or("", String::as_str))
+    }
+
+    /// The details, without what the diagnosis quotes.
+    pub fn further_details(&self) -> Option<&str> {
+        let details = self.details.as_deref()?;
+        let (headline, rest) =
+            details.split_once('\n').map_or((details, None), |(first, rest)| (first, Some(rest)));
+        let is_quoted = self.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.contains(headline));
+        if is_quoted { rest } else { Some(details) }
+    }
+
+    /// The last few sizes with their times.
+    pub fn growth_in_words(&self) -> Option<String> {
+        let last = self.growth[self.growth.len().saturating_sub(5)..]
+            .iter()
+            .map(|timing| format!("{} {}", timing.shape, timing.time()));
+        (!self.growth.is_empty()).then(|| last.collect::<Vec<_>>().join(", "))
+    }
+}
+
+fn never_run_in_words(lines: &[usize]) -> Option<String> {
+    let runs = lines.chunk_by(|line, next| line + 1 == *next).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    let noun = if lines.len() == 1 { "line" } else { "lines" };
+    let listed = runs.collect::<Vec<_>>().join(", ");
+    (!lines.is_empty()).then(|| format!("a statement on {noun} {listed} never ran in the guided search"))
+}
+
+fn describe(coverage: &Coverage) -> String {
+    let mut families: Vec<(&str, Vec<Shape>)> = Vec::new();
+    for (family, shape) in &coverage.exhausted {
+        match families.iter_mut().find(|(name, _)| name == family) {
+            Some((_, shapes)) => shapes.push(*shape),
+            None => families.push((family, vec![*shape])),
+        }
+    }
+    let in_words = |(family, shapes): (&str, Vec<Shape>)| {
+        let whole = (1..)
+            .take_while(|&cells| Shape::up_to(cells).all(|shape| shapes.contains(&shape)))
+            .last()
+            .unwrap_or(0);
+        let larger = shapes.iter().filter(|shape| shape.cells() > whole).map(Shape::to_string);
+        let all =
+            (whole > 0).then(|| format!("up to {}", counted(whole as u64, "cell"))).into_iter().chain(larger);
+        format!("{family}: {}", all.collect::<Vec<_>>().join(", "))
+    };
+    let exhausted: Vec<_> = families.into_iter().map(in_words).collect();
+    let others = coverage.cases - coverage.exhaustive_cases;
+    let mut text = match exhausted.is_empty() {
+        true => counted(others, "case"),
+        false => format!(
+            "{} exhaustively ({}) and {} others",
+            counted(coverage.exhaustive_cases, "case"),
+            exhausted.join("; "),
+            grouped(others)
+        ),
+    };
+    if let Some(steered) = &coverage.steered {
+        text += &format!("; its own code steered {} more", grouped(steered.cases));
+    }
+    if let Some(slowest) = coverage.slowest {
+        text += &format!("; the slowest took {} at {}", format_duration(slowest.time), slowest.shape);
+    }
+    text
+}

@@ -1,0 +1,49 @@
+//! Joining the reports of a check that was spread over several runs.
+
+use serde::{Deserialize, Serialize};
+
+use super::Report;
+use crate::sweep::Shard;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ShardOfRun {
+    #[serde(flatten)]
+    pub shard: Shard,
+    /// A hash of the solutions and the settings of the whole run.
+    pub scope: String,
+    /// Where each of its results stands in the whole.
+    pub positions: Vec<usize>,
+}
+
+/// Each report comes with the name of its file.
+pub fn merge(reports: Vec<(String, Report)>) -> Result<Report, String> {
+    let (mut whole, mut placed) = (Report::default(), Vec::new());
+    let mut seen: Vec<(String, ShardOfRun)> = Vec::new();
+    for (name, report) in reports {
+        let part = report.shard.ok_or_else(|| format!("{name} is not from `check --shard`"))?;
+        if part.positions.len() != report.results.len() || part.shard.index >= part.shard.count {
+            return Err(format!("{name} is damaged: its shard does not fit its results"));
+        }
+        for (other, known) in &seen {
+            if (&known.scope, known.shard.count) != (&part.scope, part.shard.count) {
+                return Err(format!(
+                    "{other} and {name} differ in their solutions, settings or number of shards"
+                ));
+            } else if known.shard == part.shard {
+                return Err(format!("{other} and {name} are both shard {}", part.shard));
+            }
+        }
+        placed.extend(part.positions.iter().copied().zip(report.results));
+        whole.unjudged.extend(report.unjudged);
+        whole.k = report.k;
+        seen.push((name, part));
+    }
+    let count = seen.first().map_or(0, |(_, part)| part.shard.count);
+    if let Some(index) = (0..count).find(|&index| seen.iter().all(|(_, part)| part.shard.index != index)) {
+        return Err(format!("shard {} is missing", Shard { index, count }));
+    }
+    placed.sort_by_key(|&(position, _)| position);
+    whole.results = placed.into_iter().map(|(_, result)| result).collect();
+    whole.results.iter_mut().for_each(super::Judgement::redraw);
+    Ok(whole)
+}
