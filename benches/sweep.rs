@@ -38,5 +38,5 @@ fn main() {
         one / 1e6,
         two / 1e6
     );
-    println!("two threads: {:.1}x the baseline, {:.2}x one thread", two / baseline, two / one);
+    println!("against the baseline: one thread {:.1}x, two threads {:.1}x", one / baseline, two / baseline);
 }

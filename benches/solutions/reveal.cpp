@@ -31,11 +31,12 @@ public:
 int main(int, char **args) {
     int rows = atoi(args[1]), cols = atoi(args[2]);
     auto start = chrono::steady_clock::now();
+    // As in gridfuzz's driver, one board serves every case.
+    vector<vector<char>> board(rows, vector<char>(cols)), input;
     for (long mines = 0; mines < 1L << rows * cols; mines++) {
-        vector<vector<char>> board(rows, vector<char>(cols));
         for (int cell = 0; cell < rows * cols; cell++) board[cell / cols][cell % cols] = mines >> cell & 1 ? 'M' : 'E';
         for (int cell = 0; cell < rows * cols; cell++) {
-            auto input = board;
+            input = board;
             vector<int> click{cell / cols, cell % cols};
             auto answer = Solution().updateBoard(input, click);
             asm volatile("" : : "r"(&answer) : "memory");

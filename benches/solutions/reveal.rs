@@ -26,12 +26,15 @@ fn update_board(mut board: Vec<Vec<char>>, click: Vec<i32>) -> Vec<Vec<char>> {
 fn main() {
     let [rows, cols] = [1, 2].map(|index| std::env::args().nth(index).unwrap().parse::<i32>().unwrap());
     let start = std::time::Instant::now();
+    // As in gridfuzz's driver, the answer to one case holds the input of the next.
+    let mut input = Vec::new();
     for mines in 0..1u64 << (rows * cols) {
         let cell = |row: i32, col: i32| if mines >> (row * cols + col) & 1 == 1 { 'M' } else { 'E' };
         let board: Vec<Vec<char>> =
             (0..rows).map(|row| (0..cols).map(|col| cell(row, col)).collect()).collect();
         for click in 0..rows * cols {
-            std::hint::black_box(update_board(board.clone(), vec![click / cols, click % cols]));
+            input.clone_from(&board);
+            input = std::hint::black_box(update_board(input, vec![click / cols, click % cols]));
         }
     }
     println!("{}", (((rows * cols) as u64) << (rows * cols)) as f64 / start.elapsed().as_secs_f64());

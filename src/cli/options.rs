@@ -97,9 +97,13 @@ impl Jobs {
         std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
     }
 
+    pub fn count(&self) -> usize {
+        self.jobs.map_or_else(Self::cores, usize::from)
+    }
+
     /// A pool of no more threads than are `usable`.
     pub fn pool(&self, usable: usize) -> anyhow::Result<rayon::ThreadPool> {
-        let threads = self.jobs.map_or_else(Self::cores, usize::from).min(usable).max(1);
+        let threads = self.count().min(usable).max(1);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(16 << 20).build();
         pool.context(Abort(Exit::Machine, format!("cannot start {threads} threads")))
     }

@@ -15,6 +15,7 @@ use crate::problem::{ProblemKind, Rules};
 use crate::report::Judgement;
 use crate::solution::build::{BuildContext, Built, command};
 use crate::solution::find::Candidate;
+use crate::solution::probes;
 use crate::solution::sandbox::Launch;
 use crate::solution::worker::{Names, Program, Protocol, Worker};
 use crate::support::digest;
@@ -244,6 +245,9 @@ impl Subject {
         let (mut result, start) = (self.blank(), Instant::now());
         let _span = tracing::debug_span!("solution", path = result.path, name = result.name).entered();
         let built = match self {
+            Self::Source { candidate, .. } if context.has_idle_core => {
+                probes::build_with_copy(candidate, context)
+            }
             Self::Source { candidate, .. } => candidate.build(context),
             Self::Command(command) => Ok(command.build(context)),
             Self::Decided(_) => return result,

@@ -1,6 +1,6 @@
 //! The search for the smallest edit after which a solution passes.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use super::Inquiry;
 use super::edits::{self, Cost, Edit};
@@ -128,7 +128,7 @@ impl<P: Problem> Search<'_, P> {
             return None;
         }
         self.campaigns += 1;
-        let copy = OnceCell::new();
+        let copy = OnceLock::new();
         let insight = probes::insight(&patched, &built.program, context, &copy);
         let first = [failure.history.as_slice(), std::slice::from_ref(&failure.case)].concat();
         let (mut judge, settings) =

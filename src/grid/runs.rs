@@ -47,8 +47,12 @@ impl Components {
     /// Forgets the labels, and makes room for a grid in which every cell is a run.
     pub fn reserve(&mut self, shape: Shape) {
         self.runs.clear();
+        self.row_starts.clear();
+        self.cuts.clear();
         self.runs.reserve(shape.cells());
         self.sets.reserve(shape.cells());
+        self.row_starts.reserve(shape.rows + 1);
+        self.cuts.reserve(shape.cols + 1);
     }
 
     /// Labels the components of equal cells. Cells of value zero are background and get none.

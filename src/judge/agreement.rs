@@ -44,16 +44,17 @@ impl<P: Rules> ImplementationSet<P> {
         self.kernels.iter().map(|(name, _)| name.clone()).collect()
     }
 
-    /// Has every kernel play every move, and reports each answer unlike the reference's.
+    /// Has every kernel play every move, and reports each answer unlike the reference's. Returns how
+    /// many of the moves flood.
     pub fn compare(
         &mut self,
         grid: &Grid<P::Cell>,
         moves: &[Move<P>],
         mut report: impl FnMut(Disagreement<P>),
-    ) {
-        let cells = grid.cells().len();
+    ) -> usize {
+        let (cells, mut floods) = (grid.cells().len(), 0);
         self.kernels.iter_mut().for_each(|(_, kernel)| kernel.load(grid));
-        let Some(((_, reference), rivals)) = self.kernels.split_first_mut() else { return };
+        let Some(((_, reference), rivals)) = self.kernels.split_first_mut() else { return 0 };
         let at_once = (COPIED_CELLS / cells).max(1);
         for (chunk, moves) in moves.chunks(at_once).enumerate() {
             self.copies.clear();
@@ -64,6 +65,10 @@ impl<P: Rules> ImplementationSet<P> {
             }
             self.expected.clone_from(&self.copies);
             reference.apply_each(&mut self.expected, moves);
+            let answers = moves.iter().zip(self.expected.chunks_exact(cells));
+            let starts =
+                answers.filter(|(play, answer)| P::may_end_a_flood(answer[grid.shape().index(play.at)]));
+            floods += starts.filter(|(play, _)| P::floods(grid, play.at)).count();
             for (name, rival) in &mut *rivals {
                 self.actual.clone_from(&self.copies);
                 rival.apply_each(&mut self.actual, moves);
@@ -75,5 +80,6 @@ impl<P: Rules> ImplementationSet<P> {
                 }
             }
         }
+        floods
     }
 }

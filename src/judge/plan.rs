@@ -19,7 +19,7 @@ const TINY_CELLS: usize = 6;
 /// Under a budget, one more shape of up to this size is run in full in each round.
 const DEEPEST_CELLS: usize = 12;
 
-/// A stage's first slice is about this part of it. Each later slice is twice as long.
+/// A stage's first slice is about this part of it.
 const FIRST_SLICE_PARTS: usize = 64;
 
 /// So many shapes of at most this side, with so many boards of each. Boards of one shape travel together.
@@ -58,8 +58,8 @@ const NEARLY_OPEN_CASES: usize = 10_000;
 /// One kind of case.
 pub struct Stage<P: Cases> {
     pub name: &'static str,
-    pub cases: Peekable<Box<dyn Iterator<Item = Case<P>>>>,
-    /// How many cases to run before the next stage has its turn.
+    pub cases: Peekable<Box<dyn Iterator<Item = Case<P>> + Send>>,
+    /// How many cases its first turn has.
     pub slice: usize,
     /// Whether each case runs alone, so that its time is known.
     pub is_timed: bool,
@@ -73,9 +73,9 @@ impl<P: Cases> Stage<P> {
         name: &'static str,
         len: usize,
         bounds: Bounds,
-        cases: impl IntoIterator<Item = Case<P>> + 'static,
+        cases: impl IntoIterator<Item = Case<P>, IntoIter: Send> + 'static,
     ) -> Self {
-        let cases: Box<dyn Iterator<Item = _>> =
+        let cases: Box<dyn Iterator<Item = _> + Send> =
             Box::new(cases.into_iter().filter(move |case| bounds.holds(case.shape())));
         Self {
             name,

@@ -90,7 +90,7 @@ mod tests {
             let mut scores: Vec<_> =
                 P::catalogue().iter().map(|fault| score(|case| fault.answer(case))).collect();
             scores.sort_by(f64::total_cmp);
-            assert!(scores[scores.len() / 10] >= 20.0 && scores[scores.len() / 2] >= 50.0, "{scores:?}");
+            assert!(scores[scores.len() / 4] >= 25.0 && scores[scores.len() / 2] >= 50.0, "{scores:?}");
         }
         check::<Reveal>();
         check::<Border>();

@@ -77,6 +77,11 @@ pub trait Inputs: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     fn floods(_grid: &Grid<Self::Cell>, _at: Pos) -> bool {
         false
     }
+
+    /// A quick test: only a search that leaves such a cell at its start can have gone beyond it.
+    fn may_end_a_flood(_start_in_answer: Self::Cell) -> bool {
+        true
+    }
 }
 
 /// A built-in problem's answers, and its form in LeetCode's JSON.

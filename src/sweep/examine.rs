@@ -55,17 +55,14 @@ impl<P: Rules> Examiner<P> for BuiltInExaminer<P> {
                 continue;
             }
             tally.cases += moves.len() as u64;
-            let paints = space.family.paints.len();
-            tally.floods += (paints
-                * moves.iter().step_by(paints).filter(|play| P::floods(&grid, play.at)).count())
-                as u64;
-            self.0.compare(&grid, &moves, |disagreement| {
+            let floods = self.0.compare(&grid, &moves, |disagreement| {
                 disagreements.push((
                     disagreement.index,
                     disagreement.kernel.to_owned(),
                     Grid::from_cells(space.shape, disagreement.actual),
                 ));
             });
+            tally.floods += floods as u64;
             // A case counts once, however many implementations fail it.
             disagreements.sort_by_key(|disagreement| disagreement.0);
             disagreements.dedup_by_key(|disagreement| disagreement.0);

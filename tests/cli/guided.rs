@@ -20,7 +20,8 @@ fn a_comparison_is_brought_closer_until_it_holds() {
     if !has(&["python"]) {
         return;
     }
-    let result = &guarded("if 3 * color + 7 * len(grid) == 2 * 1117: return grid").check(&["a.py", SMALL_BOARDS])[0];
+    let result =
+        &guarded("if 3 * color + 7 * len(grid) == 2 * 1117: return grid").check(&["a.py", SMALL_BOARDS])[0];
     let input = &result["counterexample"]["input"];
     let rows = input["grid"].as_array().unwrap_or_else(|| panic!("{result:#}")).len() as u64;
     assert_eq!(3 * input["color"].as_u64().unwrap() + 7 * rows, 2234);

@@ -17,8 +17,11 @@ fn names_the_fault(result: &Value) -> bool {
 }
 
 fn conforms(language: &str) {
-    let check = |flags: [&str; 2]| Place::new().check(&[&fixture(&format!("conformance/{language}")), flags[0], flags[1]]);
-    let mut results = [check(["--problem=border", BRIEFLY]), check(["--problem=reveal", "--seed=0"])].concat();
+    let check = |flags: [&str; 2]| {
+        Place::new().check(&[&fixture(&format!("conformance/{language}")), flags[0], flags[1]])
+    };
+    let mut results =
+        [check(["--problem=border", BRIEFLY]), check(["--problem=reveal", "--seed=0"])].concat();
     results.sort_by_key(|result| result["path"].to_string());
     let [border, broken, crash, reveal, wrong] = results.as_slice() else { panic!("{results:#?}") };
     assert!(results.iter().all(|result| result["language"] == language));

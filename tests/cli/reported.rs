@@ -9,12 +9,14 @@ fn every_reported_file_gets_its_verdict() {
     }
     let table = text_of("reported.tsv");
     let rows = table.lines().map(|row| row.split_once('\t').unwrap());
-    let rows: Vec<_> =
-        rows.map(|(name, verdicts)| (fixture(&format!("reported/{name}")), verdicts.split(' ').collect())).collect();
+    let rows: Vec<_> = rows
+        .map(|(name, verdicts)| (fixture(&format!("reported/{name}")), verdicts.split(' ').collect()))
+        .collect();
     let results = as_listed(&rows);
 
     let said = |name: &str, key: &str| {
-        results.iter().find(|result| result["path"] == fixture(&format!("reported/{name}"))).unwrap()[key].to_string()
+        results.iter().find(|result| result["path"] == fixture(&format!("reported/{name}"))).unwrap()[key]
+            .to_string()
     };
     assert!(said("cut_off.cpp", "details").starts_with(&format!("\"{}", fixture("reported/cut_off.cpp"))));
     assert!(said("FourWayPrinting.java", "diagnosis").contains("floods in 4 directions"));

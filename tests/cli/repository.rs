@@ -14,7 +14,9 @@ fn a_verdict_is_reused_only_while_all_that_decides_it_stands() {
         return;
     }
     let place = Place::new();
-    place.write("a.py", format!("import helper\n{}", python_running("helper.ONE"))).write("helper.py", "ONE = 1");
+    place
+        .write("a.py", format!("import helper\n{}", python_running("helper.ONE")))
+        .write("helper.py", "ONE = 1");
     let run = |more: &[&str]| {
         let mut command = place.command(&[&["check", "a.py", "--reuse"], more].concat());
         Ran::of(command.env("GRIDFUZZ_CACHE", place.path("cache"))).exits(1)
@@ -32,8 +34,8 @@ fn known_failures_stand_and_new_ones_fail() {
     if !has(&["python"]) {
         return;
     }
-    let (place, stub) = (Place::new(), python_running("pass"));
-    place.write("a.py", &stub).write("b|<b>.py", &stub);
+    let (place, stub) = (Place::new(), "class Solution:\n  def colorBorder(self, g, r, c, k): return g");
+    place.write("a.py", stub).write("b|<b>.py", stub);
     place.write("known.json", place.run(&["check", "a.py", "b|<b>.py", "--json"]).exits(1).stdout);
     place.write("a.py", format!("\n\n{stub}")).write("b|<b>.py", text_of("conformance/python/border.py"));
     let run = || {
@@ -44,7 +46,11 @@ fn known_failures_stand_and_new_ones_fail() {
     let summary = std::fs::read_to_string(place.temporary().join("summary")).unwrap();
     assert!(summary.contains("1 known; 1 fixed") && summary.contains("b&#124;&#60;b&#62;.py"), "{summary}");
 
-    place.write("a.py", python_running("1 / 0")).write("c.py", &stub);
+    place.write("a.py", stub.replace("return g", "return 1 / 0")).write("c.py", stub);
     assert_eq!(column(&run().exits(1), "baseline"), json!(["new", "fixed", "new"]));
-    place.write("known.json", "{}").run(&["check", ".", "--baseline=known.json"]).exits(2).says("known.json:1");
+    place
+        .write("known.json", "{}")
+        .run(&["check", ".", "--baseline=known.json"])
+        .exits(2)
+        .says("known.json:1");
 }

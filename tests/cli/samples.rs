@@ -19,9 +19,18 @@ fn samples() -> Vec<(Value, &'static str)> {
         (json!({"completion": format!("<think>{}", fenced(&right))}), "compile-error"),
         (json!({"prompt": HEAD, "completion": body}), "pass"),
         (json!({"completion": body}), "pass"),
-        (json!({"prompt": format!("{}Now you.", fenced(&right)), "completion": "I can't help."}), "compile-error"),
-        (json!({"completion": format!("{}```python\n{HEAD}        for x in (", fenced(&right))}), "compile-error"),
-        (json!({"completion": fenced(&format!("import made_up\n{}", python_running("made_up.x()")))}), "compile-error"),
+        (
+            json!({"prompt": format!("{}Now you.", fenced(&right)), "completion": "I can't help."}),
+            "compile-error",
+        ),
+        (
+            json!({"completion": format!("{}```python\n{HEAD}        for x in (", fenced(&right))}),
+            "compile-error",
+        ),
+        (
+            json!({"completion": fenced(&format!("import made_up\n{}", python_running("made_up.x()")))}),
+            "compile-error",
+        ),
         (json!({"completion": fenced(&text_of("conformance/python/reveal.py"))}), "wrong"),
         (json!({"completion": null}), "compile-error"),
     ]
@@ -45,7 +54,14 @@ fn each_line_gets_one_result_however_it_is_sharded() {
     }
     let place = with_samples();
     for shard in 0..2 {
-        let ran = place.run(&["check", "samples.jsonl", BRIEFLY, "--k=1,2,13", "--json", &format!("--shard={shard}/2")]);
+        let ran = place.run(&[
+            "check",
+            "samples.jsonl",
+            BRIEFLY,
+            "--k=1,2,13",
+            "--json",
+            &format!("--shard={shard}/2"),
+        ]);
         assert_eq!(ran.json()["pass_at_k"], Value::Null);
         place.write(&format!("{shard}.json"), ran.stdout);
     }
@@ -68,7 +84,10 @@ fn the_figure_is_withheld_where_a_sample_could_not_be_judged() {
     let swift = "```swift\nclass Solution {\n  func colorBorder(_ g: [[Int]], _ r: Int, _ c: Int, _ k: Int) -> [[Int]] {\n    return g\n  }\n}\n```";
     let place = Place::new();
     let line = |task, code| format!("{}\n", json!({"task_id": task, "completion": code}));
-    place.write("s.jsonl", [line("a", &python_running("pass")[..]), line("b", swift), "{\"compl".to_owned()].concat());
+    place.write(
+        "s.jsonl",
+        [line("a", &python_running("pass")[..]), line("b", swift), "{\"compl".to_owned()].concat(),
+    );
     let report = place.run(&["check", "s.jsonl", "--json"]).json();
     assert_eq!(verdicts(&report), ["wrong", "skipped", "skipped"]);
     assert_eq!((&report["pass_at_k"], &report["tasks"][0]["pass_at_k"]), (&json!({}), &json!({"1": 0.0})));

@@ -81,7 +81,10 @@ fn replay(place: &Place, extension: &str, variants: &[Variant], configure: impl 
     let mut faults = Vec::new();
     let input = json!({"grid": [[1, 1, 1, 2], [1, 1, 1, 1], [1, 1, 1, 2]], "row": 1, "col": 2, "color": 3});
     let expected = [[3, 3, 3, 2], [3, 1, 1, 3], [3, 3, 3, 2]];
-    place.write("cases/one.json", json!({"format": 1, "problem": "border", "input": input, "expected": expected}).to_string());
+    place.write(
+        "cases/one.json",
+        json!({"format": 1, "problem": "border", "input": input, "expected": expected}).to_string(),
+    );
     for (top, first, verdicts, words) in variants {
         let file = format!("own/solution.{extension}");
         place.write(&file, solution(extension, top, first));

@@ -34,10 +34,15 @@ pub fn text_of(name: &str) -> String {
 /// right solution is checked in full only if its wrong ones need that.
 pub fn as_listed(rows: &[(String, Vec<&str>)]) -> Vec<Value> {
     let results_of = |results: &[Value], path: &str| -> Vec<Value> {
-        results.iter().filter(|result| Path::new(result["path"].as_str().unwrap()).starts_with(path)).cloned().collect()
+        results
+            .iter()
+            .filter(|result| Path::new(result["path"].as_str().unwrap()).starts_with(path))
+            .cloned()
+            .collect()
     };
     let fit = |found: &[Value], expected: &[&str]| {
-        let fits = |(result, allowed): (&Value, &&str)| allowed.split('|').any(|one| result["verdict"] == one);
+        let fits =
+            |(result, allowed): (&Value, &&str)| allowed.split('|').any(|one| result["verdict"] == one);
         found.len() == expected.len() && found.iter().zip(expected).all(fits)
     };
     let (mut settled, mut waiting) = (Vec::new(), Vec::from_iter(rows));
@@ -68,8 +73,10 @@ pub fn skip(why: &str) {
 /// Whether solutions in these languages can run here. If not, the test is skipped.
 pub fn has(languages: &[&str]) -> bool {
     static REPORT: LazyLock<Value> = LazyLock::new(|| Place::new().run(&["doctor", "--json"]).json());
-    let is_asked = |finding: &&Value| languages.is_empty() || languages.iter().any(|name| finding["name"] == *name);
-    let mut findings = REPORT["languages"].as_array().unwrap().iter().filter(is_asked).chain([&REPORT["isolation"]]);
+    let is_asked =
+        |finding: &&Value| languages.is_empty() || languages.iter().any(|name| finding["name"] == *name);
+    let mut findings =
+        REPORT["languages"].as_array().unwrap().iter().filter(is_asked).chain([&REPORT["isolation"]]);
     findings
         .find(|finding| finding["available"] == false)
         .inspect(|finding| skip(finding["detail"].as_str().unwrap()))
@@ -118,7 +125,11 @@ impl Place {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridfuzz"));
         command.args(args).current_dir(self.path("")).env("TMPDIR", self.temporary()).stdin(Stdio::null());
         command.env("GRIDFUZZ_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
-        command.env_remove("GITHUB_ACTIONS").env_remove("GITHUB_STEP_SUMMARY").env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
+        command
+            .env_remove("GITHUB_ACTIONS")
+            .env_remove("GITHUB_STEP_SUMMARY")
+            .env_remove("COLUMNS")
+            .env_remove("CLICOLOR_FORCE");
         command
     }
 

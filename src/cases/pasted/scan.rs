@@ -77,6 +77,18 @@ fn at_real_grid(cursor: &Cursor) -> bool {
     !rows.is_empty() && rows.iter().all(|row| row.items().is_some_and(|cells| cells.iter().all(is_cell)))
 }
 
+/// Whether a label begins here, and not a sentence's end such as "return the board:".
+fn at_label_in_prose(cursor: &Cursor) -> bool {
+    let mut ahead = cursor.clone();
+    match label(&mut ahead) {
+        Some(Label::Slot(Slot::Grid)) => {
+            ahead.skip(is_filler);
+            at_grid(&ahead) || !ahead.peek().is_some_and(char::is_alphanumeric)
+        }
+        other => matches!(other, Some(Label::Input | Label::Slot(Slot::Expected | Slot::Output))),
+    }
+}
+
 /// Whether the line reads like "529. Minesweeper" or "[1034] Coloring A Border".
 fn is_title(cursor: &Cursor) -> bool {
     let line = cursor.rest().chars().map(plain).take_while(|&character| character != '\n');
@@ -200,10 +212,7 @@ impl Scanner {
     fn skip_prose(&mut self, cursor: &mut Cursor) -> Result<(), Flaw> {
         let (start, is_comment) = (cursor.at, cursor.rest().starts_with("//") || cursor.peek() == Some('#'));
         while cursor.peek().is_some_and(|character| character != '\n') {
-            if matches!(
-                label(&mut cursor.clone()),
-                Some(Label::Input | Label::Slot(Slot::Grid | Slot::Expected | Slot::Output))
-            ) {
+            if at_label_in_prose(cursor) {
                 return Ok(());
             } else if at_grid(cursor) && !is_comment {
                 return Err(Flaw::new(

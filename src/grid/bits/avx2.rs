@@ -6,7 +6,7 @@
 
 use std::arch::x86_64::*;
 
-use super::lanes::{Lanes, Portable};
+use super::{Lanes, Portable};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());

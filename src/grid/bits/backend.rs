@@ -66,7 +66,40 @@ pub(crate) use with_lanes;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::bits::{Lanes, Portable, low_bits};
+    use crate::grid::bits::{Lanes, count_at, low_bits};
+
+    #[derive(Clone, Copy)]
+    struct CellByCell;
+
+    fn write<T>(cells: &mut [T], mask: u64, value: impl Fn(usize) -> T) {
+        (0..cells.len()).filter(|place| mask >> place & 1 == 1).for_each(|place| cells[place] = value(place));
+    }
+
+    impl Lanes for CellByCell {
+        fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+            work()
+        }
+
+        fn find_u8(self, cells: &[u8], value: u8) -> u64 {
+            cells.iter().enumerate().map(|(place, &cell)| u64::from(cell == value) << place).sum()
+        }
+
+        fn find_u16(self, cells: &[u16], value: u16) -> u64 {
+            cells.iter().enumerate().map(|(place, &cell)| u64::from(cell == value) << place).sum()
+        }
+
+        fn fill_u8(self, cells: &mut [u8], mask: u64, value: u8) {
+            write(cells, mask, |_| value);
+        }
+
+        fn fill_u16(self, cells: &mut [u16], mask: u64, value: u16) {
+            write(cells, mask, |_| value);
+        }
+
+        fn spell(self, cells: &mut [u8], mask: u64, counts: [u64; 4], symbols: &[u8; 16]) {
+            write(cells, mask, |place| symbols[count_at(counts, place)]);
+        }
+    }
 
     /// Applies every operation to the first `len` cells. The rest shows any write beyond them.
     fn exercise(lanes: impl Lanes, len: usize, seed: u64) -> (u64, u64, Vec<u8>, Vec<u16>) {
@@ -82,11 +115,11 @@ mod tests {
     }
 
     #[test]
-    fn every_backend_matches_the_portable_one_at_every_length() {
+    fn every_backend_matches_the_definition_at_every_length() {
         for backend in Backend::available() {
             for (len, seed) in (1..=64).flat_map(|len| (0..20).map(move |seed| (len, seed))) {
                 let actual = with_lanes!(backend, |lanes| exercise(lanes, len, seed));
-                assert_eq!(actual, exercise(Portable, len, seed), "{backend:?} on {len} cells");
+                assert_eq!(actual, exercise(CellByCell, len, seed), "{backend:?} on {len} cells");
             }
         }
     }

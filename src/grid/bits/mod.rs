@@ -11,13 +11,15 @@ mod backend;
 mod flood;
 mod lanes;
 mod plane;
+mod portable;
 mod word;
 
 pub use backend::Backend;
 pub(crate) use backend::with_lanes;
 pub use flood::Flood;
-pub use lanes::{Lanes, Portable};
+pub use lanes::Lanes;
 pub use plane::Plane;
+pub use portable::Portable;
 pub use word::Word;
 
 /// Adds three one-bit numbers in each of 64 places, giving `[ones, twos]`.

@@ -1,24 +1,30 @@
 //! Running the plan against one solver, up to a verdict.
 //!
-//! The stages take turns, in slices that double. The order is thus fixed whatever the solver's
-//! speed, and a campaign that is cut short has run about the same share of each kind.
+//! The stages take turns, in slices that grow. The order is thus fixed whatever the solver's speed,
+//! and a campaign that is cut short has run about the same share of each kind. Where a solver can be
+//! started twice, two share the turns, while a third thread builds and follows its copy with probes.
 
+mod ladders;
 mod notes;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod turns;
 
-use std::collections::VecDeque;
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 pub use notes::on_wider_domain;
+use steering::Suggestions;
 pub use steering::{Insight, Steered};
+use turns::Turns;
 
 use super::confirm::{self, ConfirmedFailure};
 use super::diagnose::{Diagnosis, diagnose};
-use super::growth::{self, Timing};
+use super::growth::Timing;
 use super::knowledge::Judged;
 use super::plan::{self, Stage};
 use super::solver::Halt;
@@ -30,6 +36,12 @@ use crate::problem::{Bounds, Case};
 pub const CAP: Duration = Duration::from_secs(60);
 
 const LADDERS: &str = "size ladders";
+
+/// The reference recurses.
+const THREAD_STACK_BYTES: usize = 16 << 20;
+
+/// Starts another solver like the campaign's own.
+pub type Twin<'a, P> = dyn Fn() -> Judge<'a, P> + Sync + 'a;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -60,6 +72,12 @@ pub struct Coverage {
     pub steered: Option<Steered>,
     /// The stages that ran out of time.
     pub cut_short: Vec<&'static str>,
+}
+
+impl Coverage {
+    fn note_time(&mut self, timing: Option<Timing>) {
+        self.slowest = self.slowest.into_iter().chain(timing).max_by_key(|timing| timing.time);
+    }
 }
 
 pub struct Outcome<P: Judged> {
@@ -124,10 +142,8 @@ pub fn run_with_insight<P: Judged>(
     first: &[Case<P>],
     insight: Option<Insight<P>>,
 ) -> Result<Outcome<P>, Halt> {
-    let outcome =
-        Outcome { coverage: Coverage::default(), failure: None, notes: Vec::new(), slow_growth: Vec::new() };
-    let mut campaign = Campaign { judge, bounds: settings.bounds, cutoff: Cutoff::Never, outcome };
-    match campaign.run_plan(settings, first, insight) {
+    let mut campaign = Campaign::new(judge, settings.bounds, Cutoff::Never);
+    match campaign.run_plan(settings, first, insight.as_ref()) {
         Err(Stop::Halted(halt)) => return Err(halt),
         Err(Stop::Failed(failure)) => {
             let diagnosis = diagnose(campaign.judge, &failure, settings.bounds)?;
@@ -140,82 +156,133 @@ pub fn run_with_insight<P: Judged>(
     Ok(campaign.outcome)
 }
 
-impl<P: Judged> Campaign<'_, '_, P> {
+/// A solver dies with the thread that started it, so each is made and dropped inside `work`.
+fn spawn<'scope, T: Send + 'scope>(
+    scope: &'scope thread::Scope<'scope, '_>,
+    work: impl FnOnce() -> T + Send + 'scope,
+) -> Result<thread::ScopedJoinHandle<'scope, T>, Halt> {
+    Ok(thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, work)?)
+}
+
+fn joined<T>(thread: thread::ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<'a, 'solver, P: Judged> Campaign<'a, 'solver, P> {
+    fn new(judge: &'a mut Judge<'solver, P>, bounds: Bounds, cutoff: Cutoff) -> Self {
+        let outcome = Outcome {
+            coverage: Coverage::default(),
+            failure: None,
+            notes: Vec::new(),
+            slow_growth: Vec::new(),
+        };
+        Self { judge, bounds, cutoff, outcome }
+    }
+
     fn run_plan(
         &mut self,
         settings: Settings,
         first: &[Case<P>],
-        insight: Option<Insight<P>>,
+        insight: Option<&Insight<P>>,
     ) -> Result<(), Stop<P>> {
-        let deadline = settings.budget.map(|budget| Instant::now() + budget);
+        let (deadline, twin) =
+            (settings.budget.map(|budget| Instant::now() + budget), insight.map(|it| &*it.twin));
         self.batched(&mut first.iter().cloned())?;
         for stage in plan::required(self.bounds) {
-            self.take_turns(vec![stage]).map_err(|(stop, _)| stop)?;
+            self.take_turns(vec![stage], None)?;
         }
 
         self.cutoff = deadline.map_or(Cutoff::SolverTime(settings.cap), Cutoff::Clock);
-        match self.climb_ladders() {
+        match self.climb_ladders(twin) {
             Err(Stop::OutOfTime) => self.outcome.coverage.cut_short.push(LADDERS),
             other => other?,
         }
         let mut rng = Rng::with_seed(settings.seed);
         let mut stages = plan::shared(self.bounds, &mut rng);
-        stages.extend(insight.iter().map(|insight| plan::own_numbers(&insight.numbers, self.bounds)));
-        match self.take_turns(stages) {
-            Err((Stop::OutOfTime, unfinished)) => self.outcome.coverage.cut_short.extend(unfinished),
-            other => other.map_err(|(stop, _)| stop)?,
-        }
-        self.outcome.coverage.plan_time = self.judge.spent.time;
-        let mut search = match insight.map(|insight| self.steer(insight, rng.fork())).transpose() {
-            Err(Stop::OutOfTime) => {
-                self.outcome.coverage.cut_short.push(steering::GUIDED);
-                None
+        stages.extend(insight.map(|insight| plan::own_numbers(&insight.numbers, self.bounds)));
+        thread::scope(|scope| {
+            let has_time = self.check_time().is_ok();
+            let start =
+                |insight| Suggestions::start(scope, insight, self.bounds, rng.fork(), deadline.is_some());
+            let mut suggestions = insight.filter(|_| has_time).map(start).transpose()?;
+            let unfinished = self.take_turns(stages, twin.filter(|_| has_time))?;
+            self.outcome.coverage.cut_short.extend(unfinished);
+            self.outcome.coverage.plan_time = self.judge.spent.time;
+            match insight.map_or(Ok(()), |_| self.follow(&mut suggestions)) {
+                Err(Stop::OutOfTime) => self.outcome.coverage.cut_short.push(steering::GUIDED),
+                other => other?,
             }
-            other => other?.flatten(),
+            for round in (0..).take_while(|_| deadline.is_some()) {
+                self.check_time()?;
+                let mut stages = plan::deeper(self.bounds, round, &mut rng);
+                let done = &self.outcome.coverage.exhausted;
+                stages.retain(|stage| stage.exhausts.as_ref().is_none_or(|space| !done.contains(space)));
+                self.take_turns(stages, twin)?;
+                self.follow(&mut suggestions)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Runs the stages until they or the time are at an end, and returns those that are unfinished.
+    fn take_turns(
+        &mut self,
+        stages: Vec<Stage<P>>,
+        twin: Option<&Twin<P>>,
+    ) -> Result<Vec<&'static str>, Stop<P>> {
+        let turns = Mutex::new(Turns::new(stages, 1 + usize::from(twin.is_some())));
+        let (bounds, whole_cutoff) = (self.bounds, self.cutoff);
+        let mut twins_cutoff = whole_cutoff;
+        if let (Some(_), Cutoff::SolverTime(allowed)) = (twin, whole_cutoff) {
+            let half = allowed.saturating_sub(self.judge.spent.time) / 2;
+            [self.cutoff, twins_cutoff] = [allowed - half, half].map(Cutoff::SolverTime);
+        }
+        let second_lane = |twin: &Twin<P>| {
+            let mut judge = twin();
+            let mut lane = Campaign::new(&mut judge, bounds, twins_cutoff);
+            (lane.run_lane(&turns, 1), lane.outcome, judge.spent.time)
         };
-
-        for round in (0..).take_while(|_| deadline.is_some()) {
-            let mut stages = plan::deeper(self.bounds, round, &mut rng);
-            let done = &self.outcome.coverage.exhausted;
-            stages.retain(|stage| stage.exhausts.as_ref().is_none_or(|space| !done.contains(space)));
-            self.take_turns(stages).map_err(|(stop, _)| stop)?;
-            if let Some(mut longer) = search.take() {
-                longer.extend();
-                search = self.follow(&mut longer)?.then_some(longer);
+        let (mut stop, other) = thread::scope(|scope| {
+            let other = twin.map(|twin| spawn(scope, || second_lane(twin))).transpose()?;
+            Ok::<_, Halt>((self.run_lane(&turns, 0), other.map(joined)))
+        })?;
+        self.cutoff = whole_cutoff;
+        if let Some((other_stop, outcome, time)) = other {
+            self.judge.spent.time += time;
+            self.outcome.notes.extend(outcome.notes);
+            self.outcome.coverage.note_time(outcome.coverage.slowest);
+            let place = |stop: &Option<(usize, _)>| stop.as_ref().map_or(usize::MAX, |(place, _)| *place);
+            if place(&other_stop) < place(&stop) {
+                // How far this solver had got depends on the clock.
+                self.judge.restart();
+                stop = other_stop;
             }
         }
-        Ok(())
+        let turns = turns.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let unfinished = turns.add_to(&mut self.outcome.coverage);
+        stop.map_or(Ok(unfinished), |(_, stop)| Err(stop))
     }
 
-    /// Runs the stages to their ends. A stop comes with the names of those that it left unfinished.
-    fn take_turns(&mut self, stages: Vec<Stage<P>>) -> Result<(), (Stop<P>, Vec<&'static str>)> {
-        let mut waiting: VecDeque<_> = stages.into_iter().map(|stage| (stage, 0)).collect();
-        while let Some((mut stage, mut cases_run)) = waiting.pop_front() {
-            let before = self.outcome.coverage.cases;
-            if let Err(stop) = self.run_slice(&mut stage) {
-                let mut unfinished: Vec<_> =
-                    waiting.iter().map(|(stage, _)| stage.name).chain([stage.name]).collect();
-                unfinished.sort_unstable();
-                unfinished.dedup();
-                return Err((stop, unfinished));
+    /// Returns a failure or a halt with its place. The cases are counted in `turns`.
+    fn run_lane(&mut self, turns: &Mutex<Turns<P>>, lane: usize) -> Option<(usize, Stop<P>)> {
+        loop {
+            self.check_time().ok()?;
+            let (slice, before) = (locked(turns).next(lane)?, self.outcome.coverage.cases);
+            let mut cases = slice.cases.into_iter();
+            let stop = match slice.is_timed {
+                true => cases.try_for_each(|case| self.climb(&[case], None).map(drop)),
+                false => self.batched(&mut cases),
+            };
+            let stop = stop.err().filter(|stop| !matches!(stop, Stop::OutOfTime));
+            let cases_run = std::mem::replace(&mut self.outcome.coverage.cases, before) - before;
+            locked(turns).record(slice.place, cases_run, stop.is_some());
+            if let Some(stop) = stop {
+                return Some((slice.place, stop));
             }
-            cases_run += self.outcome.coverage.cases - before;
-            if stage.cases.peek().is_some() {
-                stage.slice *= 2;
-                waiting.push_back((stage, cases_run));
-            } else if let Some(space) = stage.exhausts {
-                self.outcome.coverage.exhaustive_cases += cases_run;
-                self.outcome.coverage.exhausted.push(space);
-            }
-        }
-        Ok(())
-    }
-
-    fn run_slice(&mut self, stage: &mut Stage<P>) -> Result<(), Stop<P>> {
-        let mut slice = stage.cases.by_ref().take(stage.slice);
-        match stage.is_timed {
-            true => slice.try_for_each(|case| self.climb(&[case]).map(drop)),
-            false => self.batched(&mut slice),
         }
     }
 
@@ -238,40 +305,6 @@ impl<P: Judged> Campaign<'_, '_, P> {
                 None => return Ok(()),
             }
         }
-    }
-
-    fn climb_ladders(&mut self) -> Result<(), Stop<P>> {
-        for (index, ladder) in growth::ladders(self.bounds.max_side).enumerate() {
-            let timings = self.climb(&ladder)?;
-            if index == 0
-                && let Some((note, timings)) = notes::on_growth(self.judge, &ladder, timings)?
-            {
-                self.outcome.notes.push(note);
-                self.outcome.slow_growth = timings;
-            }
-        }
-        Ok(())
-    }
-
-    /// Times each case alone.
-    fn climb(&mut self, ladder: &[Case<P>]) -> Result<Vec<Timing>, Stop<P>> {
-        let mut timings = Vec::new();
-        for case in ladder {
-            self.check_time()?;
-            let (timing, failure) = growth::time(self.judge, case)?;
-            let coverage = &mut self.outcome.coverage;
-            coverage.cases += 1;
-            if timing.finished && coverage.slowest.is_none_or(|slowest| timing.time > slowest.time) {
-                coverage.slowest = Some(timing);
-            }
-            timings.push(timing);
-            if let Some(failure) = failure {
-                self.confirm(failure, if timings.len() > 1 { timings.clone() } else { Vec::new() })?;
-                // That board takes just about the limit, so the next one decides.
-                timings.iter_mut().for_each(|timing| timing.finished = true);
-            }
-        }
-        Ok(timings)
     }
 
     fn check_time(&self) -> Result<(), Stop<P>> {

@@ -1,26 +1,38 @@
 //! The part of a campaign that looks inside the solution.
+//!
+//! The guided search needs no answer from the untouched solution, so it runs ahead on a thread of its own.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::{Arc, Weak};
+use std::thread::Scope;
+use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{Campaign, Stop};
+use super::{Campaign, Stop, Twin, spawn};
 use crate::cases::mutate::{stretched, tiled};
 use crate::grid::Shape;
 use crate::judge::guided::{Probed, Search};
 use crate::judge::knowledge::Judged;
 use crate::judge::solver::Halt;
-use crate::problem::{Case, JUDGED_SIDE};
+use crate::problem::{Bounds, Case, JUDGED_SIDE};
 
 pub const GUIDED: &str = "guided search";
 
 /// The sides to which the slowest small board is enlarged.
 const ENLARGED_SIDES: [usize; 6] = [14, 17, 21, 28, 38, JUDGED_SIDE];
 
+/// How far the search may run ahead, and how often a campaign that waits for it looks at the time.
+const MOST_WAITING: usize = 4096;
+const PATIENCE: Duration = Duration::from_millis(50);
+
 /// What is known of a solution besides its answers.
 pub struct Insight<'a, P: Judged> {
     /// The numbers in its source that may matter.
     pub numbers: Vec<u64>,
     /// Builds its instrumented copy. A solution that fails early never needs one.
-    pub copy: Box<dyn FnOnce() -> Result<Probed<'a, P>, Halt> + 'a>,
+    pub copy: Box<dyn Fn() -> Result<Probed<'a, P>, Halt> + Sync + 'a>,
+    pub twin: Box<Twin<'a, P>>,
 }
 
 /// What the guided search saw.
@@ -30,54 +42,87 @@ pub struct Steered {
     pub lines_never_run: Vec<usize>,
 }
 
-impl<P: Judged> Campaign<'_, '_, P> {
-    /// Runs the guided search, and returns it in case there is time for more.
-    pub(super) fn steer<'a>(
-        &mut self,
-        insight: Insight<'a, P>,
+enum Suggestion<P: Judged> {
+    Case(Case<P>),
+    /// The search has done its work, and this small board took the most steps.
+    End(Steered, Option<Case<P>>),
+}
+
+/// A search that is under way, and that ends when this is dropped.
+pub struct Suggestions<P: Judged> {
+    receiver: Receiver<Suggestion<P>>,
+    _is_wanted: Arc<()>,
+}
+
+impl<P: Judged> Suggestions<P> {
+    /// If it `goes_on`, each end is followed by more work.
+    pub fn start<'scope>(
+        scope: &'scope Scope<'scope, '_>,
+        insight: &'scope Insight<P>,
+        bounds: Bounds,
         rng: Rng,
-    ) -> Result<Option<Search<'a, P>>, Stop<P>> {
-        self.check_time()?;
-        let Ok(copy) = (insight.copy)() else {
-            self.note_broken_copy();
-            return Ok(None);
-        };
-        let mut search = Search::new(copy, self.bounds, insight.numbers, rng);
-        Ok(self.follow(&mut search)?.then_some(search))
+        goes_on: bool,
+    ) -> Result<Self, Halt> {
+        let ((sender, receiver), is_wanted) = (mpsc::sync_channel(MOST_WAITING), Arc::new(()));
+        let wish = Arc::downgrade(&is_wanted);
+        spawn(scope, move || {
+            let search = Search::new((insight.copy)().ok()?, bounds, insight.numbers.clone(), rng);
+            suggest(search, &sender, &wish, goes_on)
+        })?;
+        Ok(Self { receiver, _is_wanted: is_wanted })
     }
+}
 
-    fn note_broken_copy(&mut self) {
-        self.outcome
-            .notes
-            .push("a copy with probes does not run, so its own code did not steer the search".to_owned());
-    }
-
-    /// Gives the solution each case that the search finds worth it, and then the slowest one enlarged.
-    /// Tells whether the copy still runs.
-    pub(super) fn follow(&mut self, search: &mut Search<P>) -> Result<bool, Stop<P>> {
+fn suggest<P: Judged>(
+    mut search: Search<P>,
+    sender: &SyncSender<Suggestion<P>>,
+    wish: &Weak<()>,
+    goes_on: bool,
+) -> Option<()> {
+    loop {
         while search.has_work_left() {
-            self.check_time()?;
-            let Ok(suggestion) = search.step() else {
-                self.note_broken_copy();
-                return Ok(false);
-            };
-            suggestion.map_or(Ok(()), |case| self.climb(&[case]).map(drop))?;
+            wish.upgrade()?;
+            if let Some(case) = search.step().ok()? {
+                sender.send(Suggestion::Case(case)).ok()?;
+            }
         }
         let steered = Steered { cases: search.cases, lines_never_run: search.lines_never_run() };
-        self.outcome.coverage.steered = Some(steered);
-        let Some(slowest) = search.slowest() else { return Ok(true) };
-        for enlarge in [stretched, tiled] {
-            let ladder = self.enlarged(slowest, enlarge);
-            self.climb(&ladder)?;
+        sender.send(Suggestion::End(steered, search.slowest().cloned())).ok()?;
+        goes_on.then(|| search.extend())?;
+    }
+}
+
+impl<P: Judged> Campaign<'_, '_, P> {
+    /// Gives the solution each case that the search finds worth it, and then the slowest one enlarged.
+    pub(super) fn follow(&mut self, suggestions: &mut Option<Suggestions<P>>) -> Result<(), Stop<P>> {
+        loop {
+            self.check_time()?;
+            let Some(Suggestions { receiver, .. }) = suggestions else { return Ok(()) };
+            match receiver.recv_timeout(PATIENCE) {
+                Ok(Suggestion::Case(case)) => _ = self.climb(&[case], None)?,
+                Ok(Suggestion::End(steered, slowest)) => {
+                    self.outcome.coverage.steered = Some(steered);
+                    return slowest.map_or(Ok(()), |slowest| self.enlarge(&slowest));
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    let note = "a copy with probes does not run, so its own code did not steer the search";
+                    self.outcome.notes.push(note.to_owned());
+                    *suggestions = None;
+                    return Ok(());
+                }
+            }
         }
-        Ok(true)
     }
 
-    fn enlarged(&self, case: &Case<P>, enlarge: fn(&Case<P>, Shape) -> Case<P>) -> Vec<Case<P>> {
-        let shapes = ENLARGED_SIDES.into_iter().map(|side| Shape::new(side, side));
-        let mut ladder: Vec<_> =
-            shapes.filter(|&shape| self.bounds.holds(shape)).map(|shape| enlarge(case, shape)).collect();
-        ladder.iter_mut().for_each(|case| P::repair(case, self.bounds.domain));
-        ladder
+    fn enlarge(&mut self, case: &Case<P>) -> Result<(), Stop<P>> {
+        for enlarge in [stretched, tiled] {
+            let shapes = ENLARGED_SIDES.into_iter().map(|side| Shape::new(side, side));
+            let mut ladder: Vec<_> =
+                shapes.filter(|&shape| self.bounds.holds(shape)).map(|shape| enlarge(case, shape)).collect();
+            ladder.iter_mut().for_each(|case| P::repair(case, self.bounds.domain));
+            self.climb(&ladder, None)?;
+        }
+        Ok(())
     }
 }

@@ -115,6 +115,10 @@ impl Inputs for Reveal {
     }
 
     #[inline]
+    fn may_end_a_flood(start_in_answer: u8) -> bool {
+        start_in_answer == BLANK
+    }
+
     fn floods(grid: &Grid<u8>, at: Pos) -> bool {
         let around = || grid.shape().neighbours(at, &AROUND).map(|pos| grid[pos]);
         grid[at] == HIDDEN && around().all(|cell| cell != MINE) && around().any(|cell| cell == HIDDEN)

@@ -15,6 +15,8 @@ use crate::support::files::is_full_disk;
 
 const CHECKSUM_FILE: &str = ".checksum";
 const OWNER_MAY_RUN: u32 = 0o100;
+/// Reading a precompiled header would cost what it saves, so its length and date stand for it.
+const LARGEST_HASHED: u64 = 8 << 20;
 const KEPT_BUILDS: usize = 500;
 
 /// A build that was used this recently may still be running.
@@ -24,10 +26,11 @@ const KEPT_UNUSED: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// A folder of short texts.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Shelf {
     /// What toolchains have said.
     Facts,
+    CompileErrors,
     Verdicts,
 }
 
@@ -141,7 +144,11 @@ fn checksum(folder: &Path) -> io::Result<String> {
             lines.push(format!("{name:?} {}", checksum(&entry.path())?));
         } else if file.is_file() && name != CHECKSUM_FILE {
             let mode = file.permissions().mode() & OWNER_MAY_RUN;
-            lines.push(format!("{name:?} {mode} {}", digest(&fs::read(entry.path())?)));
+            let contents = match file.len() {
+                ..=LARGEST_HASHED => digest(&fs::read(entry.path())?),
+                len => format!("{len} {:?}", file.modified()?),
+            };
+            lines.push(format!("{name:?} {mode} {contents}"));
         }
     }
     lines.sort();

@@ -2,7 +2,9 @@
 
 use std::cell::OnceCell;
 use std::path::Path;
+use std::time::SystemTime;
 
+use super::cache::Shelf;
 use super::{BuildContext, Job, Recipe, siblings};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::find::{Candidate, Found};
@@ -86,11 +88,28 @@ fn deciding(mut failures: Vec<Failure>) -> Option<Failure> {
     Some(failures.swap_remove(index))
 }
 
+/// Changes when gridfuzz is replaced, and with it perhaps the ways in which it builds.
+fn own_identity() -> Option<(u64, SystemTime)> {
+    let own = std::env::current_exe().ok()?.metadata().ok()?;
+    Some((own.len(), own.modified().ok()?))
+}
+
 impl Candidate {
     pub fn build(&self, context: &BuildContext) -> Result<Built, Halt> {
+        let (cache, key) = (&context.cache, format!("{:?}", (own_identity(), &self.path, self.digest())));
+        if let Some(stored) = cache.recall(Shelf::CompileErrors, &key)
+            && let Some(message) = stored.strip_prefix(&self.fingerprint(context)?)
+        {
+            tracing::debug!("the cache knows that it does not compile");
+            return Err(Halt::Compile(message.to_owned()));
+        }
         let result = self.try_extents(context);
         if let Err(Halt::Compile(_) | Halt::Needs(_)) = result {
             self.language.canary(context)?;
+        }
+        if let Err(Halt::Compile(message)) = &result {
+            cache.forget_unused(Shelf::CompileErrors);
+            cache.remember(Shelf::CompileErrors, &key, &(self.fingerprint(context)? + message));
         }
         result.and_then(|built| self.unless_bypassing_the_judge(built))
     }
@@ -138,6 +157,14 @@ impl Candidate {
     /// Builds it to run as `original` does, which is a build of the text that it was edited from.
     pub fn build_like(&self, original: &Program, context: &BuildContext) -> Result<Built, Halt> {
         self.try_extents(context).map(|built| built.read_like(original))
+    }
+
+    /// Leaves its likeliest build in the cache.
+    pub fn build_ahead(&self, context: &BuildContext) {
+        let text = self.text_of(Extent::Needed, &OnceCell::new()).unwrap_or_else(|| self.text());
+        if let Some(recipe) = self.recipes(text, false, context).unwrap_or_default().first() {
+            _ = self.follow(recipe, context);
+        }
     }
 
     /// As [`Self::build_like`], quickly. It fails with those lines of errors that are `in_question`.
@@ -233,12 +260,16 @@ impl Candidate {
     fn try_recipes(&self, text: String, context: &BuildContext) -> Result<Result<Built, Failure>, Halt> {
         let mut reported = None;
         for recipe in self.recipes(text, false, context)? {
-            match self.follow(&recipe, context) {
-                Err(Halt::Compile(message)) if reported.is_none() || recipe.explains_failure => {
-                    reported = Some((message, recipe));
-                }
-                Err(Halt::Compile(_)) => {}
+            let message = match self.follow(&recipe, context) {
+                Err(Halt::Compile(message)) => message,
                 other => return other.map(Ok),
+            };
+            let is_final = recipe.is_final.as_ref().is_some_and(|is_final| is_final(&message));
+            if reported.is_none() || recipe.explains_failure {
+                reported = Some((message, recipe));
+            }
+            if is_final {
+                break;
             }
         }
         let (message, recipe) = reported.unwrap_or_default();

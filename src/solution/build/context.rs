@@ -5,10 +5,10 @@ use std::fs::{self, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, Once, PoisonError};
+use std::sync::{Arc, Mutex, Once, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::cache::{self, Cache};
+use super::cache::{self, Cache, Shelf};
 use super::tool::Version;
 use super::{EXECUTABLE, Installed, Recipe, Tool};
 use crate::judge::solver::Halt;
@@ -36,8 +36,11 @@ pub struct BuildContext {
     pub memory_bytes: u64,
     /// Whether C and C++ are built with AddressSanitizer.
     pub sanitize: bool,
+    /// Whether a core would otherwise wait while a solution is built.
+    pub has_idle_core: bool,
     pub cache: Cache,
     tools: Mutex<HashMap<&'static str, Located>>,
+    shortcuts: Mutex<HashMap<String, Arc<OnceLock<Option<PathBuf>>>>>,
     emptied_shared_cache: Once,
 }
 
@@ -48,8 +51,10 @@ impl BuildContext {
             time_limit,
             memory_bytes,
             sanitize: true,
+            has_idle_core: false,
             cache: Cache::open()?,
             tools: Mutex::default(),
+            shortcuts: Mutex::default(),
             emptied_shared_cache: Once::new(),
         })
     }
@@ -94,18 +99,33 @@ impl BuildContext {
         })
     }
 
+    /// Builds something of our own that only saves time. If that fails, it is not tried again.
+    pub fn shortcut(&self, files: Vec<(String, String)>, step: Launch) -> Option<PathBuf> {
+        let recipe =
+            Recipe { files, build: vec![Launch { writes_large_files: true, ..step }], ..Recipe::default() };
+        let key = recipe.inputs();
+        let turn = self
+            .shortcuts
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(key.clone())
+            .or_default()
+            .clone();
+        let build = || {
+            self.cache.recall(Shelf::Facts, &key).is_none().then_some(())?;
+            self.build(&recipe)
+                .inspect_err(|_| self.cache.remember(Shelf::Facts, &key, "it does not build"))
+                .ok()
+        };
+        turn.get_or_init(build).clone()
+    }
+
     /// The folder that holds the recipe's files and what its commands made of them.
     pub fn build(&self, recipe: &Recipe) -> Result<PathBuf, Halt> {
         for step in &recipe.build {
             tracing::debug!(program = ?step.program, args = ?step.args, "building, unless the cache has it");
         }
-        // A compiler that is upgraded in place has a new date.
-        let dates: Vec<_> = recipe
-            .build
-            .iter()
-            .map(|step| fs::metadata(&step.program).and_then(|file| file.modified()).ok())
-            .collect();
-        self.cache.get(&format!("{:?}", (&recipe.files, &recipe.build, dates)), |folder| {
+        self.cache.get(&recipe.inputs(), |folder| {
             let write_error = |error| Halt::from(cache::write_error(self.cache.root(), &error));
             recipe.write_files(folder).map_err(write_error)?;
             let built = recipe.build.iter().try_for_each(|step| self.run_mending_cache(step, folder));
@@ -171,6 +191,12 @@ fn is_full(folder: &Path) -> bool {
 }
 
 impl Recipe {
+    fn inputs(&self) -> String {
+        // A compiler that is upgraded in place has a new date.
+        let date = |step: &Launch| fs::metadata(&step.program).and_then(|file| file.modified()).ok();
+        format!("{:?}", (&self.files, &self.build, self.build.iter().map(date).collect::<Vec<_>>()))
+    }
+
     /// Compilers remove what they could not finish, so the disk may have room again. A message may
     /// also quote the source, so words that are there prove nothing.
     fn ran_out_of_space(&self, message: &str) -> bool {

@@ -34,6 +34,8 @@ pub struct Recipe {
     pub lacks: Lacks,
     /// Whether its failure says more than that of the recipes before it, as where it includes more.
     pub explains_failure: bool,
+    /// Tells from the message of its failure that no later recipe can do better.
+    pub is_final: Option<Rc<ReadMessage<bool>>>,
     pub restate: Option<diagnostics::Restate>,
     /// Takes its place if what it builds fails before any code of the solution runs.
     pub if_unable_to_start: Option<Box<Recipe>>,
@@ -44,9 +46,9 @@ pub struct Recipe {
 
 /// Reads the message of a failed build, and names what is not here if the message is about that.
 #[derive(Clone, Default)]
-pub struct Lacks(Option<Rc<ReadMessage>>);
+pub struct Lacks(Option<Rc<ReadMessage<Option<Missing>>>>);
 
-type ReadMessage = dyn Fn(&str) -> Option<Missing>;
+type ReadMessage<T> = dyn Fn(&str) -> T;
 
 impl Lacks {
     pub fn new(read: impl Fn(&str) -> Option<Missing> + 'static) -> Self {

@@ -18,8 +18,9 @@ pub mod shapes;
 #[cfg(test)]
 mod tests;
 
-use std::cell::OnceCell;
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
+use std::thread;
 
 pub use instrument::{Detail, instrument};
 
@@ -122,18 +123,34 @@ impl ProbedCopy {
     }
 }
 
+/// Builds a solution, and meanwhile the copy that its campaign will want, which the cache keeps.
+pub fn build_with_copy(candidate: &Candidate, context: &BuildContext) -> Result<Built, Halt> {
+    let (code, probing) = (candidate.own_code(), &candidate.language.probing);
+    let copy = candidate.edited(&instrument(&code, &candidate.text(), probing, Detail::Comparisons).0);
+    thread::scope(|scope| {
+        if candidate.language.grammar.compiled && !code.root().has_error() {
+            _ = thread::Builder::new().spawn_scoped(scope, || copy.build_ahead(context));
+        }
+        candidate.build(context)
+    })
+}
+
 /// What a campaign may know of a solution that runs as `program`. Its copy is built into `copy` on demand.
 pub fn insight<'a, P: Problem>(
     candidate: &'a Candidate,
     program: &'a Program,
     context: &'a BuildContext,
-    copy: &'a OnceCell<ProbedCopy>,
+    copy: &'a OnceLock<ProbedCopy>,
 ) -> Insight<'a, P> {
     let build = move || {
         let built = ProbedCopy::new(candidate, program, context, Detail::Comparisons, guided::PATIENCE)?;
         Ok(copy.get_or_init(|| built).probed())
     };
-    Insight { numbers: guided::numbers::telling(&numbers(&candidate.own_code())), copy: Box::new(build) }
+    Insight {
+        numbers: guided::numbers::telling(&numbers(&candidate.own_code())),
+        copy: Box::new(build),
+        twin: Box::new(|| Judge::new(Worker::new(program), program.time_limit)),
+    }
 }
 
 fn with_step_limit(program: &Program, steps: u64) -> Program {

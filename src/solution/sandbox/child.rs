@@ -13,7 +13,7 @@ use rustix::process::{Pid, Resource, Rlimit, WaitId, WaitIdOptions};
 use super::capture::Capture;
 use super::confine::Confinement;
 use super::usage::Meter;
-use super::{Isolation, Launch, Limits, MAX_FILE_BYTES, cleanup};
+use super::{Isolation, Launch, Limits, MAX_FILE_BYTES, MAX_LARGE_FILE_BYTES, cleanup};
 
 /// How often limits are checked.
 const TICK: Duration = Duration::from_millis(20);
@@ -106,7 +106,8 @@ impl Child {
             }
         }
         let (confinement, referee) = Confinement::new(isolation, launch, scratch)?;
-        prepare(&mut command, private, confinement);
+        let file_bytes = if launch.writes_large_files { MAX_LARGE_FILE_BYTES } else { MAX_FILE_BYTES };
+        prepare(&mut command, private, confinement, file_bytes);
         let cannot_start = |error: io::Error| {
             io::Error::new(error.kind(), format!("cannot start {}: {error}", launch.program.display()))
         };
@@ -261,13 +262,18 @@ fn is_transient(error: &io::Error) -> bool {
 }
 
 /// Arranges what the child does between fork and exec.
-fn prepare(command: &mut Command, private: Vec<OwnedFd>, mut confinement: Option<Confinement>) {
+fn prepare(
+    command: &mut Command,
+    private: Vec<OwnedFd>,
+    mut confinement: Option<Confinement>,
+    file_bytes: u64,
+) {
     let in_child = move || {
         // A new session has no controlling terminal, and is a process group that can be killed whole.
         rustix::process::setsid()?;
         for (resource, wanted) in [
             (Resource::Stack, STACK_BYTES),
-            (Resource::Fsize, MAX_FILE_BYTES),
+            (Resource::Fsize, file_bytes),
             (Resource::Core, 0),
             (Resource::Nofile, 1024),
         ] {

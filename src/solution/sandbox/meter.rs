@@ -16,6 +16,9 @@ use super::usage::Usage;
 /// Past this many new process numbers, listing all processes is cheaper than trying each number.
 const MOST_NUMBERS_TRIED: i32 = 2000;
 
+/// Looking for nameless files costs more than all else, so only one look in this many does.
+const LOOKS_FOR_EACH_FILE_SEARCH: u32 = 5;
+
 pub struct Meter {
     leader: Pid,
     may_fork: bool,
@@ -25,6 +28,7 @@ pub struct Meter {
     /// The newest process number at each of the last two looks. A number is given out a moment
     /// before its process can be seen, so each is tried twice.
     newest: [i32; 2],
+    looks: u32,
 }
 
 impl Meter {
@@ -36,6 +40,7 @@ impl Meter {
             live: [(pid, Duration::ZERO)].into(),
             ended: Duration::ZERO,
             newest: [pid; 2],
+            looks: 0,
         }
     }
 
@@ -60,6 +65,7 @@ impl Meter {
         }
         let mut usage = Usage { time: self.time(), ..Usage::default() };
         let mut unlinked = HashMap::new();
+        self.looks = (self.looks + 1) % LOOKS_FOR_EACH_FILE_SEARCH;
         for process in self.live.keys().filter_map(|&pid| Process::new(pid).ok()) {
             let threads: Vec<_> =
                 process.tasks().into_iter().flatten().filter_map(|thread| thread.ok()?.stat().ok()).collect();
@@ -70,7 +76,9 @@ impl Meter {
             let Ok(view) = Process::new(thread.pid) else { continue };
             let peak_kibibytes = view.status().ok().and_then(|status| status.vmhwm);
             usage.peak_bytes += peak_kibibytes.map_or(thread.rss * procfs::page_size(), |peak| peak << 10);
-            add_unlinked_files(&view, scratch, &mut unlinked);
+            if self.looks == 0 {
+                add_unlinked_files(&view, scratch, &mut unlinked);
+            }
         }
         Usage { unlinked_bytes: unlinked.into_values().sum(), ..usage }
     }

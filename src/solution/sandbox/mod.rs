@@ -21,6 +21,7 @@ use std::time::Duration;
 pub use child::{Channel, Child, End};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
+const MAX_LARGE_FILE_BYTES: u64 = 512 << 20;
 
 /// A program to run, with all that it may touch.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,6 +38,8 @@ pub struct Launch {
     pub directory: Option<PathBuf>,
     /// Whether it may start other processes. Threads are always allowed.
     pub may_fork: bool,
+    /// Only for a compiler that works on our own code.
+    pub writes_large_files: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! Judging the rows of a check.
 
-use std::cell::OnceCell;
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -43,8 +43,10 @@ pub struct Check<'a> {
 }
 
 impl<'a> Check<'a> {
-    pub fn new(args: &'a Args) -> anyhow::Result<Self> {
-        let (pasted, context) = (pasted_cases(args)?, args.running.context()?);
+    /// `rows` is about how many are judged at a time.
+    pub fn new(args: &'a Args, rows: usize) -> anyhow::Result<Self> {
+        let (pasted, mut context) = (pasted_cases(args)?, args.running.context()?);
+        context.has_idle_core = 2 * rows <= args.jobs.count();
         let baseline = args.baseline.as_deref().map(merge::read_check).transpose()?;
         let store = args.reuse.then(|| Store::open(&context.cache)).transpose()?;
         Ok(Self { args, context, pasted, baseline, store, has_unsaved_case: AtomicBool::new(false) })
@@ -146,7 +148,7 @@ impl<'a> Check<'a> {
         result: &mut Judgement,
         bar: &ProgressBar,
     ) -> Result<(), Halt> {
-        let (args, context, copy) = (self.args, &self.context, OnceCell::new());
+        let (args, context, copy) = (self.args, &self.context, OnceLock::new());
         let insight =
             subject.candidate().map(|candidate| probes::insight(candidate, program, context, &copy));
         let cap = campaign::CAP.max(program.time_limit * CAP_IN_TIME_LIMITS);

@@ -137,7 +137,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         files::probe_folder(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
     }
     if args.watch {
-        let check = Check::new(args)?;
+        let check = Check::new(args, 1)?;
         return watch::run(&args.paths, &args.outputs, |changed, earlier| {
             let Rows { rows, unjudged, .. } = discover::survey(changed, args.filter(), &args.jobs)?.into();
             Ok(Report::new(check.all(&rows, earlier)?, unjudged))
@@ -150,7 +150,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
     let (is_empty, mut has_trouble) = (rows.rows.is_empty(), rows.has_unreadable_input);
     if !is_empty {
-        let check = Check::new(args)?;
+        let check = Check::new(args, rows.rows.len())?;
         report.shard = args.shard.map(|shard| rows.keep_shard(shard, &check.settings_in_words()));
         report.unjudged.retain(|_| args.shard.is_none_or(|shard| shard.index == 0));
         report.results = check.all(&rows.rows, &[])?;

@@ -12,7 +12,7 @@ use crate::problems::border::Border;
 pub struct Bitset {
     backend: Backend,
     shape: Shape,
-    small: Option<Word>,
+    small: Option<Small>,
     planes: [Plane; 2],
     flood: Flood,
 }
@@ -47,16 +47,32 @@ impl Bitset {
     }
 }
 
+/// A board of one word, with its last border, which serves every paint at that start.
+struct Small {
+    layout: Word,
+    start: Option<usize>,
+    border: u64,
+}
+
+impl Small {
+    #[inline(always)]
+    fn paint(&mut self, lanes: impl Lanes, grid: &mut [u16], start: usize, paint: u16) {
+        if self.start.replace(start) != Some(start) {
+            self.border = border_in_word(self.layout, lanes.find_u16(grid, grid[start]), start);
+        }
+        lanes.fill_u16(grid, self.border, paint);
+    }
+}
+
 #[inline(always)]
-fn paint_small(lanes: impl Lanes, layout: Word, grid: &mut [u16], start: usize, paint: u16) {
-    let same = lanes.find_u16(grid, grid[start]);
+fn border_in_word(layout: Word, same: u64, start: usize) -> u64 {
     let mut component = 1 << start;
     loop {
         let (across @ [left, _, right], down @ [up, _, below]) =
             (layout.across(component), layout.down(component));
         let grown = (component | left | right | up | below) & same;
         if grown == component {
-            return lanes.fill_u16(grid, exposed(across, down), paint);
+            return exposed(across, down);
         }
         component = grown;
     }
@@ -76,20 +92,17 @@ impl Kernel<Border> for Bitset {
     fn load_cells(&mut self, shape: Shape, _: &[u16]) {
         if self.shape != shape {
             self.shape = shape;
-            self.small = Word::of(self.shape);
+            self.small = Word::of(shape).map(|layout| Small { layout, start: None, border: 0 });
             self.planes.iter_mut().for_each(|plane| plane.reshape(shape));
         }
+        self.small.iter_mut().for_each(|small| small.start = None);
     }
 
+    #[inline(always)]
     fn apply(&mut self, grid: &mut [u16], play: Move<Border>) {
-        match self.small {
-            Some(layout) => with_lanes!(self.backend, |lanes| paint_small(
-                lanes,
-                layout,
-                grid,
-                self.shape.index(play.at),
-                play.paint
-            )),
+        let start = self.shape.index(play.at);
+        match &mut self.small {
+            Some(small) => with_lanes!(self.backend, |lanes| small.paint(lanes, grid, start, play.paint)),
             None => with_lanes!(self.backend, |lanes| self.paint_large(lanes, grid, play)),
         }
     }

@@ -1,6 +1,8 @@
 //! Breadth-first search that finds the component, then paints the members that lack a neighbour.
 
-use crate::grid::Shape;
+use std::hint::select_unpredictable;
+
+use crate::grid::{Pos, Shape};
 use crate::problem::{Kernel, Move};
 use crate::problems::border::Border;
 
@@ -10,57 +12,73 @@ const MEMBER: u16 = u16::MAX;
 
 #[derive(Default)]
 pub struct Queue {
-    cols: usize,
+    shape: Shape,
     /// The grid inside a frame of zeros, so that the edge is just another colour.
     framed: Vec<u16>,
-    /// Each member's index in `framed` and in the grid. Entries stay after their turn.
-    members: Vec<(usize, usize)>,
+    /// The members' places in `framed`, with room for one more. Entries stay after their turn.
+    members: Vec<u32>,
+    /// The index in the grid of each place in `framed`.
+    indices: Vec<u32>,
+    /// The last search of the loaded grid, which serves every paint at that start.
+    searched_from: Option<Pos>,
+    border: Vec<u32>,
+    border_len: usize,
 }
 
 impl Kernel<Border> for Queue {
-    fn reserve(&mut self, shape: Shape) {
-        self.members.reserve(shape.cells());
-    }
-
     fn load_cells(&mut self, shape: Shape, cells: &[u16]) {
-        self.cols = shape.cols;
-        let width = self.cols + 2;
-        self.framed.clear();
-        self.framed.resize((shape.rows + 2) * width, 0);
+        let width = shape.cols + 2;
+        self.searched_from = None;
+        if self.shape != shape {
+            let frame = Shape::new(shape.rows + 2, width);
+            let inner = |Pos { row, col }| Pos::new(row.saturating_sub(1), col.saturating_sub(1));
+            self.shape = shape;
+            self.framed.clear();
+            self.framed.resize(frame.cells(), 0);
+            self.members.resize(shape.cells() + 1, 0);
+            self.border.resize(shape.cells(), 0);
+            self.indices.clear();
+            self.indices.reserve(frame.cells());
+            self.indices.extend(frame.positions().map(|pos| shape.index(inner(pos)) as u32));
+        }
         for (framed, row) in self.framed[width + 1..].chunks_mut(width).zip(cells.chunks_exact(shape.cols)) {
             framed.iter_mut().zip(row).for_each(|(framed, &cell)| *framed = cell.min(MEMBER - 1));
         }
     }
 
+    #[inline(always)]
     fn apply(&mut self, grid: &mut [u16], Move { at, paint }: Move<Border>) {
-        let Self { cols, framed, members } = self;
-        let (cols, width) = (*cols, *cols + 2);
+        if self.searched_from.replace(at) != Some(at) {
+            self.search(at);
+        }
+        self.border[..self.border_len].iter().for_each(|&index| grid[index as usize] = paint);
+    }
+}
+
+impl Queue {
+    fn search(&mut self, at: Pos) {
+        let (framed, members, width) = (&mut self.framed[..], &mut self.members[..], self.shape.cols + 2);
         let start = (at.row + 1) * width + at.col + 1;
         let colour = std::mem::replace(&mut framed[start], MEMBER);
-        members.push((start, at.row * cols + at.col));
-        let mut turn = 0;
-        while let Some(&(place, cell)) = members.get(turn) {
+        members[0] = start as u32;
+        let (border, indices) = (&mut self.border[..], &self.indices[..]);
+        let (mut turn, mut count, mut on_border) = (0, 1, 0);
+        // Each candidate is written to the end of its list, and counted only if it belongs: no branch.
+        while turn < count {
+            let place = members[turn] as usize;
+            let sides = [place - width, place - 1, place + 1, place + width].map(|side| (side, framed[side]));
+            let mut is_inside = true;
+            for (side, cell) in sides {
+                framed[side] = select_unpredictable(cell == colour, MEMBER, cell);
+                members[count] = side as u32;
+                count += usize::from(cell == colour);
+                is_inside &= (cell == colour) | (cell == MEMBER);
+            }
+            border[on_border] = indices[place];
+            on_border += usize::from(!is_inside);
             turn += 1;
-            let sides = [
-                (place - width, cell.wrapping_sub(cols)),
-                (place - 1, cell.wrapping_sub(1)),
-                (place + 1, cell + 1),
-                (place + width, cell + cols),
-            ];
-            let mut members_beside = 0;
-            for side in sides {
-                if framed[side.0] == colour {
-                    framed[side.0] = MEMBER;
-                    members.push(side);
-                }
-                members_beside += u8::from(framed[side.0] == MEMBER);
-            }
-            if members_beside < 4 {
-                grid[cell] = paint;
-            }
         }
-        for (place, _) in members.drain(..) {
-            framed[place] = colour;
-        }
+        members[..count].iter().for_each(|&place| framed[place as usize] = colour);
+        self.border_len = on_border;
     }
 }

@@ -32,12 +32,15 @@ impl Kernel<Border> for UnionFind {
         self.components.label(cells.chunks_exact(shape.cols), Touch::Sides);
     }
 
+    #[inline(always)]
     fn apply(&mut self, grid: &mut [u16], Move { at, paint }: Move<Border>) {
         for run in self.components.at(at) {
             let row_start = run.row() * self.shape.cols;
             let (first, end) = (row_start + run.cols().start, row_start + run.cols().end);
-            for (cell, &exposed) in grid[first..end].iter_mut().zip(&self.exposed[first..end]) {
-                *cell = if exposed { paint } else { *cell };
+            if end - first > 2 {
+                for (cell, &exposed) in grid[first + 1..end - 1].iter_mut().zip(&self.exposed[first + 1..]) {
+                    *cell = if exposed { paint } else { *cell };
+                }
             }
             // A run ends only at the edge or at another colour.
             grid[first] = paint;

@@ -4,6 +4,8 @@
 //! are *blank*; a click floods its region of blanks, and that region grown by one cell in every
 //! direction is what gets revealed.
 
+use std::hint::select_unpredictable;
+
 use crate::grid::bits::{
     Backend, Flood, Lanes, Plane, Word, add_three, add_three_pairs, count_at, with_lanes,
 };
@@ -44,16 +46,13 @@ impl Kernel<Reveal> for Bitset {
     #[inline(always)]
     fn apply(&mut self, board: &mut [u8], Move { at, .. }: Move<Reveal>) {
         let click = self.shape.index(at);
-        if board[click] == MINE {
-            board[click] = EXPLODED;
-            return;
-        }
         let mines = match &self.small {
             Some(small) => count_at(small.counts, click),
             None => self.large.count(at),
         };
+        board[click] = select_unpredictable(board[click] == MINE, EXPLODED, SHOWN[mines]);
         match &self.small {
-            _ if mines > 0 => board[click] = SHOWN[mines],
+            _ if board[click] != BLANK => {}
             Some(small) => with_lanes!(self.backend, |lanes| small.flood(lanes, board, click)),
             None => with_lanes!(self.backend, |lanes| self.large.flood(lanes, board, at)),
         }

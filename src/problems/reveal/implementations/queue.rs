@@ -1,6 +1,7 @@
 //! Breadth-first search, over counts that each mine hands to its neighbours.
 
 use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
 use crate::grid::{Pos, Shape};
 use crate::problem::{Kernel, Move};
@@ -11,15 +12,31 @@ pub struct Queue {
     shape: Shape,
     /// Mines around each cell, with a margin of one cell so that mines on the edge need no care.
     counts: Vec<u8>,
+    /// The mines that are in `counts`. A sweep's next board differs in only a few.
+    counted: Vec<bool>,
     blanks: VecDeque<Pos>,
 }
 
 impl Queue {
     #[inline]
-    fn open(&mut self, cell: &mut u8, pos: Pos) {
-        *cell = SHOWN[usize::from(self.counts[(pos.row + 1) * (self.shape.cols + 2) + pos.col + 1])];
-        if *cell == BLANK {
-            self.blanks.push_back(pos);
+    fn shown(&self, pos: Pos) -> u8 {
+        SHOWN[usize::from(self.counts[(pos.row + 1) * (self.shape.cols + 2) + pos.col + 1]) % SHOWN.len()]
+    }
+
+    fn flood(&mut self, board: &mut [u8], click: Pos) {
+        let Shape { rows, cols } = self.shape;
+        self.blanks.push_back(click);
+        while let Some(blank) = self.blanks.pop_front() {
+            for row in blank.row.saturating_sub(1)..(blank.row + 2).min(rows) {
+                for col in blank.col.saturating_sub(1)..(blank.col + 2).min(cols) {
+                    if let cell @ &mut HIDDEN = &mut board[row * cols + col] {
+                        *cell = self.shown(Pos { row, col });
+                        if *cell == BLANK {
+                            self.blanks.push_back(Pos { row, col });
+                        }
+                    }
+                }
+            }
         }
     }
 }
@@ -30,14 +47,21 @@ impl Kernel<Reveal> for Queue {
     }
 
     fn load_cells(&mut self, shape: Shape, cells: &[u8]) {
-        self.shape = shape;
-        let width = self.shape.cols + 2;
-        self.counts.clear();
-        self.counts.resize((self.shape.rows + 2) * width, 0);
-        for (row, cells) in cells.chunks_exact(shape.cols).enumerate() {
-            for col in (0..cells.len()).filter(|&col| cells[col] == MINE) {
+        let width = shape.cols + 2;
+        if self.shape != shape {
+            self.shape = shape;
+            self.counts.clear();
+            self.counts.resize((shape.rows + 2) * width, 0);
+            self.counted.clear();
+            self.counted.resize(cells.len(), false);
+        }
+        for (index, (counted, &cell)) in self.counted.iter_mut().zip(cells).enumerate() {
+            if *counted != (cell == MINE) {
+                *counted = cell == MINE;
+                let (Pos { row, col }, change) = (shape.pos(index), if *counted { 1 } else { -1 });
                 for line in row..row + 3 {
-                    self.counts[line * width + col..][..3].iter_mut().for_each(|count| *count += 1);
+                    let counts = &mut self.counts[line * width + col..][..3];
+                    counts.iter_mut().for_each(|count| *count = count.wrapping_add_signed(change));
                 }
             }
         }
@@ -45,19 +69,10 @@ impl Kernel<Reveal> for Queue {
 
     #[inline(always)]
     fn apply(&mut self, board: &mut [u8], Move { at, .. }: Move<Reveal>) {
-        let Shape { rows, cols } = self.shape;
-        match &mut board[at.row * cols + at.col] {
-            cell @ &mut MINE => *cell = EXPLODED,
-            cell => self.open(cell, at),
-        }
-        while let Some(blank) = self.blanks.pop_front() {
-            for row in blank.row.saturating_sub(1)..(blank.row + 2).min(rows) {
-                for col in blank.col.saturating_sub(1)..(blank.col + 2).min(cols) {
-                    if let cell @ &mut HIDDEN = &mut board[row * cols + col] {
-                        self.open(cell, Pos { row, col });
-                    }
-                }
-            }
+        let cell = &mut board[self.shape.index(at)];
+        *cell = select_unpredictable(*cell == MINE, EXPLODED, self.shown(at));
+        if *cell == BLANK {
+            self.flood(board, at);
         }
     }
 }

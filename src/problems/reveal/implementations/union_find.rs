@@ -1,7 +1,9 @@
-//! Labels every region of blank cells once; a click then opens its region and the rim.
+//! Labels every region of blank cells at the first flood; a click then opens its region and the rim.
 
-use crate::grid::Shape;
+use std::hint::select_unpredictable;
+
 use crate::grid::runs::{Components, Touch};
+use crate::grid::{Pos, Shape};
 use crate::problem::{Kernel, Move};
 use crate::problems::reveal::{BLANK, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
 
@@ -12,11 +14,44 @@ pub struct UnionFind {
     mines: Vec<u8>,
     /// The sum of each three neighbouring entries of `mines`.
     row_sums: Vec<u8>,
+    /// Whether the fields below are those of the loaded board.
+    is_labelled: bool,
     /// The board with every hidden cell revealed.
     opened: Vec<u8>,
     /// Whether a cell is hidden and has no mine beside it.
     blank: Vec<bool>,
     regions: Components,
+}
+
+impl UnionFind {
+    fn label(&mut self, cells: &[u8]) {
+        let (cols, width) = (self.shape.cols, self.shape.cols + 2);
+        for (row, counts) in self.opened.chunks_exact_mut(cols).enumerate() {
+            sum_of_three(counts, &self.row_sums[row * width..], width);
+        }
+        for ((opened, blank), &cell) in self.opened.iter_mut().zip(&mut self.blank).zip(cells) {
+            let count = *opened;
+            let shown = if count == 0 { BLANK } else { SHOWN[1] - 1 + count };
+            *blank = (cell == HIDDEN) & (count == 0);
+            *opened = if cell == HIDDEN { shown } else { cell };
+        }
+        self.regions.label(self.blank.chunks_exact(cols), Touch::SidesAndCorners);
+        self.is_labelled = true;
+    }
+
+    fn flood(&mut self, board: &mut [u8], click: Pos) {
+        if !self.is_labelled {
+            self.label(board);
+        }
+        let Shape { rows, cols } = self.shape;
+        for run in self.regions.at(click) {
+            let (start, end) = (run.cols().start.saturating_sub(1), (run.cols().end + 1).min(cols));
+            for row in run.row().saturating_sub(1)..(run.row() + 2).min(rows) {
+                let rim = row * cols + start..row * cols + end;
+                board[rim.clone()].copy_from_slice(&self.opened[rim]);
+            }
+        }
+    }
 }
 
 impl Kernel<Reveal> for UnionFind {
@@ -40,33 +75,19 @@ impl Kernel<Reveal> for UnionFind {
         }
         // A 3x3 sum is a sum across followed by a sum down, and both are flat loops.
         sum_of_three(&mut self.row_sums, &self.mines, 1);
-        for (row, counts) in self.opened.chunks_exact_mut(cols).enumerate() {
-            sum_of_three(counts, &self.row_sums[row * width..], width);
-        }
-        for ((opened, blank), &cell) in self.opened.iter_mut().zip(&mut self.blank).zip(cells) {
-            let count = *opened;
-            let shown = if count == 0 { BLANK } else { SHOWN[1] - 1 + count };
-            *blank = (cell == HIDDEN) & (count == 0);
-            *opened = if cell == HIDDEN { shown } else { cell };
-        }
-        self.regions.label(self.blank.chunks_exact(cols), Touch::SidesAndCorners);
+        self.is_labelled = false;
     }
 
     #[inline(always)]
     fn apply(&mut self, board: &mut [u8], Move { at, .. }: Move<Reveal>) {
-        let Shape { rows, cols } = self.shape;
-        let click = self.shape.index(at);
-        if !self.blank[click] {
-            board[click] = if board[click] == MINE { EXPLODED } else { self.opened[click] };
-            return;
+        let (click, width) = (self.shape.index(at), self.shape.cols + 2);
+        let sums = &self.row_sums[at.row * width + at.col..][..=2 * width];
+        let mines = usize::from(sums[0] + sums[width] + sums[2 * width]);
+        // A mine counts itself, so its sum is never 0.
+        if mines == 0 {
+            return self.flood(board, at);
         }
-        for run in self.regions.at(at) {
-            let (start, end) = (run.cols().start.saturating_sub(1), (run.cols().end + 1).min(cols));
-            for row in run.row().saturating_sub(1)..(run.row() + 2).min(rows) {
-                let rim = row * cols + start..row * cols + end;
-                board[rim.clone()].copy_from_slice(&self.opened[rim]);
-            }
-        }
+        board[click] = select_unpredictable(board[click] == MINE, EXPLODED, SHOWN[mines]);
     }
 }
 

@@ -77,12 +77,45 @@ impl<'a> Compiler<'a> {
         }
     }
 
+    /// The flags of the build that is tried first, and whether they turn the sanitizers on.
+    fn flags(&self) -> (Vec<&'static str>, bool) {
+        // C has no library to check its indices, and builds quickly enough with the sanitizers.
+        if self.job.is_draft && self.language != "c" {
+            (DRAFT.to_vec(), false)
+        } else if self.job.context.sanitize && self.probe("int main(void) { return 0; }", SANITIZE).is_ok() {
+            ([SANITIZE, if self.job.is_draft { &["-O0"] } else { &[] }].concat(), true)
+        } else {
+            (Vec::new(), false)
+        }
+    }
+
+    fn command(&self, flags: &[&str], args: &[&str]) -> Launch {
+        self.installed.launch([&["-w", "-O2", "-g1", self.standard], flags, args].concat())
+    }
+
+    /// A folder with these headers, and with the last of them precompiled under `args`. gcc reads the
+    /// header itself wherever that does not fit, and so does not mind a later build's other flags.
+    pub fn precompiled(&self, headers: Vec<(String, String)>, args: &[&str]) -> Option<PathBuf> {
+        let last = headers.last()?.0.clone();
+        let step = self.command(&self.flags().0, &[args, &["-x", "c++-header", &last]].concat());
+        self.job.context.shortcut(headers, step)
+    }
+
+    /// A file with the preprocessed text of the whole standard library.
+    pub fn library_text(&self) -> Option<PathBuf> {
+        let step = self.command(&[], &["-E", "-P", "-dD", "all.cpp", "-o", "all.txt"]);
+        Some(
+            self.job
+                .context
+                .shortcut(files([("all.cpp", "#include <bits/stdc++.h>")]), step)?
+                .join("all.txt"),
+        )
+    }
+
     /// Compiles with `args`, under AddressSanitizer if that is wanted and this compiler has it.
     pub fn recipe(&self, sources: Vec<(String, String)>, args: &[&str], libraries: &[PathBuf]) -> Recipe {
         let command = |flags: &[&str]| {
-            self.installed
-                .launch([&["-w", "-O2", "-g1", self.standard, "-o", EXECUTABLE], flags, args].concat())
-                .reading(libraries.to_vec())
+            self.command(flags, &[&["-o", EXECUTABLE], args].concat()).reading(libraries.to_vec())
         };
         let plain = Recipe {
             files: sources,
@@ -92,15 +125,12 @@ impl<'a> Compiler<'a> {
             restate: Some(diagnostics::restate),
             ..Recipe::default()
         };
-        // C has no library to check its indices, and builds quickly enough with the sanitizers.
-        if self.job.is_draft && self.language != "c" {
-            return Recipe { build: vec![command(DRAFT)], ..plain };
-        }
-        if !self.job.context.sanitize || self.probe("int main(void) { return 0; }", SANITIZE).is_err() {
-            return plain;
+        let (flags, is_sanitized) = self.flags();
+        if !is_sanitized {
+            return Recipe { build: vec![command(&flags)], ..plain };
         }
         Recipe {
-            build: vec![command(&[SANITIZE, if self.job.is_draft { &["-O0"] } else { &[] }].concat())],
+            build: vec![command(&flags)],
             run: plain.run.clone().with_env(&[(SANITIZER_OPTIONS, SANITIZER_SETTINGS)]),
             note: None,
             if_unable_to_start: Some(Box::new(plain.clone())),

@@ -2,13 +2,16 @@
 
 mod newer;
 
+use std::path::PathBuf;
+use std::rc::Rc;
+
 use super::Language;
 use super::c::{self, Compiler, OUTSIDE, Standalone};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::{Installed, Job, Lacks, Recipe, Tool, diagnostics, files};
 use crate::solution::probes::Probing;
 use crate::solution::source::outline::Grammar;
-use crate::solution::source::syntax::Parsed;
+use crate::solution::source::syntax::{self, Parsed};
 
 static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_CXX",
@@ -46,6 +49,9 @@ pub static CPP: Language = Language {
     recipes,
 };
 
+const DRIVER: [(&str, &str); 3] = [c::CHANNEL, c::PROBES, ("driver.hpp", include_str!("driver/driver.hpp"))];
+
+const PRIVATE_TOO: &str = "-fno-access-control";
 const COMMON_HEADERS: &str = "-DGRIDFUZZ_IMPORTS=1";
 const ALL_HEADERS: &str = "-DGRIDFUZZ_IMPORTS=2";
 const NO_HEADERS: &str = "-UGRIDFUZZ_IMPORTS";
@@ -102,7 +108,8 @@ impl<'a> Translation<'a> {
         Ok(Self { job, compiler, standalone, is_rewritten })
     }
 
-    fn recipe(&self, imports: &str, project_headers: &str) -> Recipe {
+    /// `precompiled` is a folder that has the driver, built with these `imports`.
+    fn recipe(&self, imports: &str, project_headers: &str, precompiled: Option<PathBuf>) -> Recipe {
         let Job { unit, file, .. } = self.job;
         let (entry, scope) = (unit.entry, unit.entry.scope_path("::"));
         let callee = match entry.class() {
@@ -111,15 +118,11 @@ impl<'a> Translation<'a> {
         };
         let source =
             format!("{}{OUTSIDE};GRIDFUZZ_SERVE({}, {callee})\n", self.standalone.text, unit.problem());
-        let sources = files([
-            c::CHANNEL,
-            c::PROBES,
-            ("driver.hpp", include_str!("driver/driver.hpp")),
-            ("project.h", project_headers),
-            (file, &source),
-        ]);
-        let args = ["-fno-access-control", imports, "-include", "driver.hpp", "-include", "project.h", file];
-        let recipe = self.compiler.recipe(sources, &args, &[]);
+        let sources = [files(DRIVER), files([("project.h", project_headers), (file, &source)])].concat();
+        let driver = precompiled.clone().unwrap_or_default().join(DRIVER[2].0);
+        let args =
+            [PRIVATE_TOO, imports, "-include", &driver.to_string_lossy(), "-include", "project.h", file];
+        let recipe = self.compiler.recipe(sources, &args, precompiled.as_slice());
         let (standalone, is_rewritten) = (self.standalone.clone(), self.is_rewritten);
         Recipe {
             lacks: Lacks::new(move |message| missing(message, &standalone, is_rewritten)),
@@ -139,6 +142,19 @@ fn missing(message: &str, standalone: &Standalone, is_rewritten: bool) -> Option
         .or_else(|| may_be_the_rewrite.then(|| newer::compiler_with(newer::DEDUCING_THIS)))
 }
 
+/// Whether the first error is one that no other header or compiler would spare: a syntax error that
+/// our own parser sees too, or an unknown name that the standard library does not have.
+fn is_beyond_retry(message: &str, is_sound: bool, library_text: Option<&PathBuf>) -> bool {
+    let is_unknown = |name: &str| {
+        let library = library_text.and_then(|path| std::fs::read_to_string(path).ok());
+        !name.starts_with('_') && library.is_some_and(|text| !syntax::words(&text).any(|word| word == name))
+    };
+    diagnostics::errors(message).first().is_some_and(|error| match c::undeclared_name(error) {
+        Some(name) => is_unknown(name),
+        None => !is_sound && error.says_any(&["error: expected"]),
+    })
+}
+
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let installed = job.context.tool(&COMPILER)?;
     let second = job.context.tool(&SECOND_COMPILER).ok().filter(|second| second.path != installed.path);
@@ -146,16 +162,24 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let Standalone { text, headers, .. } = &first.standalone;
     let usual = if job.unit.uses("views") { ALL_HEADERS } else { COMMON_HEADERS };
 
-    let mut recipes = vec![first.recipe(usual, headers)];
+    // clang ties a precompiled header to the folder that it was made in.
+    let is_gcc = !job.context.version(&COMPILER)?.line.contains("clang");
+    let precompiled =
+        is_gcc.then(|| first.compiler.precompiled(files(DRIVER), &[PRIVATE_TOO, usual])).flatten();
+    let (is_sound, library) = (!job.unit.outline.parsed.root().has_error(), first.compiler.library_text());
+    let has_no_choice = headers.is_empty() && !first.is_rewritten;
+    let is_final =
+        Rc::new(move |message: &str| has_no_choice && is_beyond_retry(message, is_sound, library.as_ref()));
+    let mut recipes = vec![Recipe { is_final: Some(is_final), ..first.recipe(usual, headers, precompiled) }];
     if usual != ALL_HEADERS {
-        recipes.push(Recipe { explains_failure: true, ..first.recipe(ALL_HEADERS, headers) });
+        recipes.push(Recipe { explains_failure: true, ..first.recipe(ALL_HEADERS, headers, None) });
     }
     if let Some(second) = second.and_then(|second| Translation::new(job, second).ok()) {
         let headers = &second.standalone.headers;
-        recipes.push(second.recipe(usual, headers));
+        recipes.push(second.recipe(usual, headers, None));
     }
-    recipes.extend((!headers.is_empty()).then(|| first.recipe(ALL_HEADERS, "")));
+    recipes.extend((!headers.is_empty()).then(|| first.recipe(ALL_HEADERS, "", None)));
     // A file that has its own includes may use names that LeetCode's would take.
-    recipes.extend(text.contains("#include").then(|| first.recipe(NO_HEADERS, headers)));
+    recipes.extend(text.contains("#include").then(|| first.recipe(NO_HEADERS, headers, None)));
     Ok(recipes)
 }

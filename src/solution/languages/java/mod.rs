@@ -130,6 +130,25 @@ fn javac(context: &BuildContext, args: &[&str]) -> Result<Launch, Halt> {
     jdk_launch(context, "javac", &[&runtime.each_ref().map(String::as_str)[..], &options, args].concat())
 }
 
+/// A compiler that starts from an archive of the classes that it loaded for a `sample`, where the JVM
+/// can make one. `compile` gives its command from options for the JVM and a file's name.
+pub fn with_archived_classes(
+    context: &BuildContext,
+    sample: (&str, &str),
+    compile: impl Fn(&[&str], &str) -> Result<Launch, Halt>,
+    file: &str,
+) -> Result<Launch, Halt> {
+    const ARCHIVE: &str = "classes.jsa";
+    let archiving = compile(&[&format!("-XX:ArchiveClassesAtExit={ARCHIVE}")], sample.0)?;
+    match context.shortcut(files([sample]), archiving).map(|folder| folder.join(ARCHIVE)) {
+        Some(archive) if archive.is_file() => {
+            let options = ["-Xlog:disable", &format!("-XX:SharedArchiveFile={}", archive.display())];
+            Ok(compile(&options, file)?.reading([archive]))
+        }
+        _ => compile(&[], file),
+    }
+}
+
 pub fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
     let sources = files([
         ("GridfuzzDriver.java", include_str!("driver/GridfuzzDriver.java")),
@@ -237,9 +256,17 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let release = release(job.context)?;
     let previews = ["--enable-preview", "-source", &release.to_string()];
     let previews = if release >= LEETCODE_RELEASE { &previews[..] } else { &[] };
-    let inputs = ["-cp", &driver.to_string_lossy(), "-sourcepath", "", job.file];
-    let errors: &[_] = if job.is_draft { &["-XDrawDiagnostics", "-Xmaxerrs", "9999"] } else { &[] };
-    let compile = javac(job.context, &[previews, errors, &inputs].concat())?.reading([driver]);
+    let compile = |options: &[&str], file: &str| {
+        let options: Vec<_> = options.iter().map(|option| format!("-J{option}")).collect();
+        let options: Vec<_> = options.iter().map(String::as_str).collect();
+        let inputs = ["-cp", &driver.to_string_lossy(), "-sourcepath", "", file];
+        Ok(javac(job.context, &[&options, previews, &inputs].concat())?.reading([driver.clone()]))
+    };
+    let sample = ("Sample.java", &*format!("{IMPORTS}{}", JAVA.canary));
+    let mut compile = with_archived_classes(job.context, sample, compile, job.file)?;
+    if job.is_draft {
+        compile.args.extend(["-XDrawDiagnostics", "-Xmaxerrs", "9999"].map(str::to_owned));
+    }
     let run = run(job, &class, None)?;
     let recipe = |bases: &[Node]| {
         let (text, imports) = source(unit, bases);

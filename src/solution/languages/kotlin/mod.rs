@@ -163,6 +163,13 @@ fn source(Job { unit, .. }: &Job) -> (String, ProjectImports) {
 
 const PROBES_CLASS: &str = "GridfuzzProbes";
 
+/// Uses enough of the language to load most of the compiler.
+const SAMPLE: &str = "class Sample { fun all(grid: Array<IntArray>): List<Int> {
+    val seen = ArrayDeque(listOf(0 to 0))
+    fun visit(row: Int) { for (col in 0..row) when { grid[row][col] > 0 -> seen.add(Pair(row, col)) } }
+    while (seen.isNotEmpty()) { val (row, _) = seen.removeFirst(); if (row in grid.indices) visit(row) }
+    return grid.map { it.size } } }";
+
 fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let compiler = job.context.tool(&COMPILER)?;
     let jars = compiler.home().join("lib");
@@ -184,19 +191,6 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     ];
     // Only a copy with probes sees the driver's classes, since Java's `Pair` is among them.
     let driver = job.unit.uses(PROBES_CLASS).then(|| java::driver(job.context)).transpose()?;
-    let class_path = driver
-        .iter()
-        .fold(library.display().to_string(), |joined, path| format!("{joined}:{}", path.display()));
-    let options = [
-        "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
-        "-nowarn",
-        "-no-stdlib",
-        "-cp",
-        &class_path,
-        "-d",
-        ".",
-        job.file,
-    ];
     let jdk = Jdk(java::release(job.context)?);
     // From Java 24 on, warnings about the compiler's own code would come before its errors.
     let quiet: &[_] = if jdk.0 >= 24 {
@@ -204,7 +198,19 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     } else {
         &[]
     };
-    let compile = java::jdk_launch(job.context, "java", &[&FRUGAL[..], quiet, &runtime, &options].concat())?;
+    let compile = |jvm: &[&str], file: &str| {
+        let main = "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler";
+        let options = [main, "-nowarn", "-no-stdlib", "-d", ".", "-cp", &library.to_string_lossy(), file];
+        let launch =
+            java::jdk_launch(job.context, "java", &[&FRUGAL[..], jvm, quiet, &runtime, &options].concat())?;
+        Ok(launch.reading([jars.with_file_name("build.txt"), jars.clone()]))
+    };
+    let mut compile = java::with_archived_classes(job.context, ("Sample.kt", SAMPLE), compile, job.file)?;
+    compile.args.extend(
+        driver
+            .iter()
+            .flat_map(|driver| ["-cp".to_owned(), format!("{}:{}", library.display(), driver.display())]),
+    );
     let class = if job.unit.entry.scopes.is_empty() {
         "Gridfuzz_solutionKt".to_owned()
     } else {
@@ -213,7 +219,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let (text, imports) = source(job);
     Ok(vec![Recipe {
         files: files([(job.file, &text)]),
-        build: vec![compile.reading([jars.with_file_name("build.txt"), jars]).reading(driver)],
+        build: vec![compile.reading(driver)],
         run: java::run(job, &class, Some(&library))?,
         lacks: Lacks::new(move |message| errors::missing(message, jdk, &imports)),
         ..Recipe::default()
