@@ -28,8 +28,7 @@ impl Checkpoint {
     /// A rebuilt gridfuzz has other code to sweep, so its date is part of the name.
     pub fn automatic(cache: &Cache, fresh: &Record, flags: &[String]) -> Self {
         const FOLDER: &str = "checkpoints";
-        let built = std::env::current_exe().and_then(|program| program.metadata()?.modified()).ok();
-        let name = digest(format!("{:?}", (fresh, built, flags)).as_bytes()) + ".json";
+        let name = digest(format!("{:?}", (fresh, files::own_identity(), flags)).as_bytes()) + ".json";
         // If the folder cannot be made, the first save says so.
         let folder = cache.folder(FOLDER).unwrap_or_else(|_| cache.root().join(FOLDER));
         Self { path: folder.join(name), is_automatic: true }

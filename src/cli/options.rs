@@ -9,6 +9,7 @@ use anyhow::Context;
 use super::discover::Filter;
 use super::exit::{Abort, Exit};
 use crate::grid::Shape;
+use crate::judge::campaign::THREAD_STACK_BYTES;
 use crate::problem::{Bounds, Domain, JUDGED_SIDE, MAX_SIDE, ProblemKind};
 use crate::solution::build::BuildContext;
 use crate::solution::sandbox::Isolation;
@@ -104,7 +105,8 @@ impl Jobs {
     /// A pool of no more threads than are `usable`.
     pub fn pool(&self, usable: usize) -> anyhow::Result<rayon::ThreadPool> {
         let threads = self.count().min(usable).max(1);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(16 << 20).build();
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(THREAD_STACK_BYTES).build();
         pool.context(Abort(Exit::Machine, format!("cannot start {threads} threads")))
     }
 }

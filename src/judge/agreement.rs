@@ -65,10 +65,7 @@ impl<P: Rules> ImplementationSet<P> {
             }
             self.expected.clone_from(&self.copies);
             reference.apply_each(&mut self.expected, moves);
-            let answers = moves.iter().zip(self.expected.chunks_exact(cells));
-            let starts =
-                answers.filter(|(play, answer)| P::may_end_a_flood(answer[grid.shape().index(play.at)]));
-            floods += starts.filter(|(play, _)| P::floods(grid, play.at)).count();
+            floods += count_floods(grid, moves, &self.expected);
             for (name, rival) in &mut *rivals {
                 self.actual.clone_from(&self.copies);
                 rival.apply_each(&mut self.actual, moves);
@@ -82,4 +79,17 @@ impl<P: Rules> ImplementationSet<P> {
         }
         floods
     }
+}
+
+/// The moves at one start, which differ only in their paint, are next to each other and flood alike.
+fn count_floods<P: Rules>(grid: &Grid<P::Cell>, moves: &[Move<P>], answers: &[P::Cell]) -> usize {
+    let mut last = None;
+    let floods = |&(play, answer): &(&Move<P>, &[P::Cell])| {
+        P::may_end_a_flood(answer[grid.shape().index(play.at)])
+            && match last {
+                Some((at, floods)) if at == play.at => floods,
+                _ => last.insert((play.at, P::floods(grid, play.at))).1,
+            }
+    };
+    moves.iter().zip(answers.chunks_exact(grid.cells().len())).filter(floods).count()
 }

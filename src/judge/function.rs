@@ -3,13 +3,14 @@
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Arc, Mutex, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::comparison::{Comparison, Place, Round};
 use super::solver::{Actual, Halt};
 use crate::problem::{Case, Inputs};
+use crate::support::locked;
 use crate::support::text::format_duration;
 
 /// A search may recurse once for each cell, with the large frames of an unoptimised build.
@@ -60,10 +61,6 @@ pub fn catch<R>(work: impl FnOnce() -> R) -> Result<R, String> {
         .map_err(|_| PANIC.with_borrow(Clone::clone).unwrap_or_default())
 }
 
-fn lock(round: &Mutex<Round>) -> MutexGuard<'_, Round> {
-    round.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Runner {
     fn spawn(stack_bytes: usize) -> std::io::Result<Self> {
         silence_our_panics();
@@ -92,7 +89,7 @@ fn run_batch<P: Inputs>(call: &Call<P>, cases: &[Case<P>], round: &Mutex<Round>)
     let start = Instant::now();
     for (index, case) in cases.iter().enumerate() {
         let failure = catch(|| call(case)).unwrap_or_else(|message| Some(Actual::Crash(message)));
-        let mut round = lock(round);
+        let mut round = locked(round);
         match failure {
             _ if round.stop.is_some() => break,
             Some(stop) if !stop.is_answer() => {
@@ -103,7 +100,7 @@ fn run_batch<P: Inputs>(call: &Call<P>, cases: &[Case<P>], round: &Mutex<Round>)
         }
         round.answered += 1;
     }
-    lock(round).time = start.elapsed();
+    locked(round).time = start.elapsed();
 }
 
 impl<P: Inputs> Comparison<P> for Function<P> {
@@ -122,7 +119,7 @@ impl<P: Inputs> Comparison<P> for Function<P> {
         }));
         let mut answered = 0;
         while let Err(error) = finished.recv_timeout(limit) {
-            let mut so_far = lock(&round);
+            let mut so_far = locked(&round);
             if error == RecvTimeoutError::Disconnected {
                 return Err(Halt::Machine("the solution's thread died".to_owned()));
             } else if std::mem::replace(&mut answered, so_far.answered) == answered {
@@ -141,7 +138,7 @@ impl<P: Inputs> Comparison<P> for Function<P> {
             }
         }
         self.runner = Some(runner);
-        Ok(std::mem::take(&mut lock(&round)))
+        Ok(std::mem::take(&mut locked(&round)))
     }
 
     /// A new thread has new thread-locals. Statics stay as they are.

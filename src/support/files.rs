@@ -10,6 +10,13 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Changes when gridfuzz is rebuilt or replaced.
+#[cfg(feature = "cli")]
+pub fn own_identity() -> Option<(u64, std::time::SystemTime)> {
+    let own = std::env::current_exe().ok()?.metadata().ok()?;
+    Some((own.len(), own.modified().ok()?))
+}
+
 /// A device or a pipe, which is written to and never replaced.
 fn is_stream(path: &Path) -> bool {
     path.starts_with("/dev") && !path.starts_with("/dev/shm")

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use super::{Examiner, Shard, Tally};
 use crate::judge::solver::Halt;
 use crate::problem::{Inputs, Space};
+use crate::support::locked;
 
 /// Tallies wait here until those of all earlier rounds have come in.
 struct Ledger<P: Inputs, F> {
@@ -37,7 +38,7 @@ pub fn in_order<P: Inputs, E: Examiner<P>>(
             if tally.is_fatal {
                 stop();
             }
-            let Ledger { due, early, add } = &mut *ledger.lock().unwrap_or_else(PoisonError::into_inner);
+            let Ledger { due, early, add } = &mut *locked(&ledger);
             early.insert(round, tally);
             while let Some((round, tally)) = due.and_then(|round| early.remove_entry(&round)) {
                 *due = add(tally).is_continue().then_some(round + 1);

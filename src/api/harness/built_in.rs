@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::{fs, io};
 
 use serde::Serialize;
@@ -16,6 +16,7 @@ use crate::judge::diagnose::Diagnosis;
 use crate::judge::function::Function;
 use crate::judge::solver::Actual;
 use crate::problem::{Case, Domain, Implementation, Problem};
+use crate::support::locked;
 
 /// As in `gridfuzz sweep`.
 const SWEPT_COLOURS: u16 = 2;
@@ -61,7 +62,7 @@ impl<P: Problem, Cell: Copy + TryInto<u16> + Serialize + 'static> Subject for Bu
             (self.0.clone(), Mutex::new((P::kernel(Implementation::Recursive), Grid::default())));
         Function::new(move |case| {
             let answer = solve(case);
-            let (kernel, expected) = &mut *reference.lock().unwrap_or_else(PoisonError::into_inner);
+            let (kernel, expected) = &mut *locked(&reference);
             kernel.solve(case, expected);
             compare(&answer, expected)
         })

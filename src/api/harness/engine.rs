@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::api::{Coverage, Failure};
@@ -20,6 +20,7 @@ use crate::judge::knowledge::Judged;
 use crate::judge::solver::Halt;
 use crate::judge::{Judge, RawFailure};
 use crate::problem::{Bounds, Case, Cases, Domain, JUDGED_SIDE, MAX_SIDE};
+use crate::support::locked;
 use crate::sweep::{self, Shard, SolutionExaminer};
 
 /// Measured by the clock and meant for unoptimised builds, so far above the command line's limit.
@@ -133,10 +134,7 @@ impl<S: Subject> Engine<S::Case> for S {
 /// A fuzz target may make its harness anew for every input, so this is remembered for the process.
 fn is_first_visit<S>(corpus: &Path) -> bool {
     static VISITED: Mutex<BTreeSet<(&str, PathBuf)>> = Mutex::new(BTreeSet::new());
-    VISITED
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .insert((std::any::type_name::<S>(), corpus.to_owned()))
+    locked(&VISITED).insert((std::any::type_name::<S>(), corpus.to_owned()))
 }
 
 fn or_panic<T>(result: Result<T, Halt>) -> T {

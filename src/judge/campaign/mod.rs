@@ -12,7 +12,7 @@ mod tests;
 mod turns;
 
 use std::ops::ControlFlow::{Break, Continue};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -31,14 +31,15 @@ use super::solver::Halt;
 use super::{Backlog, Judge, RawFailure};
 use crate::grid::Shape;
 use crate::problem::{Bounds, Case};
+use crate::support::locked;
 
 /// The solver's own time after which a plan without a budget is cut short.
 pub const CAP: Duration = Duration::from_secs(60);
 
 const LADDERS: &str = "size ladders";
 
-/// The reference recurses.
-const THREAD_STACK_BYTES: usize = 16 << 20;
+/// For each thread that judges, as the reference recurses.
+pub const THREAD_STACK_BYTES: usize = 16 << 20;
 
 /// Starts another solver like the campaign's own.
 pub type Twin<'a, P> = dyn Fn() -> Judge<'a, P> + Sync + 'a;
@@ -166,10 +167,6 @@ fn spawn<'scope, T: Send + 'scope>(
 
 fn joined<T>(thread: thread::ScopedJoinHandle<T>) -> T {
     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a, 'solver, P: Judged> Campaign<'a, 'solver, P> {

@@ -119,6 +119,7 @@ impl Inputs for Reveal {
         start_in_answer == BLANK
     }
 
+    #[inline]
     fn floods(grid: &Grid<u8>, at: Pos) -> bool {
         let around = || grid.shape().neighbours(at, &AROUND).map(|pos| grid[pos]);
         grid[at] == HIDDEN && around().all(|cell| cell != MINE) && around().any(|cell| cell == HIDDEN)

@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::path::Path;
-use std::time::SystemTime;
 
 use super::cache::Shelf;
 use super::{BuildContext, Job, Recipe, siblings};
@@ -17,7 +16,7 @@ use crate::solution::source::syntax::Parsed;
 use crate::solution::source::unit::Unit;
 use crate::solution::worker::{Names, Program, Protocol, Worker, lines_named};
 use crate::support::digest;
-use crate::support::files::folder_of;
+use crate::support::files::{folder_of, own_identity};
 use crate::support::text::abridge;
 
 const MESSAGE_LINES: usize = 14;
@@ -86,12 +85,6 @@ fn deciding(mut failures: Vec<Failure>) -> Option<Failure> {
         None => failures.iter().position(|failure| failure.missing.is_none())?,
     };
     Some(failures.swap_remove(index))
-}
-
-/// Changes when gridfuzz is replaced, and with it perhaps the ways in which it builds.
-fn own_identity() -> Option<(u64, SystemTime)> {
-    let own = std::env::current_exe().ok()?.metadata().ok()?;
-    Some((own.len(), own.modified().ok()?))
 }
 
 impl Candidate {

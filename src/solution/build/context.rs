@@ -5,7 +5,7 @@ use std::fs::{self, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, Once, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, Once, OnceLock};
 use std::time::Duration;
 
 use super::cache::{self, Cache, Shelf};
@@ -15,6 +15,7 @@ use crate::judge::solver::Halt;
 use crate::solution::sandbox::{Channel, Child, End, Isolation, Launch, Limits};
 use crate::solution::worker::{Names, Program, Protocol};
 use crate::support::files::is_full_disk;
+use crate::support::locked;
 use crate::support::text::format_duration;
 
 const BUILD_LIMITS: Limits =
@@ -73,8 +74,7 @@ impl BuildContext {
             let version = tool.remembered_version(&installed, &self.cache)?;
             Ok((installed, version))
         };
-        let mut tools = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
-        tools.entry(tool.variable).or_insert_with(find).clone().map_err(Halt::Machine)
+        locked(&self.tools).entry(tool.variable).or_insert_with(find).clone().map_err(Halt::Machine)
     }
 
     pub fn program(&self, launch: Launch, protocol: Protocol, names: Names) -> Program {
@@ -104,13 +104,7 @@ impl BuildContext {
         let recipe =
             Recipe { files, build: vec![Launch { writes_large_files: true, ..step }], ..Recipe::default() };
         let key = recipe.inputs();
-        let turn = self
-            .shortcuts
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(key.clone())
-            .or_default()
-            .clone();
+        let turn = locked(&self.shortcuts).entry(key.clone()).or_default().clone();
         let build = || {
             self.cache.recall(Shelf::Facts, &key).is_none().then_some(())?;
             self.build(&recipe)

@@ -29,7 +29,7 @@ use super::find::Candidate;
 use super::source::syntax::{self, Parsed};
 use super::worker::{Program, Worker};
 use crate::judge::Judge;
-use crate::judge::campaign::Insight;
+use crate::judge::campaign::{Insight, THREAD_STACK_BYTES};
 use crate::judge::guided::{self, Probed, Sites};
 use crate::judge::solver::Halt;
 use crate::problem::{Problem, Rules};
@@ -125,11 +125,17 @@ impl ProbedCopy {
 
 /// Builds a solution, and meanwhile the copy that its campaign will want, which the cache keeps.
 pub fn build_with_copy(candidate: &Candidate, context: &BuildContext) -> Result<Built, Halt> {
-    let (code, probing) = (candidate.own_code(), &candidate.language.probing);
-    let copy = candidate.edited(&instrument(&code, &candidate.text(), probing, Detail::Comparisons).0);
+    let build_copy = || {
+        let code = candidate.own_code();
+        if !code.root().has_error() {
+            let (text, _) =
+                instrument(&code, &candidate.text(), &candidate.language.probing, Detail::Comparisons);
+            candidate.edited(&text).build_ahead(context);
+        }
+    };
     thread::scope(|scope| {
-        if candidate.language.grammar.compiled && !code.root().has_error() {
-            _ = thread::Builder::new().spawn_scoped(scope, || copy.build_ahead(context));
+        if candidate.language.grammar.compiled {
+            _ = thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, build_copy);
         }
         candidate.build(context)
     })
