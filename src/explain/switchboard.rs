@@ -15,7 +15,7 @@ use super::Inquiry;
 use super::edits::{Cost, Edit};
 use crate::problem::Problem;
 use crate::solution::build::Built;
-use crate::solution::probes::{Blocks, Detail, Probing, instrument, shapes};
+use crate::solution::probes::{Blocks, Detail, Expressions, Probing, instrument, shapes};
 use crate::solution::source::syntax::{self, Parsed};
 
 /// Compilers find errors in phases, so it takes a few rounds to be rid of them all.
@@ -30,6 +30,8 @@ enum Form {
     Group,
     Statements,
     Condition,
+    /// An operation or a constant, in a language without statements.
+    Expression,
 }
 
 /// The smallest piece of code round an edit that can be chosen while the program runs.
@@ -45,7 +47,7 @@ impl Site {
         let span = edit.span();
         let inner = code.root().descendant_for_byte_range(span.start, span.end)?;
         let is_in_function = |node: &Node| successors(node.parent(), Node::parent).any(shapes::is_function);
-        let (range, form) =
+        let in_statements = || {
             successors(Some(inner), Node::parent).take_while(is_in_function).find_map(|node| {
                 let is_condition =
                     node.parent().into_iter().flat_map(|outer| [Some(outer), outer.parent()]).flatten().any(
@@ -59,10 +61,27 @@ impl Site {
                 } else {
                     statements(node, &span, code, probing)
                 }
-            })?;
+            })
+        };
+        let (range, form) = match probing.expressions {
+            Some(language) => (expression(inner, code, language)?.byte_range(), Form::Expression),
+            None => in_statements()?,
+        };
         let chars = code.text[range.clone()].split_whitespace().map(str::len).sum::<usize>() + TEST_CHARS;
         Some(Self { range, form, chars })
     }
+}
+
+/// The operation whose operator is edited, or else the edited node. It must be where a call can stand.
+fn expression<'tree>(edited: Node<'tree>, code: &Parsed, language: &Expressions) -> Option<Node<'tree>> {
+    let is_its_operator =
+        |outer: &Node| (language.operation)(*outer).is_some_and(|(operator, _)| operator == edited);
+    let site = edited.parent().filter(is_its_operator).unwrap_or(edited);
+    let is_value = site.child_count() == 0
+        || code.of(site).parse::<i64>().is_ok()
+        || language.known_operation(code, site).is_some();
+    let is_closed = successors(Some(site), Node::parent).any(|node| (language.is_closed)(code, node));
+    (is_value && !is_closed).then_some(site)
 }
 
 /// A run of statements goes on to the end of its block, so that sites nest, and names stay in scope.
@@ -99,7 +118,10 @@ impl Probing {
     }
 
     fn within(&self, first: usize, last: usize) -> String {
-        format!("{}within({first}, {last})", self.prefix)
+        match self.expressions {
+            Some(language) => (language.call)("within", &[&first.to_string(), &last.to_string()]),
+            None => format!("{}within({first}, {last})", self.prefix),
+        }
     }
 
     /// The first of `choices` whose test holds, or else `otherwise`. The text starts after `indent`.
@@ -152,8 +174,15 @@ impl<'a> Writer<'a> {
             } else {
                 edited
             };
-            self.written.push((edit, edited.matches('\n').count() + usize::from(form != Form::Condition)));
+            self.written.push((edit, edited.matches('\n').count() + usize::from(form < Form::Condition)));
             choices.push((probing.within(self.written.len(), self.written.len()), edited));
+        }
+        if let Some(Expressions { choice: [open, then, otherwise, close], .. }) = probing.expressions {
+            let tests: String = choices
+                .iter()
+                .map(|(test, edited)| format!("{open}\n{test}{then}{edited}{otherwise}"))
+                .collect();
+            return format!("{tests}\n{}{}", self.text(range), close.repeat(choices.len()));
         }
         // The sum tells this test from an edit's own, by which its lines are found.
         let any = format!("{}within({first} + 0, {})", probing.prefix, self.written.len());

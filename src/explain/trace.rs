@@ -77,6 +77,9 @@ impl Trace {
         let other = boards.iter().find(|grid| !is_given(grid));
         let note = match (actual, other) {
             _ if reading.has_lost_events() => Some("Only its first writes are followed.".to_owned()),
+            (Actual::Grid(answer), _) if *answer != replayed && writes.is_empty() => {
+                Some("It makes its answer in a way that is not followed.".to_owned())
+            }
             (Actual::Grid(answer), _) if *answer != replayed => Some(
                 "These writes do not give its answer: they go to a copy, or it also writes in a way that is not followed.".to_owned(),
             ),

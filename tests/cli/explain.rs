@@ -7,7 +7,8 @@ use crate::support::{Place, SAMPLE, SMALL_BOARDS, fixture, has};
 /// The right reveal solution in a language with the first of its mines misspelt, and that line.
 fn misspelt(language: &str, file: &str) -> (Place, usize) {
     let right = std::fs::read_to_string(fixture(&format!("conformance/{language}/{file}"))).unwrap();
-    let at = right.find("'X'").or(right.find("\"X\"")).unwrap() + 1;
+    let marks = ["'X", "\"X", "?X", "$X", "\\X"];
+    let at = marks.iter().find_map(|mark| right.find(mark)).unwrap() + 1;
     let place = Place::new();
     place.write(file, [&right[..at], "M", &right[at + 1..]].concat());
     (place, right[..at].lines().count())
@@ -18,7 +19,8 @@ fn is_mended(language: &str, file: &str) {
     let before = place.read(file);
     let explanation = &place.check(&[file, "--explain", SMALL_BOARDS])[0]["explanation"];
     assert_eq!(explanation["lines"][0]["line"], line, "{explanation:#}");
-    assert_eq!(explanation["trace"]["writes"][0]["line"], line, "{explanation:#}");
+    let writes_cells = !["elixir", "erlang", "racket"].contains(&language);
+    assert_eq!(explanation["trace"]["writes"][0]["line"] == line, writes_cells, "{explanation:#}");
     let added: Vec<_> =
         explanation["patch"].as_str().unwrap().lines().skip(2).filter(|line| line.starts_with('+')).collect();
     assert!(added.len() == 1 && added[0].contains('X'), "{explanation:#}");
@@ -39,9 +41,14 @@ macro_rules! languages {
 languages! {
     c: "reveal.c",
     cpp: "reveal.cpp",
+    dart: "reveal.dart",
+    elixir: "reveal.ex",
+    erlang: "reveal.erl",
     go: "reveal.go",
     java: "reveal.java",
     python: "reveal.py",
+    racket: "reveal.rkt",
+    scala: "reveal.scala",
     typescript: "reveal.ts",
 }
 

@@ -223,3 +223,21 @@ fn nothing_survives_a_timeout_or_an_interrupt() {
     assert_eq!(child.wait().unwrap().code(), None);
     assert_nothing_left(&place);
 }
+
+/// Erlang's machine needs a helper process, so it alone may fork.
+#[test]
+fn a_solution_on_erlangs_machine_reads_no_file_and_starts_no_program() {
+    if !has(&["erlang"]) {
+        return;
+    }
+    let place = Place::new();
+    let body = format!(
+        r#"io:format("~w~n", [file:read_file("{}")]), os:cmd("echo ran > mark"), io:format("~w~n", [file:read_file("mark")])"#,
+        place.write("secret", "1").path("secret").display()
+    );
+    place.write("a.erl", format!("color_border(Grid, _, _, _) -> {body}, Grid."));
+    let result = &place.check(&["a.erl", "--time-limit=0.3"])[0];
+    let printed = result["counterexample"]["printed"].as_str().unwrap();
+    assert!(printed.starts_with("{error,eacces}") && !printed.contains("{ok,"), "{result:#}");
+    assert_nothing_left(&place);
+}

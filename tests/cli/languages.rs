@@ -71,14 +71,19 @@ languages! {
     c: "c";
     cpp: "cpp" "cc";
     csharp: "cs";
+    dart: "dart";
+    elixir: "ex" "exs";
+    erlang: "erl";
     go: "go";
     java: "java";
     javascript: "js";
     kotlin: "kt";
     php: "php";
     python: "py";
+    racket: "rkt";
     ruby: "rb";
     rust: "rs";
+    scala: "scala";
     typescript: "ts";
 }
 

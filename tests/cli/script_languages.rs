@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{Place, Ran, has};
+use crate::support::{Place, Ran, has, skip};
 
 const PYTHON: &str = "TOP
 def colorBorder(grid, row, col, color):
@@ -112,29 +112,42 @@ fn judged(language: &str, extension: &str, beside: &[(&str, &str)], variants: &[
 #[test]
 fn python_says_which_reading_it_judged() {
     const OLD: &str = "class Old(object): pass";
+    let variants = &[
+        (OLD, "assert 1 / 2 == 0.5", "pass", "read as Python 3"),
+        (OLD, "row = row * 2 / 2; assert 1.0 / 2 == 0.5; col /= 1", "pass", "read as Python 2"),
+        (
+            OLD,
+            "(range(2) + {1: 2}.keys() + zip([1], [2])).sort(cmp=lambda a, b: 0)",
+            "pass",
+            "read as Python 2",
+        ),
+        ("print 'x', 10L <> 2", "assert {1: 2}.iteritems().next() == (1, 2)", "pass", "read as Python 2"),
+        ("from __future__ import division", "assert len(xrange(2)) / 4 == 0.5", "pass", "read as Python 2"),
+        ("print 'x'", "color += 1", "wrong", "it fails as written too"),
+        ("", "row = row * 2 / 2", "crash", "TypeError"),
+        ("class New(object): size: int", "row = row * 2 / 2", "crash", "TypeError"),
+    ];
+    if has(&["python"]) {
+        replay(&Place::new(), "py", variants, |_| {});
+        replay(&Place::new(), "py", variants, |command| _ = command.env("GRIDFUZZ_PYTHON2", "absent"));
+    }
+}
+
+#[test]
+fn python_2_7_runs_what_no_translation_can() {
+    let report = Place::new().run(&["doctor", "python"]);
+    if !report.stdout.contains("GRIDFUZZ_PYTHON2=") {
+        return skip("Python 2.7 is not installed");
+    }
     judged(
         "python",
         "py",
         &[],
         &[
-            (OLD, "assert 1 / 2 == 0.5", "pass", "read as Python 3"),
-            (OLD, "row = row * 2 / 2; assert 1.0 / 2 == 0.5; col /= 1", "pass", "read as Python 2"),
-            (
-                OLD,
-                "(range(2) + {1: 2}.keys() + zip([1], [2])).sort(cmp=lambda a, b: 0)",
-                "pass",
-                "read as Python 2",
-            ),
-            ("print 'x', 10L <> 2", "assert {1: 2}.iteritems().next() == (1, 2)", "pass", "read as Python 2"),
-            (
-                "from __future__ import division",
-                "assert len(xrange(2)) / 4 == 0.5",
-                "pass",
-                "read as Python 2",
-            ),
-            ("print 'x'", "color += 1", "wrong", "it fails as written too"),
-            ("", "row = row * 2 / 2", "crash", "TypeError"),
-            ("class New(object): size: int", "row = row * 2 / 2", "crash", "TypeError"),
+            ("print 'x'", "assert 1 < 'a' and None < 0; exec 'row += 0'", "pass", "run by Python 2.7"),
+            ("print 'x'", "deque(xrange(2)).pop(); grid[9]", "crash", "solution.py:"),
+            ("print 'x'", "return [[2.0]]", "wrong", "2.0"),
+            ("from functools import lru_cache; print 'x'", "lru_cache(None)", "pass", "translated"),
         ],
     );
 }

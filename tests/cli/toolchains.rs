@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
-use crate::support::{Place, Ran, fixture, has, python_running, skip};
+use crate::support::{BRIEFLY, Place, Ran, fixture, has, python_running, skip};
 
 fn script(place: &Place, name: &str, body: &str) {
     place.write(name, format!("#!/bin/sh\n{body}\n"));
@@ -159,4 +159,31 @@ fn rectangular_arrays_reach_a_csharp_solution_and_come_back() {
         place.write("a.cs", include_str!("../solutions/toolchains/rectangular_array.cs"));
         place.run(&["replay", "--solution", "a.cs"]).exits(0).says("pass");
     }
+}
+
+#[test]
+fn a_version_that_pyenv_has_but_has_not_chosen_is_found() {
+    let place = Place::new();
+    script(&place, "pyenv/shims/ruby", "exit 127");
+    script(&place, "pyenv/versions/9.1/bin/ruby", "echo ruby 9.1.0");
+    let path = format!("{}:/bin", place.path("pyenv/shims").display());
+    Ran::of(place.command(&["doctor", "ruby"]).env("PATH", path).env_remove("GRIDFUZZ_RUBY"))
+        .says("ruby 9.1.0");
+}
+
+#[test]
+fn darts_collection_package_comes_from_the_pub_cache() {
+    if !has(&["dart"]) {
+        return;
+    }
+    let place = Place::new();
+    let right = std::fs::read_to_string(fixture("conformance/dart/border.dart")).unwrap();
+    place.write("a.dart", right.replace("= color;", "= [color].sum;"));
+    let check = || Ran::of(place.command(&["check", "a.dart", BRIEFLY]).env("PUB_CACHE", place.path("pub")));
+    check().exits(2).says("dart pub cache add collection");
+    for (version, sum) in [("1.9.0", "0"), ("1.18.0", "first")] {
+        let library = format!("extension Sum on List<int> {{ int get sum => {sum}; }}");
+        place.write(&format!("pub/hosted/any/collection-{version}/lib/collection.dart"), library);
+    }
+    check().exits(0);
 }

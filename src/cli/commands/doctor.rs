@@ -1,5 +1,6 @@
 //! `gridfuzz doctor`
 
+use clap::builder::PossibleValuesParser;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -19,7 +20,7 @@ use crate::support::text::one_line;
 #[command(after_help = "Examples:\n  gridfuzz doctor\n  gridfuzz doctor --verify python go")]
 pub struct Args {
     /// The languages to look at [default: all]
-    #[arg(value_parser = languages::ALL.map(|language| language.name))]
+    #[arg(value_parser = PossibleValuesParser::new(languages::ALL.iter().map(|language| language.name)))]
     languages: Vec<String>,
     /// Build and start a sample in each, which also fills the cache; exit with 3 if one fails
     #[arg(long)]
@@ -44,7 +45,8 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         args.languages.is_empty() || args.languages.iter().any(|name| name == language.name)
     };
     let languages: Vec<_> = languages::ALL
-        .into_par_iter()
+        .par_iter()
+        .copied()
         .filter(wanted)
         .map(|language| finding(language.name, examine(language, &context, args.verify)))
         .collect();
@@ -89,6 +91,12 @@ fn examine(language: &Language, context: &BuildContext, verify: bool) -> Result<
         Ok(format!("{version} (needs {oldest} or later; {}={path})", tool.variable))
     };
     let mut parts = language.tools.iter().map(describe).collect::<Result<Vec<_>, String>>()?;
+    parts.extend(
+        language
+            .optional_tools
+            .iter()
+            .map(|tool| format!("optional: {}", describe(tool).unwrap_or_else(|why| why))),
+    );
     if verify {
         let started = language
             .canary(context)

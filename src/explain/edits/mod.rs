@@ -1,6 +1,7 @@
 //! The small edits that undo everyday mistakes. They go by the names that the grammars share.
 
 mod copies;
+mod expressions;
 mod guards;
 mod idioms;
 mod names;
@@ -103,6 +104,10 @@ pub fn all(code: &Parsed, language: &Language) -> Vec<Edit> {
     let variables = names::Variables::new(code, &nodes);
     let in_tables = proposals.tables();
     for &node in nodes.iter().filter(|node| !syntax::is_comment(**node) && !in_tables.contains(&node.id())) {
+        if let Some(expressions) = language.probing.expressions {
+            proposals.expression(node, expressions);
+            continue;
+        }
         proposals.tokens(node);
         proposals.names(node, &variables);
         proposals.copies(node);
@@ -111,8 +116,10 @@ pub fn all(code: &Parsed, language: &Language) -> Vec<Edit> {
         proposals.statements(node, &variables);
     }
     proposals.twins();
-    proposals.keys();
-    proposals.state();
+    if language.probing.expressions.is_none() {
+        proposals.keys();
+        proposals.state();
+    }
     let mut edits = proposals.edits;
     edits.sort_by_key(|edit| edit.cost);
     let mut seen = HashSet::new();

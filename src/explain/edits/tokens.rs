@@ -7,7 +7,7 @@ use crate::solution::probes::shapes;
 use crate::solution::source::syntax;
 
 /// What each token is often mistaken for, and what seldom.
-const MISTAKEN: &[(&str, &[&str], &[&str])] = &[
+pub(super) const MISTAKEN: &[(&str, &[&str], &[&str])] = &[
     ("<", &["<="], &[">", ">="]),
     ("<=", &["<"], &[">=", "=="]),
     (">", &[">="], &["<", "!=", "=="]),
@@ -51,7 +51,7 @@ const MISTAKEN: &[(&str, &[&str], &[&str])] = &[
     ("every", &["some"], &[]),
 ];
 
-const LETTERS: [&str; 5] = ["E", "M", "B", "X", "0"];
+pub(super) const LETTERS: [&str; 5] = ["E", "M", "B", "X", "0"];
 
 impl Proposals<'_> {
     pub(super) fn tokens(&mut self, node: Node) {
@@ -86,7 +86,7 @@ impl Proposals<'_> {
             }
             _ => {}
         }
-        self.constants(node, parent);
+        self.constants(node);
         self.operations(node);
     }
 
@@ -112,11 +112,16 @@ impl Proposals<'_> {
         }
     }
 
-    fn constants(&mut self, node: Node, parent: Node) {
+    /// A number in decimal, with the minus before it.
+    pub(super) fn signed<'tree>(&self, node: Node<'tree>) -> Option<(Node<'tree>, i64)> {
+        let (text, parent) = (self.of(node), node.parent()?);
+        let value: i64 = shapes::integer(self.code, node).and_then(|_| text.parse().ok())?;
+        Some(if self.of(parent).strip_prefix('-') == Some(text) { (parent, -value) } else { (node, value) })
+    }
+
+    fn constants(&mut self, node: Node) {
         let text = self.of(node);
-        if let Some(value) = shapes::integer(self.code, node).and_then(|_| text.parse::<i64>().ok()) {
-            let is_negated = self.of(parent).strip_prefix('-') == Some(text);
-            let (whole, value) = if is_negated { (parent, -value) } else { (node, value) };
+        if let Some((whole, value)) = self.signed(node) {
             let is_index = ancestors(whole)
                 .take(2)
                 .any(|outer| shapes::subscript(outer).is_some_and(|(_, index)| index == whole));

@@ -22,11 +22,6 @@ use crate::problem::ProblemKind;
 /// Languages without a driver, with their file extensions and Markdown tags.
 const LACKING: &[(&str, &[&str])] = &[
     ("Swift", &["swift"]),
-    ("Scala", &["scala", "sc"]),
-    ("Dart", &["dart"]),
-    ("Elixir", &["elixir", "ex", "exs"]),
-    ("Erlang", &["erlang", "erl"]),
-    ("Racket", &["racket", "rkt"]),
     ("Haskell", &["haskell", "hs", "lhs"]),
     ("Lua", &["lua"]),
     ("OCaml", &["ocaml", "ml"]),
@@ -47,7 +42,7 @@ const LACKING: &[(&str, &[&str])] = &[
     ("MATLAB or Objective-C", &["matlab", "objc", "m", "mm"]),
 ];
 
-const WRITE_UPS: &[&str] = &["md", "markdown", "mdx"];
+const WRITE_UPS: &[&str] = &["md", "markdown", "mdx", "livemd"];
 
 /// Tags by which an author says that a block is not code to run.
 const PROSE_TAGS: &[&str] = &["text", "txt", "plain", "plaintext", "pseudo", "pseudocode", "diff", "console"];

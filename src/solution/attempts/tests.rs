@@ -23,11 +23,8 @@ fn attempts_are_listed_with_their_reason() {
     let python = |from, to| PYTHON.replace(from, to);
     let attempts = [
         ("a.swift", SWIFT.to_owned(), "in Swift"),
-        ("a.scala", "object Solution {\n  def colorBorder(grid: Array[Array[Int]], row: Int, col: Int, color: Int): Array[Array[Int]] = {\n    grid\n  }\n}".into(), "in Scala"),
-        ("a.dart", "class Solution {\n  List<List<String>> updateBoard(List<List<String>> b, List<int> c) {\n    return b;\n  }\n}".into(), "in Dart"),
-        ("a.ex", "defmodule Solution do\n  def update_board(board, click) do\n    board\n  end\nend".into(), "in Elixir"),
-        ("a.erl", "color_border(Grid, Row, Col, Color) ->\n  Grid.".into(), "in Erlang"),
-        ("a.rkt", "(define/contract (update-board board click)\n  board)".into(), "in Racket"),
+        ("a.erl", "colour_border(Grid, Row, Col, Color) ->\n  Grid.".into(), "defines colour_border"),
+        ("a.rkt", "(define/contract (update-board board)\n  (-> list? list?)\n  (dig board #\\M #\\E))".into(), "other parameters"),
         ("a.hs", "updateBoard :: [String] -> [Int] -> [String]\nupdateBoard board click = board\n".into(), "in Haskell"),
         ("a.lua", "local function colorBorder(g, r, c, k)\n  return g\nend".into(), "in Lua"),
         ("a.r", "updateBoard <- function(board, click) {\n  board\n}".into(), "in R"),

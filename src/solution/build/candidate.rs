@@ -113,10 +113,10 @@ impl Candidate {
         let mut parts = versions.collect::<Result<Vec<_>, Halt>>()?;
         parts.push(self.text());
         let text = self.text_of(Extent::Borrowed, &OnceCell::new()).unwrap_or_else(|| self.text());
-        for Recipe { files, build, run, .. } in self.recipes(text, false, context)? {
+        for Recipe { files, build, run, second_reading, .. } in self.recipes(text, false, context)? {
             let size = |launch: &Launch| launch.program.metadata().map(|program| program.len()).ok();
             let sizes: Vec<_> = build.iter().chain([&run]).map(size).collect();
-            parts.push(format!("{:?}", (files, build, run, sizes)));
+            parts.push(format!("{:?}", (files, build, run, second_reading, sizes)));
         }
         Ok(digest(self.with_shown_folder(&parts.join("\n")).as_bytes()))
     }
@@ -303,6 +303,7 @@ impl Candidate {
         (self.language.recipes)(&Job {
             unit,
             file: &self.language.file_name(),
+            own_bytes: self.text().len(),
             folder: &self.folder,
             context,
             is_draft,

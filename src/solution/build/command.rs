@@ -58,7 +58,7 @@ fn program(name: &str) -> Option<Installed> {
 fn tool_called(word: &str) -> Option<&'static Tool> {
     let name = Path::new(word).file_name()?.to_str()?;
     let unversioned = name.trim_end_matches(|last: char| last.is_ascii_digit() || ".-".contains(last));
-    let mut tools = ALL.into_iter().flat_map(|language| language.tools).copied().chain([&java::RUNTIME]);
+    let mut tools = ALL.iter().flat_map(|language| language.tools).copied().chain([&java::RUNTIME]);
     let tool = tools.find(|tool| tool.programs.contains(&name) || tool.programs.contains(&unversioned))?;
     (name == word || which::which(name).is_ok_and(|path| path == Path::new(word))).then_some(tool)
 }

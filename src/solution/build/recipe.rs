@@ -12,6 +12,8 @@ pub struct Job<'a> {
     pub unit: Unit<'a>,
     /// The name that the solution's file must get.
     pub file: &'a str,
+    /// Where the user's own text ends, and what was borrowed for it starts.
+    pub own_bytes: usize,
     /// Where the user's own file is.
     pub folder: &'a std::path::Path,
     pub context: &'a BuildContext,

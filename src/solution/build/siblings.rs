@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::tool;
 use crate::solution::find::{self, Candidate, MAX_SOURCE_BYTES};
+use crate::solution::source::entry;
 use crate::solution::source::outline::Outline;
-use crate::solution::source::{entry, syntax};
 use crate::support::decode::{decode, read_file};
 
 /// The pieces of code that declare what the candidate names and does not declare, joined.
@@ -28,12 +28,17 @@ pub fn helpers(candidate: &Candidate) -> String {
         Some(declared(&text)).filter(|(_, has_error)| !has_error).map(|(names, _)| (names, text))
     };
     let offers: Vec<_> = blocks.map(|block| block.code.clone()).chain(files).filter_map(sound).collect();
+    if offers.is_empty() {
+        return String::new();
+    }
     let mut first_offering = HashMap::new();
     for (index, (names, _)) in offers.iter().enumerate().rev() {
         first_offering.extend(names.iter().map(|name| (name.as_str(), index)));
     }
     let offers_for = |text: &str| -> Vec<(usize, &str)> {
-        let offered = syntax::words(text).filter_map(|word| first_offering.get_key_value(word));
+        let parsed = language.grammar.parse(text.to_owned());
+        let offered =
+            parsed.words(parsed.root()).into_iter().filter_map(|word| first_offering.get_key_value(word));
         offered.map(|(&name, &index)| (index, name)).collect()
     };
 

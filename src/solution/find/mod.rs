@@ -99,7 +99,7 @@ fn extension(path: &Path) -> String {
 }
 
 pub fn tagged(tag: &str) -> Option<&'static Language> {
-    ALL.into_iter().find(|language| language.tags.contains(&tag))
+    ALL.iter().copied().find(|language| language.tags.contains(&tag))
 }
 
 /// What a file's name says about its contents.
@@ -121,7 +121,7 @@ impl Format {
 
     fn of(path: &Path) -> Self {
         match extension(path).as_str() {
-            "md" | "markdown" | "mdx" => Self::WriteUp,
+            "md" | "markdown" | "mdx" | "livemd" => Self::WriteUp,
             "ipynb" => Self::Notebook,
             "html" | "htm" | "xhtml" => Self::Page,
             "" | "txt" | "text" => Self::Text,

@@ -1,11 +1,11 @@
 //! Choosing the language of a block, and how much of it is code.
 
 use super::tagged;
-use crate::solution::languages::{ALL, Language};
+use crate::solution::languages::{self, ALL, Language};
 use crate::solution::source::blocks::Block;
 use crate::solution::source::entry::{self, EntryPoint};
 use crate::solution::source::outline::{Outline, Role};
-use crate::solution::source::{damage, prose, signature};
+use crate::solution::source::{damage, prose};
 
 /// Where a block comes from, which decides how much is expected of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,7 +103,7 @@ fn without_margin(code: &str, origin: Origin) -> String {
 fn convincing(block: &Block, code: &str, origin: Origin) -> Option<Reading> {
     let claimed = tagged(&block.tag);
     let others =
-        ALL.into_iter().filter(|language| claimed.is_none_or(|claimed| claimed.name != language.name));
+        ALL.iter().copied().filter(|language| claimed.is_none_or(|claimed| claimed.name != language.name));
     let ended = code.to_owned() + "\n";
     let hinted = claimed
         .into_iter()
@@ -114,7 +114,7 @@ fn convincing(block: &Block, code: &str, origin: Origin) -> Option<Reading> {
 
 /// Code that no grammar accepts. Its compiler has the last word.
 fn broken(block: &Block, origin: Origin) -> Option<Reading> {
-    let shown = || tagged(signature::language_tag(&block.code)?);
+    let shown = || languages::by_heading(&block.code);
     let language = match origin {
         Origin::Text => shown(),
         Origin::Answer => tagged(&block.tag).or_else(shown),

@@ -95,7 +95,7 @@ fn another_language_is_not_taken_for_broken_code() {
     let swift = "class Solution {\n    func colorBorder(_ g: [[Int]], _ r: Int, _ c: Int, _ k: Int) -> [[Int]] {\n        \
         return g\n    }\n}\n";
     let scala = "object Solution {\n  def colorBorder(g: Array[Array[Int]], r: Int, c: Int, k: Int) = {\n    g\n  }\n}\n";
-    assert_eq!([found("a", swift), found("a.txt", scala)], ["", ""]);
+    assert_eq!([found("a", swift), found("a.txt", scala)], ["", "scala:2"]);
 }
 
 #[test]
@@ -229,4 +229,15 @@ fn a_cell_may_await_outside_a_function() {
     let cells = [PYTHON, "for url in urls:\n    page = await get(url)", &format!("{waiting}await load()")];
     let expected = format!("{PYTHON}for url in urls:\n    page = get(url)\n{waiting}load()\n");
     assert_eq!(code("a.ipynb", &notebook("python", &cells)), expected);
+}
+
+#[test]
+fn prose_is_dropped_round_code_without_braces_or_keywords() {
+    let erlang = "-define(STEPS,\n  [1]).\ncolor_border(G, R, _, _) ->\n  case R of\n    0 -> G;\n    _ -> f(G)\n  end.\n\nf(G) -> G.\n";
+    let racket = "(define (color-border g r c k) ; a smile :)\n  (f '((0 1)) (list #\\( '(1 0))))\n";
+    for solution in [erlang, racket] {
+        let text =
+            format!("Here's my solution:\n{solution}This runs in O(n) time, if there are any cells.\n");
+        assert_eq!(code("a.txt", &text).trim(), solution.trim());
+    }
 }

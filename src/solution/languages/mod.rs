@@ -6,25 +6,31 @@
 mod c;
 mod cpp;
 pub mod csharp;
+mod dart;
+mod elixir;
+mod erlang;
 mod go;
 pub mod java;
 pub mod javascript;
 mod kotlin;
 mod php;
 mod python;
+mod racket;
 mod ruby;
 mod rust;
+mod scala;
 #[cfg(test)]
 mod tests;
 mod typescript;
 
 use super::build::{Job, Recipe, Tool, diagnostics};
 use super::probes::Probing;
+use super::source::entry;
 use super::source::outline::Grammar;
 use crate::judge::solver::Halt;
 
 /// In the order in which they are tried on code that does not say what it is.
-pub const ALL: [&Language; 12] = [
+pub const ALL: &[&Language] = &[
     &python::PYTHON,
     &cpp::CPP,
     &c::C,
@@ -37,6 +43,11 @@ pub const ALL: [&Language; 12] = [
     &kotlin::KOTLIN,
     &ruby::RUBY,
     &php::PHP,
+    &scala::SCALA,
+    &dart::DART,
+    &elixir::ELIXIR,
+    &erlang::ERLANG,
+    &racket::RACKET,
 ];
 
 pub struct Language {
@@ -45,11 +56,16 @@ pub struct Language {
     pub tags: &'static [&'static str],
     /// Code is taken for this language against its tag only if it holds one of these.
     pub hints: &'static [&'static str],
+    /// Whether a line that names an entry declares it in this language, for code that no grammar
+    /// accepts. Of several languages that say so, the last in [`ALL`] counts.
+    pub is_heading: fn(line: &str, code: &str) -> bool,
     pub grammar: Grammar,
     /// Whether the files of a folder see each other's declarations without importing them.
     pub shares_folder: bool,
     /// What it cannot do without.
     pub tools: &'static [&'static Tool],
+    /// What it uses for some solutions, if it is there.
+    pub optional_tools: &'static [&'static Tool],
     pub probing: Probing,
     /// The shortest border solution that builds. If it does not, the machine is at fault.
     pub canary: &'static str,
@@ -62,4 +78,16 @@ impl Language {
     pub fn file_name(&self) -> String {
         format!("{}{}", diagnostics::SOLUTION_STEM, self.tags[0])
     }
+}
+
+/// The language of code that no grammar accepts, from the way that its entry is declared.
+pub fn by_heading(code: &str) -> Option<&'static Language> {
+    let is_comment = |line: &str| line.starts_with(['#', '/', '*', '%', ';']);
+    let mut lines = code.lines().map(str::trim).filter(|line| !is_comment(line) && entry::is_mentioned(line));
+    lines.find_map(|line| ALL.iter().copied().rfind(|language| (language.is_heading)(line, code)))
+}
+
+/// Whether the line has all of `signs`, in code that has braces.
+fn is_braced(line: &str, code: &str, signs: &[&str]) -> bool {
+    signs.iter().all(|sign| line.contains(sign)) && code.contains('{')
 }

@@ -133,6 +133,63 @@ const FILES: &[(&str, &str, &str)] = &[
  class Other { function colorBorder($g, $r, $c, $k) { return $g; } }
 -print_r(new Other());",
     ),
+    (
+        "scala",
+        "Solution",
+        "
++object Solution {
++  def colorBorder(g: Array[Array[Int]], r: Int, c: Int, k: Int) = helper(g)
++  def helper(g: Array[Array[Int]]) = g
+-  def main(args: Array[String]): Unit = {}
+-  println(colorBorder(null, 0, 0, 1))
++}",
+    ),
+    (
+        "dart",
+        "Solution",
+        "
++class Solution {
++  List<List<int>> colorBorder(List<List<int>> g, int r, int c, int k) => _helper(g);
++  List<List<int>> _helper(List<List<int>> g) => g;
+-  void unused() {}
++}
+-void main() {}",
+    ),
+    (
+        "ex",
+        "Solution Solution.color_border_again",
+        "
++defmodule Solution do
++  def color_border([], _, _, _), do: []
++  def other(g), do: g
++  def color_border(g = [_ | _], r, c, k), do: color_border_step(g, r, c, k)
++  def color_border_step(g, _, _, _), do: g
+ def color_border_again(g, _, _, _), do: g
++end
+-IO.inspect(Solution.other(1))",
+    ),
+    (
+        "erl",
+        "color_border color_border2",
+        "
++color_border([], _, _, _) -> [];
++color_border(G, _, _, _) -> helper(G).
++helper([]) -> [];
++helper(G) -> color_border(G, 0, 0, 0, 0, 0, 0, 0).
++color_border(G, _, _, _, _, _, _, _) -> G.
+-color_border2([], _, _, _) -> [];
+-color_border2(G, _, _, _) -> G.",
+    ),
+    (
+        "rkt",
+        "color-border",
+        "
++(define (in-grid? g) g)
+-(define (unused-helper g) g)
++(define (color-border g r c k [spare 0]) (in-grid? g))
+-(module+ test (color-border 1 2 3 4))
+-(displayln 1)",
+    ),
 ];
 
 #[test]

@@ -13,6 +13,7 @@
 //!
 //! Only text is inserted, and no line moves.
 
+pub mod expressions;
 mod instrument;
 pub mod shapes;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use std::collections::BTreeSet;
 use std::sync::OnceLock;
 use std::thread;
 
+pub use expressions::Expressions;
 pub use instrument::{Detail, instrument};
 
 use super::build::{BuildContext, Built};
@@ -54,6 +56,8 @@ pub struct Probing {
     pub borrow: &'static str,
     /// About what one step of the copy takes, which decides how many a search may have.
     pub step_nanos: u64,
+    /// Takes the place of all the above but the last, in a language without statements.
+    pub expressions: Option<&'static Expressions>,
 }
 
 /// How a language marks the end of a block.
@@ -76,7 +80,12 @@ impl Probing {
             headers: &[],
             borrow: "",
             step_nanos: 8,
+            expressions: None,
         }
+    }
+
+    pub const fn of_expressions(expressions: &'static Expressions, step_nanos: u64) -> Self {
+        Self { expressions: Some(expressions), step_nanos, ..Self::new("", &[]) }
     }
 
     pub const fn interpreted(self) -> Self {

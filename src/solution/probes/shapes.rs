@@ -6,7 +6,8 @@ use crate::solution::source::syntax::{self, Parsed};
 
 pub const COMPARISONS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
 
-const SUBSCRIPTS: [&str; 6] = [
+const SUBSCRIPTS: [&str; 7] = [
+    "assignable_expression",
     "subscript",
     "subscript_expression",
     "array_access",
@@ -37,16 +38,26 @@ pub fn opens_scope(node: Node) -> bool {
 
 pub fn is_loop(node: Node) -> bool {
     has_word(node, &["for", "foreach", "while", "until", "loop", "do"])
-        && !has_word(node, &["clause", "block"])
+        && !has_word(node, &["clause", "block", "element"])
 }
 
 pub fn is_branch(node: Node) -> bool {
-    has_word(node, &["if", "elif", "elsif", "unless"]) && !has_word(node, &["preproc"])
+    has_word(node, &["if", "elif", "elsif", "unless"]) && !has_word(node, &["preproc", "element", "null"])
 }
 
 /// Whether it has operands: a comparison, a sum or the like.
 pub fn is_operation(node: Node) -> bool {
-    has_word(node, &["binary", "comparison", "boolean"]) && node.child_count() >= 3
+    has_word(node, &["binary", "comparison", "boolean", "relational", "equality", "logical", "additive"])
+        && node.child_count() >= 3
+}
+
+/// An operator's own kind. Dart's grammar puts a node round it.
+pub fn sign(operator: Node) -> &'static str {
+    operator
+        .child(0)
+        .filter(|_| operator.kind().ends_with("_operator") && operator.child_count() == 1)
+        .unwrap_or(operator)
+        .kind()
 }
 
 pub fn is_logical(node: Node) -> bool {
@@ -78,11 +89,11 @@ pub fn condition(node: Node<'_>) -> Option<Node<'_>> {
 
 /// Each comparison of a node as its left operand, its operator and its right operand. Python chains them.
 pub fn comparisons(node: Node<'_>) -> Vec<[Node<'_>; 3]> {
-    if !has_word(node, &["binary", "comparison"]) {
+    if !is_operation(node) {
         return Vec::new();
     }
     let parts: Vec<_> = node.children(&mut node.walk()).collect();
-    let triples = parts.windows(3).filter(|three| COMPARISONS.contains(&three[1].kind()));
+    let triples = parts.windows(3).filter(|three| COMPARISONS.contains(&sign(three[1])));
     triples.map(|three| [three[0], three[1], three[2]]).collect()
 }
 
@@ -92,6 +103,10 @@ pub fn subscript(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     else {
         return None;
     };
+    // Dart's grammar has one kind for `array[index]` and `object.field`, where they are assigned to.
+    if node.child_by_field_name("property").is_some() {
+        return None;
+    }
     while has_word(index, &["argument"]) && index.named_child_count() == 1 {
         index = index.named_child(0)?;
     }
@@ -133,8 +148,11 @@ pub fn is_repeatable(code: &Parsed, node: Node) -> bool {
         name.is_some_and(|name| HARMLESS_CALLS.contains(&name.to_lowercase().as_str()))
     };
     let is_sound = |part: Node| {
-        let has_effect =
-            is_assignment(part) || matches!(part.kind(), "++" | "--" | ":=" | "<-" | "<<=" | "await");
+        let has_effect = is_assignment(part)
+            || matches!(
+                part.kind(),
+                "++" | "--" | "increment_operator" | ":=" | "<-" | "<<=" | "await" | "wildcard"
+            );
         !has_effect
             && (!opens_scope(part) || has_word(part, &["comprehension", "generator"]))
             && !syntax::is_comment(part)

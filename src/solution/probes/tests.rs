@@ -41,3 +41,19 @@ fn numbers_are_read_in_any_spelling() {
     let Found::Solutions(found) = find(Path::new("a.rs"), text) else { panic!() };
     assert_eq!(numbers(&found[0].own_code()), [7, 31, 1000].into());
 }
+
+#[test]
+fn guards_and_patterns_get_no_probes() {
+    let text = "color_border([H | _], R, C, _) when R < C -> case H of 1 -> R =< C + 1 end.";
+    let expected = "color_border([H | _], R, C, _) when R < C -> begin probes:step(0), case H of 1 -> \
+        begin probes:step(1), begin probes:compare(2, R, C + 1), R =< C + 1 end end end end.";
+    assert_eq!(instrumented("a.erl", text, Detail::Comparisons).0, expected);
+}
+
+#[test]
+fn a_chain_of_comparisons_is_measured_pair_by_pair_and_data_is_left_alone() {
+    let text = "(define (color-border g r c p) (list '(if a b) (< -1 r (f c)) (= r c p)))";
+    let (counted, sites) = instrumented("a.rkt", text, Detail::Comparisons);
+    assert!(counted.contains("'(if a b) (begin (gridfuzz-compare 1 -1 r) (< -1 r (f c)))"), "{counted}");
+    assert_eq!((sites.statements.len(), sites.comparisons.len()), (1, 3));
+}

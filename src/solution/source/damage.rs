@@ -45,7 +45,7 @@ fn is_python(parsed: &Parsed) -> bool {
     parsed.root().language().name() == Some("python")
 }
 
-/// Whether the grammar accepts the code. Python's also accepts a stray indent, which Python does not.
+/// Whether the grammar accepts the code. Python's also accepts a stray indent, and Racket's any prose.
 pub fn is_sound(parsed: &Parsed) -> bool {
     let is_indented = |statement: &Node| {
         let before =
@@ -53,7 +53,7 @@ pub fn is_sound(parsed: &Parsed) -> bool {
         !before.is_empty() && before.trim_end().is_empty()
     };
     let has_stray_indent = || is_python(parsed) && syntax::children(parsed.root()).iter().any(is_indented);
-    !parsed.root().has_error() && !has_stray_indent()
+    !parsed.root().has_error() && !has_stray_indent() && syntax::child(parsed.root(), "symbol").is_none()
 }
 
 /// Whether the code stops inside a block or a statement. A fault further up does not make it so.
@@ -82,7 +82,11 @@ pub fn is_cut_off(parsed: &Parsed) -> bool {
             && !line.contains(':')
     } else {
         // A file that closes its last block at the margin is whole, whatever is missing further up.
-        open.first().is_some_and(|&outermost| indent_of(last) > indent_of(outermost))
+        // A Lisp closes them all on its last line of code.
+        let is_lisp = |outermost: Node| {
+            outermost.start_position().column == 0 && outermost.kind() == "(" && last.kind() == ")"
+        };
+        open.first().is_some_and(|&outermost| indent_of(last) > indent_of(outermost) && !is_lisp(outermost))
     };
     stops_in_brackets || stops_in_statement || stops_in_block
 }
@@ -105,7 +109,7 @@ pub fn is_sketch(outline: &Outline, entry: &EntryPoint) -> bool {
     };
     let parsed = outline.parsed;
     let is_filler = |statement: &Node| {
-        ["pass", "todo!", "unimplemented!", "TODO(", "\"\"\"", "'''"]
+        ["pass", "todo!", "unimplemented!", "TODO(", "???", "\"\"\"", "'''"]
             .iter()
             .any(|start| parsed.of(*statement).starts_with(start))
     };

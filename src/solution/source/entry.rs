@@ -1,14 +1,14 @@
 //! Recognising the functions that solve a problem, by their name and their parameters.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::outline::{Outline, Role, ScopeKind};
+use super::outline::{Namesakes, Outline, Role, ScopeKind};
 use super::syntax::{self, Parsed};
 
-/// An entry's name without case or underscores, and its numbers of parameters: the usual one, and
+/// An entry's name without case, underscores or hyphens, and its numbers of parameters: the usual one, and
 /// that in C, which passes sizes too.
 const SIGNATURES: [(&str, [usize; 2]); 2] = [("updateboard", [2, 7]), ("colorborder", [4, 8])];
 
@@ -62,7 +62,7 @@ impl EntryPoint {
 }
 
 fn fold(name: &str) -> String {
-    name.to_lowercase().replace('_', "")
+    name.to_lowercase().replace(['_', '-'], "")
 }
 
 /// The signature that a name starts with, and the rest of the name.
@@ -103,15 +103,20 @@ pub fn in_broken_code(parsed: &Parsed) -> Vec<EntryPoint> {
         let is_call = ["return", "->", "=>", "assert", "print", "puts", "await"]
             .iter()
             .any(|end| before.ends_with(end));
-        (follows_type && !is_call && !before.contains(['(', '='])).then(|| EntryPoint {
-            item: usize::MAX,
-            is_reveal: signature == REVEAL,
-            name: parsed.of(node).to_owned(),
-            scopes: scopes_by_braces(parsed, node),
-            parameters: Vec::new(),
-            range: node.byte_range(),
-            holder: None,
-        })
+        let rest_of_line = parsed.text[node.end_byte()..].lines().next().unwrap_or_default();
+        let is_clause = before.is_empty() && rest_of_line.contains("->");
+        let is_typed = follows_type && !is_call && !before.contains(['(', '=']);
+        (is_typed || is_clause || (before.starts_with("(define") && before.matches('(').count() <= 2)).then(
+            || EntryPoint {
+                item: usize::MAX,
+                is_reveal: signature == REVEAL,
+                name: parsed.of(node).to_owned(),
+                scopes: scopes_by_braces(parsed, node),
+                parameters: Vec::new(),
+                range: node.byte_range(),
+                holder: None,
+            },
+        )
     };
     let mut entries: Vec<_> =
         syntax::descendants(parsed.root()).filter(|node| node.child_count() == 0).filter_map(entry).collect();
@@ -129,6 +134,7 @@ fn scopes_by_braces(parsed: &Parsed, node: Node) -> Vec<(ScopeKind, String)> {
             (_, "{") => open.push(heading.take()),
             (_, "}") => _ = open.pop(),
             (_, ";") => heading = None,
+            ("defmodule", name) => open = vec![Some((ScopeKind::Class, name.to_owned()))],
             ("class" | "object" | "struct" | "impl", name) => {
                 heading = Some((ScopeKind::Class, name.to_owned()))
             }
@@ -151,13 +157,7 @@ pub fn find(outline: &Outline) -> Vec<EntryPoint> {
 fn find_by(outline: &Outline, read_name: impl Fn(&str) -> Option<(usize, String)>) -> Vec<EntryPoint> {
     let all: Vec<_> =
         (0..outline.items.len()).filter_map(|index| entry(outline, index, &read_name)).collect();
-    let called: HashSet<_> = all
-        .iter()
-        .flat_map(|caller| {
-            let others = outline.items[caller.item].mentions.iter().filter(|&&word| word != caller.name);
-            others.map(|&word| (&caller.holder, word))
-        })
-        .collect();
+    let called = called_by(&all, outline);
     let returning: HashSet<_> = all
         .iter()
         .filter(|entry| returns_value(outline, entry.item))
@@ -168,11 +168,36 @@ fn find_by(outline: &Outline, read_name: impl Fn(&str) -> Option<(usize, String)
         |entry: &EntryPoint| !entry.has_plain_name() && called.contains(&(&entry.holder, &*entry.name));
     // Of overloads with the right number of parameters, the entry is the one that returns something.
     let is_overload = |entry: &EntryPoint| {
-        outline.grammar.overloads
+        matches!(outline.grammar.namesakes, Namesakes::Overload)
             && !returns_value(outline, entry.item)
             && returning.contains(&(&entry.holder, &entry.name))
     };
     all.iter().filter(|entry| !is_helper(entry) && !is_overload(entry)).cloned().collect()
+}
+
+/// The names that the entries use, directly or through other functions, each with the entry's holder.
+fn called_by<'a>(
+    entries: &'a [EntryPoint],
+    outline: &'a Outline,
+) -> HashSet<(&'a Option<Range<usize>>, &'a str)> {
+    let mut functions = HashMap::<_, Vec<_>>::new();
+    for item in &outline.items {
+        if let Role::Function { name, .. } = &item.role {
+            functions.entry((item.parent, name.as_str())).or_default().push(item);
+        }
+    }
+    let mut called = HashSet::new();
+    for entry in entries {
+        let mut waiting = vec![&outline.items[entry.item]];
+        while let Some(caller) = waiting.pop() {
+            for &word in caller.mentions.iter().filter(|&&word| word != entry.name) {
+                if called.insert((&entry.holder, word)) {
+                    waiting.extend(functions.get(&(caller.parent, word)).into_iter().flatten());
+                }
+            }
+        }
+    }
+    called
 }
 
 fn entry(
@@ -185,8 +210,14 @@ fn entry(
     let (signature, suffix) = read_name(name)?;
     let parameters: Vec<_> =
         parameters.iter().map(|&parameter| outline.parsed.of(parameter).to_owned()).collect();
-    let required = parameters.iter().take_while(|parameter| !parameter.contains('=')).count();
-    let fits = SIGNATURES[signature].1.iter().any(|count| (required..=parameters.len()).contains(count));
+    // In a clause, `=` belongs to a pattern, and gives no default.
+    let has_defaults = !matches!(outline.grammar.namesakes, Namesakes::Clauses(_));
+    let required =
+        parameters.iter().take_while(|parameter| !(has_defaults && parameter.contains('='))).count();
+    let takes = |count| (required..=parameters.len()).contains(&count);
+    let [usual, with_sizes] = SIGNATURES[signature].1;
+    let fits =
+        takes(usual) || (takes(with_sizes) && parameters.iter().any(|parameter| parameter.contains('*')));
     let is_variant = !["test", "helper", "util", "check"].iter().any(|word| suffix.contains(word))
         && returns_value(outline, index);
     if !fits || !(suffix.is_empty() || is_variant) {

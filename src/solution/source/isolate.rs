@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::entry::EntryPoint;
-use super::outline::{Outline, Role, ScopeKind};
+use super::outline::{Namesakes, Outline, Role, ScopeKind};
 
 /// Functions that a runtime calls though no code names them.
 const CALLED_IMPLICITLY: &[&str] = &[
@@ -224,10 +224,11 @@ fn keys(outline: &Outline, index: usize) -> Vec<String> {
                     .trim_end_matches(|character: char| character.is_alphanumeric() || character == '_')
                     .replace(' ', ""),
             };
-            let types = parameters
-                .iter()
-                .filter(|_| outline.grammar.overloads)
-                .map(|&parameter| type_of(outline.parsed.of(parameter)));
+            let types = parameters.iter().filter_map(|&parameter| match outline.grammar.namesakes {
+                Namesakes::Replace => None,
+                Namesakes::Overload => Some(type_of(outline.parsed.of(parameter))),
+                Namesakes::Clauses(_) => Some(String::new()),
+            });
             vec![format!("{scope}/{name}{}", types.map(|written| format!(",{written}")).collect::<String>())]
         }
         Role::Scope { kind: ScopeKind::Class, .. } | Role::Value(_) => {

@@ -10,6 +10,5 @@ pub mod nesting;
 pub mod notebook;
 pub mod outline;
 pub mod prose;
-pub mod signature;
 pub mod syntax;
 pub mod unit;

@@ -12,6 +12,8 @@ pub struct Nesting {
     awaited: Option<&'static str>,
     /// Whether `//` divides, as it does in Python, instead of starting a comment.
     is_script: bool,
+    /// Whether `'` opens no string, and `;` starts a comment.
+    is_lisp: bool,
 }
 
 impl Nesting {
@@ -26,6 +28,7 @@ impl Nesting {
 
     pub fn read(&mut self, line: &str) {
         self.is_script |= !self.is_in_text() && line.trim_start().starts_with("def ");
+        self.is_lisp |= !self.is_in_text() && line.starts_with("(define");
         let mut rest = line;
         while !rest.is_empty() {
             rest = self.step(rest).unwrap_or_default();
@@ -48,6 +51,9 @@ impl Nesting {
         let mut characters = rest.chars();
         let (first, after) = (characters.next()?, characters.as_str());
         match first {
+            ';' if self.is_lisp => return None,
+            '\\' if self.is_lisp => return after.get(1..).or(Some(after)),
+            '\'' if self.is_lisp => {}
             '/' if after.starts_with('/') && !self.is_script => return None,
             '#' if self.is_script || after.starts_with(' ') => return None,
             '"' | '\'' => return Some(after_string(after, first).unwrap_or(after)),

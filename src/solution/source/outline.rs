@@ -1,6 +1,6 @@
 //! A file as a flat list of its declarations, the same for every language.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use tree_sitter::{Language, Node};
@@ -39,14 +39,25 @@ pub enum ScopeKind {
     Namespace,
 }
 
+/// What two functions of one name are to each other.
+#[derive(Clone, Copy)]
+pub enum Namesakes {
+    /// The later takes the place of the earlier.
+    Replace,
+    /// They differ in the types of their parameters.
+    Overload,
+    /// They differ in the number of their parameters, or are clauses of one function. It is given a
+    /// clause, and tells whether more may follow.
+    Clauses(fn(Node) -> bool),
+}
+
 /// How a language's declarations are read.
 pub struct Grammar {
     pub language: fn() -> Language,
     pub role: for<'tree> fn(&Parsed, Node<'tree>) -> Role<'tree>,
     /// Whether code that is never called can still break the build.
     pub compiled: bool,
-    /// Whether functions of one name can differ in their parameters.
-    pub overloads: bool,
+    pub namesakes: Namesakes,
     /// Whether a function can return a value without saying `return`.
     pub implicit_return: bool,
 }
@@ -124,13 +135,13 @@ pub struct Outline<'tree> {
 
 impl<'tree> Outline<'tree> {
     pub fn new(grammar: &'tree Grammar, parsed: &'tree Parsed) -> Self {
-        let mut items = Vec::new();
+        let (mut items, mut unfinished) = (Vec::<Item>::new(), HashMap::new());
         let members = |node, parent| {
             members_with_starts(node).into_iter().rev().map(move |(child, start)| (child, start, parent))
         };
         let mut waiting: Vec<_> = members(parsed.root(), None).collect();
         while let Some((node, start, parent)) = waiting.pop() {
-            let role = (grammar.role)(parsed, node);
+            let mut role = (grammar.role)(parsed, node);
             let mentions = match role {
                 Role::Transparent => {
                     waiting.extend(members(node, parent));
@@ -143,6 +154,21 @@ impl<'tree> Outline<'tree> {
                 }
                 _ => parsed.words(node),
             };
+            if let (Namesakes::Clauses(goes_on), Role::Function { name, parameters, .. }) =
+                (grammar.namesakes, &role)
+            {
+                let key = (parent, name.clone(), parameters.len());
+                let first_clause = unfinished.remove(&key);
+                unfinished.extend(goes_on(node).then(|| (key, first_clause.unwrap_or(items.len()))));
+                if let Some(first) = first_clause {
+                    items[first].mentions.extend(&mentions);
+                    if first + 1 == items.len() {
+                        items[first].range.end = node.end_byte();
+                        continue;
+                    }
+                    role = Role::Other;
+                }
+            }
             items.push(Item { role, node, range: start..node.end_byte(), parent, mentions });
         }
         Self { grammar, parsed, items }

@@ -9,14 +9,18 @@ use super::nesting::Nesting;
 
 /// The words that start a declaration or a statement in any of the languages.
 const KEYWORDS: &str = "abstract assert async auto bool break case catch char class const constexpr continue \
-    data def del do double elif else elsif end enum except export extern final finally float fn for from fun \
+    data def defmodule del do double elif else elsif end enum except export extern final finally float fn for from fun \
     func function global if impl import include inline int interface internal let long mod module namespace \
     nonlocal object package pass print private protected pub public puts raise record require return sealed \
     short static struct template trait try type typealias typedef unsigned use using val var vector void while \
     with yield";
 
 const DIRECTIVES: &str =
-    "include define undef pragma if ifdef ifndef elif else endif region endregion nullable";
+    "include define undef pragma if ifdef ifndef elif else endif region endregion nullable lang";
+
+/// Erlang's, which follow a hyphen.
+const ATTRIBUTES: &str =
+    "module export import define record include include_lib compile type spec ifdef endif";
 
 /// Words that are common in English and that code does not use.
 const ENGLISH: &str = "the we an that are my I was because which uses every should";
@@ -74,7 +78,7 @@ fn prose_lines(text: &str) -> Vec<bool> {
     let mut nesting = Nesting::default();
     // How far the code's outermost lines are indented, and whether its last line was further in.
     let (mut margin, mut is_in_body) = (None, false);
-    // Whether the last outermost line opened a body that no brace closes, as in Python and Ruby.
+    // Whether the last outermost line opened a body that no brace closes, as in Python and Erlang.
     let mut is_braceless = false;
     let mut prose_since = None;
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
@@ -107,8 +111,11 @@ fn prose_lines(text: &str) -> Vec<bool> {
         nesting.read(line);
         let is_outermost = margin == Some(indent);
         if is_outermost {
-            is_braceless = ["def ", "class ", "module "].iter().any(|start| line.starts_with(start))
-                && !line.contains(['{', ';']);
+            is_braceless =
+                ["def ", "class ", "module ", "defmodule "].iter().any(|start| line.starts_with(start))
+                    && !line.contains(['{', ';'])
+                    || line.ends_with("->")
+                    || line.contains(") when ");
         }
         is_in_body = is_braceless || !is_outermost && !line.ends_with(['}', ';']) || line.ends_with(':');
     }
@@ -137,7 +144,12 @@ fn looks_like_code(line: &str) -> bool {
         return false;
     }
     if first.is_empty() {
-        return line.starts_with(['{', '}', '(', ')', '[', ']', '@', '"', '\'', '/', ';', '<', '.']);
+        let is_attribute = line
+            .strip_prefix('-')
+            .and_then(|rest| rest.split([' ', '(']).next())
+            .is_some_and(|word| is_among(ATTRIBUTES, word));
+        return is_attribute
+            || line.starts_with(['{', '}', '(', ')', '[', ']', '@', '"', '\'', '/', ';', '<', '.', '%']);
     }
     // `Input: board = ...` labels an example, while `STEPS: list = ...` declares a variable.
     let is_title_case = first.starts_with(char::is_uppercase) && first.contains(char::is_lowercase);

@@ -52,7 +52,10 @@ impl Parsed {
             }
             inner.child_count() == 0 && inner.start_byte() >= comment_end
         });
-        leaves.flat_map(|leaf| words(self.of(leaf))).collect()
+        // A name may also be several words, as in `in-range?` or `Grid.Steps`.
+        let name =
+            |leaf: Node| matches!(leaf.kind(), "identifier" | "symbol" | "alias").then(|| self.of(leaf));
+        leaves.flat_map(|leaf| words(self.of(leaf)).chain(name(leaf))).collect()
     }
 
     /// The spaces before `at`, if nothing else is before it on its line.

@@ -1,4 +1,4 @@
-//! What the script languages share.
+//! What languages share whose files import each other by path, most of them scripts.
 
 mod demo;
 
@@ -10,6 +10,7 @@ use serde::Serialize;
 use tree_sitter::Node;
 
 use crate::solution::find::MAX_SOURCE_BYTES;
+use crate::solution::source::outline::Outline;
 use crate::solution::source::syntax::{self, Parsed};
 use crate::support::decode::{decode, read_file};
 
@@ -85,6 +86,27 @@ impl<'a> ModuleReader<'a> {
     pub fn shown(&self, path: &Path) -> String {
         normal(&self.folder.join(path)).display().to_string()
     }
+}
+
+/// Where a solution lies in a build that has copies of its imports, some of them from folders above.
+pub const OWN_FOLDER: &str = "_/_/_";
+
+/// Copies of the files that `solution` imports, directly or not, named by their places in a build.
+/// `paths` lists what a file imports, from its own folder.
+pub fn imported_files(
+    Outline { grammar, parsed, .. }: &Outline,
+    folder: &Path,
+    paths: fn(&Parsed) -> Vec<String>,
+) -> Vec<(String, String)> {
+    let (mut reader, mut files) = (ModuleReader::new(folder), Vec::new());
+    let mut waiting: Vec<_> = paths(parsed).into_iter().map(PathBuf::from).collect();
+    while let Some(path) = waiting.pop().map(|path| normal(&path)) {
+        let Some(text) = path.is_relative().then(|| reader.read_new(&path)).flatten() else { continue };
+        let imported = grammar.parse(text);
+        waiting.extend(paths(&imported).into_iter().map(|next| path.with_file_name("").join(next)));
+        files.push((normal(&Path::new(OWN_FOLDER).join(path)).display().to_string(), imported.text));
+    }
+    files
 }
 
 /// The path with no `.`, and with `..` only at its start.

@@ -55,7 +55,7 @@ impl Tool {
                 .ok_or_else(|| format!("{} is not installed: {}", programs[0], self.remedy()))?,
         };
         let path = std::path::absolute(&path).unwrap_or(path);
-        self.behind(&path).ok_or_else(|| self.does_not_run(&path))
+        self.behind(&path).or_else(|| self.behind(&unchosen(&path)?)).ok_or_else(|| self.does_not_run(&path))
     }
 
     /// The real program behind `path`, which may be a version manager's shim.
@@ -124,6 +124,16 @@ impl Tool {
     fn remedy(&self) -> String {
         format!("{}, or set {}", self.how_to_get, self.variable)
     }
+}
+
+/// pyenv and rbenv have shims for all of their versions, but run only those of the chosen one.
+fn unchosen(shim: &Path) -> Option<PathBuf> {
+    let versions = shim.parent().filter(|folder| folder.ends_with("shims"))?.with_file_name("versions");
+    let name = shim.file_name()?;
+    entries(&versions, "")
+        .into_iter()
+        .map(|version| version.join("bin").join(name))
+        .rfind(|program| program.is_file())
 }
 
 /// What a tool says on standard output, then on standard error. It runs far from any project whose

@@ -10,12 +10,12 @@ pub use headers::{Standalone, undeclared_name};
 use tree_sitter::Node;
 
 use self::libraries::Glib;
-use super::Language;
+use super::{Language, is_braced};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::diagnostics::{self, Diagnostic};
 use crate::solution::build::{Job, Lacks, Recipe, Tool, files};
 use crate::solution::probes::Probing;
-use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
 pub static COMPILER: Tool = Tool {
@@ -31,9 +31,11 @@ pub static C: Language = Language {
     name: "c",
     tags: &["c"],
     hints: &["returnSize", "return_size"],
-    grammar: Grammar { language: || tree_sitter_c::LANGUAGE.into(), role, compiled: true, overloads: false, implicit_return: false },
+    is_heading: |line, code| is_braced(line, code, &["**", "Size"]),
+    grammar: Grammar { language: || tree_sitter_c::LANGUAGE.into(), role, compiled: true, namesakes: Namesakes::Replace, implicit_return: false },
     shares_folder: false,
     tools: &[&COMPILER],
+    optional_tools: &[],
     probing: Probing::new("gridfuzz_", &["compound_statement", "case_statement"]),
     canary: "int** colorBorder(int** grid, int rows, int* cols, int row, int col, int color, int* returnSize, int** sizes) {
         *returnSize = rows; *sizes = cols; return grid; }",

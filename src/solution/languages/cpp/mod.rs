@@ -5,12 +5,12 @@ mod newer;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::Language;
 use super::c::{self, Compiler, OUTSIDE, Standalone};
+use super::{Language, is_braced};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::{Installed, Job, Lacks, Recipe, Tool, diagnostics, files};
 use crate::solution::probes::Probing;
-use crate::solution::source::outline::Grammar;
+use crate::solution::source::outline::{Grammar, Namesakes};
 use crate::solution::source::syntax::{self, Parsed};
 
 static COMPILER: Tool = Tool {
@@ -35,15 +35,17 @@ pub static CPP: Language = Language {
     name: "cpp",
     tags: &["cpp", "cc", "cxx", "c++", "hpp", "hh", "hxx", "h"],
     hints: &["vector"],
+    is_heading: |line, code| is_braced(line, code, &["vector<"]) || is_braced(line, code, &["vector <"]),
     grammar: Grammar {
         language: || tree_sitter_cpp::LANGUAGE.into(),
         role: c::role,
         compiled: true,
-        overloads: true,
+        namesakes: Namesakes::Overload,
         implicit_return: false,
     },
     shares_folder: false,
     tools: &[&COMPILER],
+    optional_tools: &[&SECOND_COMPILER],
     probing: Probing::new("gridfuzz_", &["compound_statement", "case_statement"]),
     canary: "vector<vector<int>> colorBorder(vector<vector<int>>& grid, int row, int col, int color) { return grid; }",
     recipes,

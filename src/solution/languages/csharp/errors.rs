@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::judge::solver::Missing;
-use crate::solution::languages::java::blame::{self, Cause, ProjectImports, lists};
+use crate::solution::build::blame::{self, Cause, ProjectImports, lists};
 use crate::solution::source::syntax;
 use crate::solution::source::unit::Unit;
 

@@ -6,12 +6,12 @@ use std::path::Path;
 
 use tree_sitter::Node;
 
-use super::java::blame::ProjectImports;
-use super::{Language, java};
+use super::{Language, is_braced, java};
 use crate::judge::solver::Halt;
+use crate::solution::build::blame::ProjectImports;
 use crate::solution::build::{Job, Lacks, Recipe, Tool, built, files, tool};
 use crate::solution::probes::Probing;
-use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
 static DOTNET: Tool = Tool {
@@ -31,15 +31,17 @@ pub static CSHARP: Language = Language {
     name: "csharp",
     tags: &["cs", "csharp", "c#"],
     hints: &["[][] UpdateBoard", "[][] ColorBorder"],
+    is_heading: |line, code| CSHARP.hints.iter().any(|hint| is_braced(line, code, &[hint])),
     grammar: Grammar {
         language: || tree_sitter_c_sharp::LANGUAGE.into(),
         role,
         compiled: true,
-        overloads: true,
+        namesakes: Namesakes::Overload,
         implicit_return: false,
     },
     shares_folder: true,
     tools: &[&DOTNET],
+    optional_tools: &[],
     probing: Probing::new("GridfuzzProbes.", &["block", "switch_section"]),
     canary: "class Solution { int[][] ColorBorder(int[][] grid, int row, int col, int color) { return grid; } }",
     recipes,

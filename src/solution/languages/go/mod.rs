@@ -10,13 +10,13 @@ use tree_sitter::Node;
 
 use self::errors::{Gaps, LEETCODE_MINOR};
 use self::gods::Gods;
-use super::Language;
+use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{EXECUTABLE, Job, Lacks, Recipe, Tool, files, run_executable};
 use crate::solution::probes::Probing;
 use crate::solution::sandbox::Launch;
 use crate::solution::source::entry;
-use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
 
@@ -33,15 +33,17 @@ pub static GO: Language = Language {
     name: "go",
     tags: &["go", "golang"],
     hints: &["func "],
+    is_heading: |line, code| is_braced(line, code, &["func", "[][]"]),
     grammar: Grammar {
         language: || tree_sitter_go::LANGUAGE.into(),
         role,
         compiled: true,
-        overloads: false,
+        namesakes: Namesakes::Replace,
         implicit_return: false,
     },
     shares_folder: true,
     tools: &[&TOOLCHAIN],
+    optional_tools: &[],
     // LeetCode's Go has `min`, and so must ours.
     probing: Probing::new("gridfuzz_", &["statement_list"]),
     canary: "func colorBorder(grid [][]int, row int, col int, color int) [][]int { return grid[min(0, 1):] }",

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::blame::{self, Cause, ProjectImports, lists};
 use super::releases::Jdk;
 use crate::judge::solver::Missing;
+use crate::solution::build::blame::{self, Cause, ProjectImports, lists};
 
 /// How the names of libraries' packages start.
 const PACKAGE_ROOTS: &str = "com org net io edu javax javafx lombok";

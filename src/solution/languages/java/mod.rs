@@ -1,6 +1,5 @@
-//! Java, and the JVM driver that Kotlin shares.
+//! Java, and the JVM driver that Kotlin and Scala share.
 
-pub mod blame;
 mod errors;
 pub mod releases;
 
@@ -8,15 +7,15 @@ use std::path::{Path, PathBuf};
 
 use tree_sitter::Node;
 
-use self::blame::ProjectImports;
 use self::releases::Jdk;
-use super::Language;
+use super::{Language, is_braced};
 use crate::judge::solver::Halt;
+use crate::solution::build::blame::ProjectImports;
 use crate::solution::build::{BUILT, BuildContext, Installed, Job, Lacks, Recipe, Tool, files, tool};
 use crate::solution::probes::Probing;
 use crate::solution::sandbox::Launch;
 use crate::solution::source::entry;
-use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Editor, Parsed};
 use crate::solution::source::unit::Unit;
 
@@ -42,15 +41,19 @@ pub static JAVA: Language = Language {
     name: "java",
     tags: &["java"],
     hints: &["[][]", "[] []"],
+    is_heading: |line, code| {
+        is_braced(line, code, &["[][] ", "int"]) && !line.contains("[][] U") && !line.contains("[][] C")
+    },
     grammar: Grammar {
         language: || tree_sitter_java::LANGUAGE.into(),
         role,
         compiled: true,
-        overloads: true,
+        namesakes: Namesakes::Overload,
         implicit_return: false,
     },
     shares_folder: true,
     tools: &[&JDK],
+    optional_tools: &[],
     probing: Probing::new("GridfuzzProbes.", &["block", "constructor_body", "switch_block_statement_group"]),
     canary: "class Solution { int[][] colorBorder(int[][] grid, int row, int col, int color) { return grid; } }",
     recipes,
@@ -71,6 +74,12 @@ pub const FRUGAL: [&str; 4] = [
     "-XX:-UsePerfData",
     "-XX:ActiveProcessorCount=1",
 ];
+
+/// Makes a compiler's script start a JVM that shows its settings and stops. Java 8 has no dry run, and goes on.
+pub const SHOW_SETTINGS: &[&str] =
+    &["-J-XshowSettings:properties", "-J-XX:+IgnoreUnrecognizedVMOptions", "-J--dry-run", "-version"];
+
+pub const PROBES_CLASS: &str = "GridfuzzProbes";
 
 fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     match node.kind() {
@@ -124,6 +133,12 @@ pub fn release(context: &BuildContext) -> Result<u32, Halt> {
     })
 }
 
+/// From Java 24 on, warnings about a compiler's own code would come before its errors.
+pub fn without_warnings(context: &BuildContext) -> Result<&'static [&'static str], Halt> {
+    const ALLOW: &[&str] = &["--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"];
+    Ok(if release(context)? >= 24 { ALLOW } else { &[] })
+}
+
 fn javac(context: &BuildContext, args: &[&str]) -> Result<Launch, Halt> {
     let runtime = FRUGAL.map(|flag| format!("-J{flag}"));
     let options = ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", "."];
@@ -159,8 +174,8 @@ pub fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
         .support(sources, vec![javac(context, &["GridfuzzDriver.java", "GridfuzzProbes.java", "Pair.java"])?])
 }
 
-pub fn run(Job { unit, context, .. }: &Job, class: &str, library: Option<&Path>) -> Result<Launch, Halt> {
-    let paths: Vec<_> = [driver(context)?].into_iter().chain(library.map(Path::to_owned)).collect();
+pub fn run(Job { unit, context, .. }: &Job, class: &str, libraries: &[PathBuf]) -> Result<Launch, Halt> {
+    let paths: Vec<_> = [driver(context)?].into_iter().chain(libraries.iter().cloned()).collect();
     let class_path =
         paths.iter().fold(BUILT.to_owned(), |joined, path| format!("{joined}:{}", path.display()));
     // The heap must fill before the process as a whole reaches the limit, or garbage would count.
@@ -267,7 +282,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     if job.is_draft {
         compile.args.extend(["-XDrawDiagnostics", "-Xmaxerrs", "9999"].map(str::to_owned));
     }
-    let run = run(job, &class, None)?;
+    let run = run(job, &class, &[])?;
     let recipe = |bases: &[Node]| {
         let (text, imports) = source(unit, bases);
         Recipe {

@@ -1,7 +1,7 @@
 //! What the releases after Java 8 brought, as far as solutions use it.
 
-use super::blame::{Cause, lists};
 use crate::judge::solver::Missing;
+use crate::solution::build::blame::{Cause, lists};
 
 const LISTS: &str = "List ArrayList Vector Stack AbstractList CopyOnWriteArrayList";
 const ORDERED_SETS: &str = "LinkedHashSet TreeSet SortedSet NavigableSet";

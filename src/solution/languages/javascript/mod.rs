@@ -5,12 +5,12 @@ mod modules;
 
 use tree_sitter::Node;
 
-use super::Language;
+use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
 use crate::solution::probes::Probing;
 use crate::solution::source::entry;
-use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
 
@@ -27,15 +27,17 @@ pub static JAVASCRIPT: Language = Language {
     name: "javascript",
     tags: &["js", "javascript", "mjs", "cjs", "jsx", "node"],
     hints: &["function", "=>"],
+    is_heading: |line, code| is_braced(line, code, &["function"]) || is_braced(line, code, &["const ", "=>"]),
     grammar: Grammar {
         language: || tree_sitter_javascript::LANGUAGE.into(),
         role,
         compiled: false,
-        overloads: false,
+        namesakes: Namesakes::Replace,
         implicit_return: false,
     },
     shares_folder: false,
     tools: &[&NODE],
+    optional_tools: &[],
     probing: Probing::new("gridfuzz_", &["statement_block", "switch_case", "switch_default"]),
     canary: "var colorBorder = function (grid, row, col, color) { return grid; };",
     recipes: |job| Ok(vec![recipe(job)?]),

@@ -1,7 +1,7 @@
 //! Reading kotlinc's errors.
 
 use crate::judge::solver::Missing;
-use crate::solution::languages::java::blame::{self, Cause, ProjectImports};
+use crate::solution::build::blame::{self, Cause, ProjectImports};
 use crate::solution::languages::java::releases::Jdk;
 
 /// Words of the errors about a feature that this compiler knows of, but does not yet allow.

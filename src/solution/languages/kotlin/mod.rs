@@ -4,26 +4,22 @@ mod errors;
 
 use tree_sitter::Node;
 
-use super::Language;
-use super::java::blame::ProjectImports;
 use super::java::releases::Jdk;
-use super::java::{self, FRUGAL, JDK};
+use super::java::{self, FRUGAL, JDK, PROBES_CLASS};
+use super::{Language, is_braced};
 use crate::judge::solver::Halt;
+use crate::solution::build::blame::ProjectImports;
 use crate::solution::build::{Job, Lacks, Recipe, Tool, files};
 use crate::solution::probes::Probing;
-use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
-
-/// Its script starts a JVM, which shows its settings and stops. Java 8 has no dry run, and goes on.
-const SHOW_CLASS_PATH: &[&str] =
-    &["-J-XshowSettings:properties", "-J-XX:+IgnoreUnrecognizedVMOptions", "-J--dry-run", "-version"];
 
 static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_KOTLINC",
     programs: &["kotlinc"],
     version: "-version",
     oldest: &[1, 9],
-    locate: Some((SHOW_CLASS_PATH, |said| {
+    locate: Some((java::SHOW_SETTINGS, |said| {
         Some(java::property(said, "java.class.path")?.parent()?.with_file_name("bin/kotlinc"))
     })),
     how_to_get: "conda install -c conda-forge kotlin",
@@ -33,15 +29,17 @@ pub static KOTLIN: Language = Language {
     name: "kotlin",
     tags: &["kt", "kotlin", "kts"],
     hints: &["fun "],
+    is_heading: |line, code| is_braced(line, code, &["fun ", "Array<"]),
     grammar: Grammar {
         language: || tree_sitter_kotlin_ng::LANGUAGE.into(),
         role,
         compiled: true,
-        overloads: true,
+        namesakes: Namesakes::Overload,
         implicit_return: false,
     },
     shares_folder: true,
     tools: &[&COMPILER, &JDK],
+    optional_tools: &[],
     probing: Probing::new("GridfuzzProbes.", &["block", "lambda_literal"]),
     canary: "fun colorBorder(grid: Array<IntArray>, row: Int, col: Int, color: Int) = grid",
     recipes,
@@ -161,8 +159,6 @@ fn source(Job { unit, .. }: &Job) -> (String, ProjectImports) {
     (imports + &editor.finish(), dropped)
 }
 
-const PROBES_CLASS: &str = "GridfuzzProbes";
-
 /// Uses enough of the language to load most of the compiler.
 const SAMPLE: &str = "class Sample { fun all(grid: Array<IntArray>): List<Int> {
     val seen = ArrayDeque(listOf(0 to 0))
@@ -192,12 +188,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     // Only a copy with probes sees the driver's classes, since Java's `Pair` is among them.
     let driver = job.unit.uses(PROBES_CLASS).then(|| java::driver(job.context)).transpose()?;
     let jdk = Jdk(java::release(job.context)?);
-    // From Java 24 on, warnings about the compiler's own code would come before its errors.
-    let quiet: &[_] = if jdk.0 >= 24 {
-        &["--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"]
-    } else {
-        &[]
-    };
+    let quiet = java::without_warnings(job.context)?;
     let compile = |jvm: &[&str], file: &str| {
         let main = "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler";
         let options = [main, "-nowarn", "-no-stdlib", "-d", ".", "-cp", &library.to_string_lossy(), file];
@@ -220,7 +211,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     Ok(vec![Recipe {
         files: files([(job.file, &text)]),
         build: vec![compile.reading(driver)],
-        run: java::run(job, &class, Some(&library))?,
+        run: java::run(job, &class, &[library])?,
         lacks: Lacks::new(move |message| errors::missing(message, jdk, &imports)),
         ..Recipe::default()
     }])

@@ -5,12 +5,12 @@ use std::path::Path;
 use serde_json::json;
 use tree_sitter::Node;
 
-use super::Language;
+use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files, tool};
 use crate::solution::probes::Probing;
-use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
 
@@ -27,15 +27,17 @@ pub static PHP: Language = Language {
     name: "php",
     tags: &["php"],
     hints: &["($"],
+    is_heading: |line, code| is_braced(line, code, &["function ", "($"]),
     grammar: Grammar {
         language: || tree_sitter_php::LANGUAGE_PHP_ONLY.into(),
         role,
         compiled: false,
-        overloads: false,
+        namesakes: Namesakes::Replace,
         implicit_return: false,
     },
     shares_folder: false,
     tools: &[&INTERPRETER],
+    optional_tools: &[],
     probing: Probing::new(
         "\\Gridfuzz\\Probes::",
         &["compound_statement", "colon_block", "case_statement", "default_statement"],

@@ -1,6 +1,7 @@
 //! Python 3, and the Python 2 that older solutions are written in.
 
 mod modules;
+mod old_interpreter;
 mod python2;
 
 use std::collections::BTreeMap;
@@ -16,7 +17,7 @@ use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
 use crate::solution::probes::{Blocks, Probing};
 use crate::solution::source::entry;
-use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
 static INTERPRETER: Tool = Tool {
@@ -34,15 +35,17 @@ pub static PYTHON: Language = Language {
     name: "python",
     tags: &["py", "python", "python3", "py3", "python2", "py2"],
     hints: &["def "],
+    is_heading: |line, _| line.starts_with("def "),
     grammar: Grammar {
         language: || tree_sitter_python::LANGUAGE.into(),
         role,
         compiled: false,
-        overloads: false,
+        namesakes: Namesakes::Replace,
         implicit_return: false,
     },
     shares_folder: false,
     tools: &[&INTERPRETER],
+    optional_tools: &[&old_interpreter::INTERPRETER],
     probing: Probing {
         style: Blocks::Indented,
         logic: ["and", "or", "not "],
@@ -159,7 +162,7 @@ fn user_packages(interpreter: &Path) -> &'static [PathBuf] {
     FOLDERS.get_or_init(|| script::ask(interpreter, &["-c", ASK]))
 }
 
-fn recipes(Job { unit, file, folder, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+fn recipes(job @ Job { unit, file, folder, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let (interpreter, solution) = (context.tool(&INTERPRETER)?, unit.outline.parsed);
     let modules = modules::imported(unit, folder);
     let may_use_packages =
@@ -185,8 +188,20 @@ fn recipes(Job { unit, file, folder, context, .. }: &Job) -> Result<Vec<Recipe>,
             .reading(packages.iter().cloned())
     };
     let run = reading("python3", without_type_aliases);
-    let second_reading = python2::is_possible(solution)
-        .then(|| (reading("python2", python2::translate), "read as Python 2, of which the file shows signs"));
+    let second_reading = python2::is_possible(solution).then(|| match old_interpreter::reading(job) {
+        Some((more, launch)) => {
+            (more, launch, "read as Python 2, of which the file shows signs, and run by Python 2.7")
+        }
+        None => (
+            Vec::new(),
+            reading("python2", python2::translate),
+            "read as Python 2, of which the file shows signs, and translated",
+        ),
+    });
+    let second_reading = second_reading.map(|(more, launch, note)| {
+        files.extend(more);
+        (launch, note)
+    });
     let note = second_reading.is_some().then_some("read as Python 3, as written");
     Ok(vec![Recipe { files, run, note, second_reading, ..Recipe::default() }])
 }

@@ -1,5 +1,5 @@
-//! Python 2, which LeetCode runs too. Its syntax is translated here, and its meaning in
-//! `driver/gridfuzz_python2.py`.
+//! Python 2, which LeetCode runs too. Where `old_interpreter` cannot run it, its syntax is translated
+//! here, and its meaning in `driver/gridfuzz_python2.py`.
 
 use tree_sitter::Node;
 

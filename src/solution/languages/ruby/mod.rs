@@ -11,7 +11,7 @@ use crate::judge::solver::Halt;
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
 use crate::solution::probes::{Blocks, Probing};
-use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
 static INTERPRETER: Tool = Tool {
@@ -29,15 +29,19 @@ pub static RUBY: Language = Language {
     name: "ruby",
     tags: &["rb", "ruby"],
     hints: &["end\n"],
+    is_heading: |line, code| {
+        line.starts_with("def ") && !line.ends_with(':') && code.lines().any(|line| line.trim() == "end")
+    },
     grammar: Grammar {
         language: || tree_sitter_ruby::LANGUAGE.into(),
         role,
         compiled: false,
-        overloads: false,
+        namesakes: Namesakes::Replace,
         implicit_return: true,
     },
     shares_folder: false,
     tools: &[&INTERPRETER],
+    optional_tools: &[],
     probing: Probing {
         group: ["(", ")"],
         style: Blocks::Keywords,

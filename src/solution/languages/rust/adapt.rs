@@ -4,7 +4,7 @@
 
 use tree_sitter::Node;
 
-use crate::solution::source::outline::{Grammar, Role, ScopeKind};
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
 
@@ -12,7 +12,7 @@ pub const GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_rust::LANGUAGE.into(),
     role,
     compiled: true,
-    overloads: false,
+    namesakes: Namesakes::Replace,
     implicit_return: true,
 };
 

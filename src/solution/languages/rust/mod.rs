@@ -6,7 +6,7 @@ mod errors;
 
 use self::crates::CRATES;
 use self::errors::{Gaps, LEETCODE_MINOR};
-use super::{Language, c};
+use super::{Language, c, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{EXECUTABLE, Installed, Job, Lacks, Recipe, Tool, files, run_executable};
 use crate::solution::probes::Probing;
@@ -26,9 +26,11 @@ pub static RUST: Language = Language {
     name: "rust",
     tags: &["rs", "rust"],
     hints: &["fn "],
+    is_heading: |line, code| is_braced(line, code, &["fn ", "Vec<"]),
     grammar: adapt::GRAMMAR,
     shares_folder: false,
     tools: &[&COMPILER],
+    optional_tools: &[],
     probing: Probing { borrow: "&", ..Probing::new("crate::gridfuzz_driver::probes::", &["block"]) },
     canary: "fn color_border(grid: Vec<Vec<i32>>, row: i32, col: i32, color: i32) -> Vec<Vec<i32>> { grid }",
     recipes,

@@ -3,12 +3,12 @@
 
 use serde_json::json;
 
-use super::Language;
 use super::javascript::{self, NODE};
+use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Recipe, Tool};
 use crate::solution::probes::Probing;
-use crate::solution::source::outline::Grammar;
+use crate::solution::source::outline::{Grammar, Namesakes};
 
 static COMPILER: Tool = Tool {
     variable: "GRIDFUZZ_TSC",
@@ -24,15 +24,17 @@ pub static TYPESCRIPT: Language = Language {
     tags: &["ts", "typescript", "mts", "cts", "tsx"],
     // A file with no types of its own may import modules that have them.
     hints: &["number", "string", "from '.", "from \"."],
+    is_heading: |line, code| is_braced(line, code, &[": number"]),
     grammar: Grammar {
         language: || tree_sitter_typescript::LANGUAGE_TYPESCRIPT.into(),
         role: javascript::role,
         compiled: false,
-        overloads: false,
+        namesakes: Namesakes::Replace,
         implicit_return: false,
     },
     shares_folder: false,
     tools: &[&COMPILER, &NODE],
+    optional_tools: &[],
     probing: Probing::new("gridfuzz_", &["statement_block", "switch_case", "switch_default"]),
     canary: "function colorBorder(grid: number[][], row: number, col: number, color: number) { return grid; }",
     recipes,

@@ -12,7 +12,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Serves cases to a Java or Kotlin solution. The protocol is described in worker/frames.rs. */
+/** Serves cases to a solution on the JVM. The protocol is described in worker/frames.rs. */
 public final class GridfuzzDriver implements Runnable {
     private static final int FINE = 0, THROWN = 2, OUT_OF_MEMORY = 3, NEEDS = 4, MALFORMED_CODES = 6, PROBES = 7;
     private static final long STACK_BYTES = 32L << 20;

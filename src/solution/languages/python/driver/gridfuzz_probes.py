@@ -1,4 +1,7 @@
-"""What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs."""
+"""What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs.
+
+Python 2.7 runs this file too.
+"""
 
 from __future__ import annotations
 
@@ -51,7 +54,7 @@ def number(value: object) -> int:
 
 def cell(site: int, row: object, col: object, value: object) -> bool:
     if len(events) < MOST_EVENTS:
-        events.append(f"{site} {number(row)} {number(col)} {number(value)}")
+        events.append("%d %d %d %d" % (site, number(row), number(col), number(value)))
     return True
 
 
@@ -68,9 +71,9 @@ def take_report() -> str:
     global steps
     if not table:
         return ""
-    report = " ".join([f"{slot} {value}" for slot, value in table.items()]) + ";" + " ".join(events)
+    report = " ".join(["%d %d" % pair for pair in table.items()]) + ";" + " ".join(events)
     table.clear()
-    events.clear()
+    del events[:]
     steps = 0
     return report
 

@@ -1,4 +1,4 @@
-//! Whether a failed build is due to something that is not here. Java, Kotlin and C# share this.
+//! Whether a failed build is due to something that is not here.
 
 use std::collections::{HashMap, HashSet};
 

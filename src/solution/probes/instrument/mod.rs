@@ -1,5 +1,7 @@
 //! Putting the calls of the probes into a solution's text.
 
+mod expressions;
+
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -50,12 +52,15 @@ pub fn instrument(code: &Parsed, text: &str, probing: &Probing, detail: Detail) 
         Instrumenter { code, probing, detail, sites: Sites::default(), wraps: Vec::new(), slots: 0 };
     let mut waiting = vec![(code.root(), None)];
     while let Some((node, function)) = waiting.pop() {
-        if node.is_error() || is_constant(code, node) {
+        let is_closed = probing.expressions.is_some_and(|expressions| (expressions.is_closed)(code, node));
+        if node.is_error() || is_closed || is_constant(code, node) {
             continue;
         }
         let function = function.or(Some(node).filter(|&node| shapes::is_function(node)));
-        if let Some(function) = function {
-            work.visit(node, function);
+        match (probing.expressions, function) {
+            (Some(expressions), _) => work.visit_expression(node, expressions),
+            (None, Some(function)) => work.visit(node, function),
+            (None, None) => {}
         }
         waiting.extend(syntax::children(node).into_iter().rev().map(|child| (child, function)));
     }
@@ -68,6 +73,7 @@ fn is_constant(code: &Parsed, node: Node) -> bool {
     let is_marked = head.contains("constexpr") || head.contains("consteval") || head.contains("const fn ");
     let is_definition = shapes::is_function(node) || node.kind() == "declaration";
     (is_marked && is_definition)
+        || (head.starts_with("const ") && node.kind() == "local_variable_declaration")
         || matches!(node.kind(), "template_argument_list" | "const_item" | "static_item")
 }
 
@@ -214,7 +220,7 @@ impl Instrumenter<'_> {
             [left, right].iter().all(|side| !self.code.of(**side).contains(['[', '/', '%']))
         });
         let is_rare = |[_, sign, right]: &[Node; 3]| {
-            sign.kind().starts_with("==") || shapes::integer(self.code, *right) > Some(8)
+            shapes::sign(*sign).starts_with("==") || shapes::integer(self.code, *right) > Some(8)
         };
         if pairs.len() > 1 && pairs.iter().any(is_rare) {
             let together = self.probe_pairs(node, &pairs);
@@ -237,7 +243,7 @@ impl Instrumenter<'_> {
         for &[left, operator, right] in pairs {
             let Some(slot) = self.take_slots(Comparison::SLOTS) else { break };
             calls.push(self.call("compare", slot, &[self.code.of(left), self.code.of(right)]));
-            comparisons.push(Comparison::new(slot, operator.kind()));
+            comparisons.push(Comparison::new(slot, shapes::sign(operator)));
         }
         if !calls.is_empty() {
             self.precede(node, &calls);
@@ -247,7 +253,9 @@ impl Instrumenter<'_> {
 
     /// What to evaluate in place of an operand. For `count++`, that is `count`.
     fn operand<'tree>(&self, node: Node<'tree>) -> Option<Node<'tree>> {
-        let is_counting = node.children(&mut node.walk()).any(|part| matches!(part.kind(), "++" | "--"));
+        let is_counting = node
+            .children(&mut node.walk())
+            .any(|part| matches!(part.kind(), "++" | "--" | "increment_operator"));
         let node = if is_counting { node.named_child(0)? } else { node };
         (shapes::may_be_number(self.code, node) && is_repeatable(self.code, node)).then_some(node)
     }

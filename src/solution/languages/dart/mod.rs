@@ -1,0 +1,228 @@
+//! Dart.
+
+mod errors;
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use tree_sitter::Node;
+
+use super::{Language, is_braced};
+use crate::judge::solver::Halt;
+use crate::solution::build::blame::{ProjectImports, lists};
+use crate::solution::build::script::{self, OWN_FOLDER, normal};
+use crate::solution::build::{Installed, Job, Lacks, Recipe, Tool, built, tool};
+use crate::solution::probes::Probing;
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
+use crate::solution::source::syntax::{self, Parsed};
+use crate::solution::source::unit::Unit;
+
+static SDK: Tool = Tool {
+    variable: "GRIDFUZZ_DART",
+    programs: &["dart"],
+    version: "--version",
+    oldest: &[3, 2],
+    locate: None,
+    how_to_get: "conda install -c conda-forge dart-sdk",
+};
+
+pub static DART: Language = Language {
+    name: "dart",
+    tags: &["dart"],
+    hints: &["List<List<String>> update", "List<List<int>> color"],
+    is_heading: |line, code| {
+        DART.hints.iter().any(|hint| is_braced(line, code, &[hint])) && !line.contains("public")
+    },
+    grammar: Grammar {
+        language: || tree_sitter_dart::LANGUAGE.into(),
+        role,
+        compiled: true,
+        namesakes: Namesakes::Replace,
+        implicit_return: false,
+    },
+    shares_folder: false,
+    tools: &[&SDK],
+    optional_tools: &[],
+    probing: Probing::new("GridfuzzProbes.", &["block", "switch_statement_case", "switch_statement_default"]),
+    canary: "List<List<int>> colorBorder(List<List<int>> grid, int row, int col, int color) => grid;",
+    recipes,
+};
+
+/// The solution's own declarations and other imports hide what these two bring.
+const IMPORTS: &str = "import 'dart:collection'; import 'dart:math'; import 'gridfuzz_driver.dart'; ";
+
+const COLLECTION: &str = "package:collection/";
+const KERNEL: &str = "program.dill";
+
+fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    let names = |kinds: &[&str]| {
+        let declarators = syntax::descendants(node).filter(|inner| kinds.contains(&inner.kind()));
+        declarators.filter_map(|inner| parsed.field(inner, "name")).map(str::to_owned).collect::<Vec<_>>()
+    };
+    match node.kind() {
+        "class_declaration" => Role::scope(ScopeKind::Class, parsed, node),
+        "function_declaration" => function(parsed, node).unwrap_or(Role::Other),
+        "member_declaration" | "top_level_variable_declaration" => {
+            match syntax::child(node, "method_declaration") {
+                Some(method) => function(parsed, method).unwrap_or(Role::Other),
+                None => Some(names(&["initialized_identifier", "static_final_declaration"]))
+                    .filter(|names| !names.is_empty())
+                    .map_or(Role::Other, Role::Value),
+            }
+        }
+        _ => Role::Other,
+    }
+}
+
+/// Getters, operators and constructors have other kinds of signature.
+fn function<'tree>(parsed: &Parsed, declaration: Node<'tree>) -> Option<Role<'tree>> {
+    let signature = syntax::descendants(declaration.child_by_field_name("signature")?)
+        .take_while(|part| part.kind() != "formal_parameter_list")
+        .find(|part| part.kind() == "function_signature")?;
+    let mut parameters = syntax::children(signature.child_by_field_name("parameters")?);
+    parameters.retain(|parameter| parameter.kind() == "formal_parameter");
+    let body = syntax::children(declaration.child_by_field_name("body")?).pop()?;
+    Some(Role::Function { name: parsed.field(signature, "name")?.to_owned(), owner: None, parameters, body })
+}
+
+/// Each sound import, export or part, with its address.
+fn directives(parsed: &Parsed) -> impl Iterator<Item = (Node<'_>, &str)> {
+    parsed.find(&["import_or_export", "part_directive"]).filter(|node| !node.has_error()).filter_map(
+        |directive| {
+            let uri = syntax::descendants(directive).find(|part| part.kind() == "uri")?;
+            Some((directive, parsed.of(uri).trim_matches(['\'', '"'])))
+        },
+    )
+}
+
+fn imports(parsed: &Parsed) -> Vec<String> {
+    directives(parsed).map(|(_, uri)| uri.to_owned()).filter(|uri| !uri.contains(':')).collect()
+}
+
+fn is_copy_of(path: &str, uri: &str) -> bool {
+    Path::new(path) == normal(&Path::new(OWN_FOLDER).join(uri))
+}
+
+/// A part names its library, whose file has another name here.
+fn as_part(text: &str, uri: &str, library: &str) -> String {
+    let parsed = DART.grammar.parse(text.to_owned());
+    let (mut editor, up) = (parsed.editor(), "../".repeat(normal(Path::new(uri)).components().count() - 1));
+    for directive in parsed.find(&["part_of_directive"]) {
+        editor.replace(directive.byte_range(), format!("part of '{up}{library}';"));
+    }
+    editor.finish()
+}
+
+/// The newest `collection` that `dart pub` has downloaded.
+fn collection_package() -> Option<PathBuf> {
+    let cache =
+        env::var_os("PUB_CACHE").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".pub-cache")))?;
+    let mut found: Vec<_> = tool::entries(&cache.join("hosted"), "")
+        .iter()
+        .flat_map(|host| tool::entries(host, "collection-"))
+        .collect();
+    found.sort_by_cached_key(|folder| {
+        syntax::words(&folder.file_name().unwrap_or_default().to_string_lossy())
+            .map(|part| part.parse().ok())
+            .collect::<Vec<Option<u32>>>()
+    });
+    found.pop().map(|package| package.join("lib"))
+}
+
+/// The file with its imports on the first line, before the part that calls it, and those that are not `available`.
+fn source(unit: &Unit, has_collection: bool, available: impl Fn(&str) -> bool) -> (String, ProjectImports) {
+    let (parsed, mut editor, mut kept) = (unit.outline.parsed, unit.editor(), IMPORTS.to_owned());
+    let words = parsed.words(parsed.root());
+    let mut dropped =
+        ProjectImports { words: words.iter().map(|&word| word.to_owned()).collect(), ..Default::default() };
+    editor.blank_all(unit.find(&["library_name", "part_of_directive", "script_tag"]));
+    if has_collection
+        && words
+            .iter()
+            .any(|word| lists(errors::COLLECTION_NAMES, word) || lists(errors::COLLECTION_MEMBERS, word))
+    {
+        kept += &format!("import '{COLLECTION}collection.dart'; ");
+    }
+    for (directive, uri) in directives(parsed) {
+        editor.blank(directive.byte_range());
+        let is_here =
+            uri.starts_with("dart:") || (has_collection && uri.starts_with(COLLECTION)) || available(uri);
+        if is_here {
+            kept += &(unit.of(directive).replace('\n', " ") + " ");
+        } else if !["package:test/", "package:flutter_test/", COLLECTION]
+            .iter()
+            .any(|start| uri.starts_with(start))
+        {
+            dropped.members.get_or_insert(uri.to_owned());
+        }
+    }
+    (format!("{kept}part 'gridfuzz_call.dart'; {}", editor.finish()), dropped)
+}
+
+/// The call is part of the solution's library, since the names may be private.
+fn call(Job { unit, file, .. }: &Job) -> String {
+    let heading = unit.text().get(..unit.entry.range.end).and_then(|text| text.get(unit.entry.range.start..));
+    let is_static = heading
+        .is_some_and(|heading| heading.split('(').next().is_some_and(|start| start.contains("static ")));
+    let holder = unit.entry.class().map(|class| format!("{class}{}.", if is_static { "" } else { "()" }));
+    let (serve, parameters) = if unit.entry.is_reveal {
+        ("Reveal", "(board, click)")
+    } else {
+        ("Border", "(grid, row, col, color)")
+    };
+    let entry = holder.unwrap_or_default() + &unit.entry.name;
+    format!(
+        "part of '{file}';\nvoid gridfuzzMain() => gridfuzzServe{serve}({parameters} => {entry}{parameters});\n"
+    )
+}
+
+/// From version 3.10 on, `dart` is a tool that starts the machine beside it.
+fn virtual_machine(sdk: Installed) -> Installed {
+    Some(sdk.home().join("bin/dartvm")).filter(|machine| machine.is_file()).map_or(sdk, Installed::at)
+}
+
+fn recipes(job @ Job { unit, file, folder, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+    let (machine, collection) = (virtual_machine(context.tool(&SDK)?), collection_package());
+    let mut files = script::imported_files(unit.outline, folder, imports);
+    for (_, uri) in
+        directives(unit.outline.parsed).filter(|(directive, _)| directive.kind() == "part_directive")
+    {
+        files
+            .iter_mut()
+            .filter(|(path, _)| is_copy_of(path, uri))
+            .for_each(|(_, text)| *text = as_part(text, uri, file));
+    }
+    let is_copied = |uri: &str| files.iter().any(|(path, _)| is_copy_of(path, uri));
+    let (text, imports) = source(unit, collection.is_some(), is_copied);
+    let packages = collection
+        .iter()
+        .map(|folder| json!({"name": "collection", "rootUri": format!("file://{}/", folder.display())}));
+    let ours = [
+        (*file, text),
+        ("gridfuzz_call.dart", call(job)),
+        ("gridfuzz_main.dart", format!("import '{file}';\nvoid main() => gridfuzzMain();\n")),
+        ("gridfuzz_driver.dart", include_str!("driver/gridfuzz_driver.dart").to_owned()),
+        ("gridfuzz_probes.dart", include_str!("driver/gridfuzz_probes.dart").to_owned()),
+        (
+            "gridfuzz_packages.json",
+            json!({"configVersion": 2, "packages": Vec::from_iter(packages)}).to_string(),
+        ),
+    ];
+    files.extend(ours.map(|(name, text)| (format!("{OWN_FOLDER}/{name}"), text)));
+    let compile = machine.launch([
+        format!("--packages={OWN_FOLDER}/gridfuzz_packages.json"),
+        "--snapshot-kind=kernel".to_owned(),
+        format!("--snapshot={KERNEL}"),
+        format!("{OWN_FOLDER}/gridfuzz_main.dart"),
+    ]);
+    let has_collection = collection.is_some();
+    Ok(vec![Recipe {
+        files,
+        build: vec![compile.reading(collection)],
+        run: machine.launch([built(KERNEL)]),
+        lacks: Lacks::new(move |message| errors::missing(message, &imports, has_collection)),
+        restate: Some(errors::restate),
+        ..Recipe::default()
+    }])
+}

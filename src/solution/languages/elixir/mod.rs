@@ -1,0 +1,135 @@
+//! Elixir, on Erlang's virtual machine.
+
+mod probing;
+
+use std::path::Path;
+
+use tree_sitter::Node;
+
+use super::Language;
+use super::erlang::beam::{self, RUNTIME, Target};
+use crate::judge::solver::{Halt, Missing};
+use crate::solution::build::{Job, Lacks, Recipe, Tool};
+use crate::solution::probes::Probing;
+use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
+use crate::solution::source::syntax::{self, Parsed};
+
+static COMPILER: Tool = Tool {
+    variable: "GRIDFUZZ_ELIXIR",
+    programs: &["elixir"],
+    version: "--short-version",
+    oldest: &[1, 14],
+    locate: Some((&["-e", r#"IO.puts(Path.expand("../..", :code.lib_dir(:elixir)))"#], |said| {
+        Some(Path::new(said.lines().next()?).join("bin/elixir"))
+    })),
+    how_to_get: "apt install elixir",
+};
+
+pub static ELIXIR: Language = Language {
+    name: "elixir",
+    tags: &["ex", "exs", "elixir"],
+    hints: &["defmodule ", "@spec "],
+    is_heading: |line, code| line.starts_with("def ") && code.contains("defmodule "),
+    grammar: Grammar {
+        language: || tree_sitter_elixir::LANGUAGE.into(),
+        role,
+        // A call of a module that is not there compiles, so helpers are borrowed from the start.
+        compiled: false,
+        namesakes: Namesakes::Clauses(|_| true),
+        implicit_return: true,
+    },
+    shares_folder: true,
+    tools: &[&COMPILER, &RUNTIME],
+    optional_tools: &[],
+    probing: Probing::of_expressions(&probing::EXPRESSIONS, 60),
+    canary: "defmodule Solution do\n  def color_border(grid, _row, _col, _color), do: grid\nend",
+    recipes,
+};
+
+/// Outside a module, anything else is a script that tries the solution out.
+const DECLARATIONS: &[&str] =
+    &["defp", "defimpl", "defprotocol", "defguard", "defguardp", "defmacrop", "alias", "import", "require"];
+
+/// Signs that a file leans on others.
+const PROJECT_SIGNS: &[&str] = &["alias ", "Code.require_file", "Mix.install"];
+
+/// What a call calls. Definitions are calls too.
+fn callee<'a>(parsed: &'a Parsed, node: Node) -> &'a str {
+    parsed.field(node, "target").unwrap_or_default()
+}
+
+fn first_argument(call: Node<'_>) -> Option<Node<'_>> {
+    syntax::child(call, "arguments")?.named_child(0)
+}
+
+fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    let is_outermost = node.parent() == Some(parsed.root()) && !parsed.root().has_error();
+    match callee(parsed, node) {
+        "defmodule" if is_test(parsed, node) => Role::Noise,
+        "defmodule" => Role::Scope {
+            kind: ScopeKind::Class,
+            name: first_argument(node).map_or("", |name| parsed.of(name)).to_owned(),
+            body: syntax::child(node, "do_block"),
+        },
+        "def" => function(parsed, node).unwrap_or(Role::Other),
+        _ if parsed.of(node).starts_with('@') => Role::Other,
+        other if is_outermost && !DECLARATIONS.contains(&other) => Role::Noise,
+        _ => Role::Other,
+    }
+}
+
+fn is_test(parsed: &Parsed, module: Node) -> bool {
+    let members = syntax::child(module, "do_block").map(syntax::children).unwrap_or_default();
+    members.into_iter().any(|member| parsed.of(member).starts_with("use ExUnit.Case"))
+}
+
+fn function<'tree>(parsed: &Parsed, definition: Node<'tree>) -> Option<Role<'tree>> {
+    let guarded = first_argument(definition)?;
+    let head = guarded.child_by_field_name("left").unwrap_or(guarded);
+    let on_one_line = || syntax::child(syntax::child(definition, "arguments")?, "keywords");
+    let mut parameters = syntax::children(syntax::child(head, "arguments")?);
+    parameters.retain(|&parameter| parsed.field(parameter, "operator") != Some("\\\\"));
+    let body = syntax::child(definition, "do_block").or_else(on_one_line)?;
+    Some(Role::Function { name: callee(parsed, head).to_owned(), owner: None, parameters, body })
+}
+
+/// The module whose macros or structure the compiler asks for in vain.
+fn absent_module(message: &str) -> Option<Missing> {
+    let (before, _) = [" is not loaded and could not be found", ".__struct__/"]
+        .iter()
+        .find_map(|end| message.split_once(end))?;
+    Some(Missing::new(format!("the module {}", before.rsplit(' ').next()?)))
+}
+
+fn recipes(job @ Job { unit, file, context, own_bytes, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+    let own = unit.text().get(..*own_bytes).unwrap_or(unit.text());
+    let (text, module) = match unit.entry.scope_path(".") {
+        path if path.is_empty() && !own.contains("defmodule") => {
+            (format!("defmodule Solution do {own}\nend"), "Solution".to_owned())
+        }
+        path => (own.to_owned(), path),
+    };
+    // The compiler finds the order for structures and imports only between files.
+    let borrowed =
+        unit.outline.items.iter().filter(|item| item.parent.is_none() && item.range.start >= *own_bytes);
+    let helpers = borrowed
+        .enumerate()
+        .map(|(index, item)| (format!("helper_{index}.ex"), unit.of(item.node).to_owned()));
+    let files: Vec<_> = [(file.to_string(), text)].into_iter().chain(helpers).collect();
+    let sources: Vec<_> = files.iter().map(|(name, _)| name.as_str()).collect();
+    let is_in_project = module.contains('.') || PROJECT_SIGNS.iter().any(|sign| own.contains(sign));
+    let target = Target {
+        language: "elixir",
+        module: &format!("Elixir.{module}"),
+        is_in_project,
+        libraries: Some(context.tool(&COMPILER)?.home().join("lib")),
+    };
+    Ok(vec![Recipe {
+        build: vec![target.build(context, &sources)?],
+        files,
+        run: target.run(job)?,
+        lacks: Lacks::new(move |message| absent_module(message).filter(|_| is_in_project)),
+        restate: Some(beam::restate),
+        ..Recipe::default()
+    }])
+}

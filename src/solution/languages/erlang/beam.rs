@@ -1,0 +1,94 @@
+//! Erlang's virtual machine, which Elixir shares.
+
+use std::path::{Path, PathBuf};
+
+use crate::judge::solver::Halt;
+use crate::solution::build::{BUILT, BuildContext, Job, Tool, files};
+use crate::solution::sandbox::Launch;
+
+pub static RUNTIME: Tool = Tool {
+    variable: "GRIDFUZZ_ERL",
+    programs: &["erl"],
+    // This is the emulator's version, which is 12 less than OTP's.
+    version: "-version",
+    oldest: &[13],
+    locate: Some((
+        &["-noinput", "-boot", "no_dot_erlang", "-eval", "io:put_chars(code:root_dir()), halt()."],
+        |said| Some(Path::new(said.lines().next()?).join("bin/erl")),
+    )),
+    how_to_get: "apt install erlang-base",
+};
+
+/// Its emulator's version.
+pub const OTP_26: &[u32] = &[14];
+
+/// One thread of each kind, and none that spins while it waits, since that would count as the solution's time.
+const FRUGAL: &str = "+S 1 +SDcpu 1 +SDio 1 +sbwt none +sbwtdcpu none +sbwtdio none";
+
+/// What `gridfuzz_build` prints before its own account of the errors.
+const ERRORS_FOLLOW: &str = "gridfuzz: errors\n";
+
+/// What the driver must know of a solution.
+pub struct Target<'a> {
+    pub language: &'static str,
+    pub module: &'a str,
+    /// Whether the file shows that it belongs to a project, whose other modules may not be here.
+    pub is_in_project: bool,
+    /// The folder of further applications, such as Elixir's.
+    pub libraries: Option<PathBuf>,
+}
+
+fn erl(context: &BuildContext, args: &[&str]) -> Result<Launch, Halt> {
+    let runtime = context.tool(&RUNTIME)?;
+    // OTP 25 compiles a module that asks for this, and then refuses to load it.
+    let features = context.version(&RUNTIME)?.is_before(OTP_26).then_some(["-enable-feature", "maybe_expr"]);
+    let args = FRUGAL
+        .split(' ')
+        .chain(features.into_iter().flatten())
+        .chain(["-noinput", "-boot", "no_dot_erlang"])
+        .chain(args.iter().copied());
+    let launch = runtime.launch(args).with_env(&[("ERL_CRASH_DUMP_SECONDS", "0")]);
+    // The machine always starts a helper process.
+    Ok(Launch { may_fork: true, ..launch.reading([runtime.home().to_owned()]) })
+}
+
+fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
+    let sources = files([
+        ("gridfuzz_build.erl", include_str!("driver/gridfuzz_build.erl")),
+        ("gridfuzz_driver.erl", include_str!("driver/gridfuzz_driver.erl")),
+        ("gridfuzz_needs.erl", include_str!("driver/gridfuzz_needs.erl")),
+        ("gridfuzz_probes.erl", include_str!("driver/gridfuzz_probes.erl")),
+    ]);
+    let compile =
+        r#"[{ok, _} = compile:file(File, [report_errors]) || File <- filelib:wildcard("*.erl")], halt()."#;
+    context.support(sources, vec![erl(context, &["-eval", compile])?])
+}
+
+impl Target<'_> {
+    /// Calls `function` of ours, such as `["gridfuzz_build", "erlang"]`.
+    fn launch(&self, context: &BuildContext, function: [&str; 2], args: &[&str]) -> Result<Launch, Halt> {
+        let driver = driver(context)?;
+        // A module of the user's does not hide one of OTP's.
+        let paths = ["-pz", &driver.to_string_lossy(), BUILT, "-run"];
+        let libraries = self.libraries.clone().unwrap_or_default();
+        Ok(erl(context, &[&paths[..], &function, args].concat())?
+            .with_env(&[("ERL_LIBS", &libraries.to_string_lossy())])
+            .reading(self.libraries.clone().into_iter().chain([driver])))
+    }
+
+    /// Compiles `sources`, of which the first is the solution.
+    pub fn build(&self, context: &BuildContext, sources: &[&str]) -> Result<Launch, Halt> {
+        self.launch(context, ["gridfuzz_build", self.language], sources)
+    }
+
+    pub fn run(&self, Job { unit, context, .. }: &Job) -> Result<Launch, Halt> {
+        let args =
+            [self.language, unit.problem(), self.module, &unit.entry.name, &self.is_in_project.to_string()];
+        self.launch(context, ["gridfuzz_driver", "main"], &args)
+    }
+}
+
+/// The errors alone, without the warnings that came before them.
+pub fn restate(message: &str, _: &str, _: usize) -> String {
+    message.rsplit(ERRORS_FOLLOW).next().unwrap_or(message).to_owned()
+}

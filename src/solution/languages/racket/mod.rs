@@ -1,0 +1,191 @@
+//! Racket.
+
+mod probing;
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use tree_sitter::Node;
+
+use super::Language;
+use crate::judge::solver::{Halt, Missing};
+use crate::solution::build::blame::lists;
+use crate::solution::build::script::{self, OWN_FOLDER};
+use crate::solution::build::{BuildContext, Job, Lacks, Recipe, Tool, built, files};
+use crate::solution::probes::Probing;
+use crate::solution::sandbox::Launch;
+use crate::solution::source::entry;
+use crate::solution::source::outline::{Grammar, Namesakes, Role};
+use crate::solution::source::syntax::{self, Parsed};
+use crate::solution::source::unit::Unit;
+
+static RUNTIME: Tool = Tool {
+    variable: "GRIDFUZZ_RACKET",
+    programs: &["racket"],
+    version: "--version",
+    oldest: &[8, 7],
+    locate: None,
+    how_to_get: "apt install racket",
+};
+
+pub static RACKET: Language = Language {
+    name: "racket",
+    tags: &["rkt", "racket"],
+    hints: &["(define"],
+    is_heading: |line, _| line.starts_with("(define"),
+    grammar: Grammar {
+        language: || tree_sitter_racket::LANGUAGE.into(),
+        role,
+        compiled: true,
+        namesakes: Namesakes::Replace,
+        implicit_return: true,
+    },
+    shares_folder: false,
+    tools: &[&RUNTIME],
+    optional_tools: &[],
+    probing: Probing::of_expressions(&probing::EXPRESSIONS, 30),
+    canary: "(define (color-border grid row col color) grid)",
+    recipes,
+};
+
+/// What LeetCode requires for a solution, each with the names that no use of it can do without.
+const PROVIDED: &[(&str, &str)] = &[
+    ("data/queue", "make-queue"),
+    ("data/heap", "make-heap vector->heap heap-sort!"),
+    ("data/gvector", "make-gvector gvector for/gvector for*/gvector list->gvector vector->gvector"),
+    ("data/order", "order real-order datum-order"),
+];
+
+/// What `racket` has gained between the oldest version and LeetCode's.
+const NEWER: &str = "vector-extend vector-set/copy hash-filter hash-filter-keys hash-filter-values racket/treelist \
+    racket/mutable-treelist";
+
+/// Prints the folders that hold its libraries and its settings, which may lie anywhere.
+const LIST_FOLDERS: &str = "(for-each displayln (append (list (find-config-dir) (find-share-dir) (find-lib-dir)) \
+    (get-main-collects-search-dirs) (filter path? (current-compiled-file-roots))))";
+
+/// The symbol that a form starts with.
+fn head<'a>(parsed: &'a Parsed, form: Node) -> &'a str {
+    let first = syntax::children(form)
+        .first()
+        .copied()
+        .filter(|first| form.kind() == "list" && first.kind() == "symbol");
+    first.map_or("", |symbol| parsed.of(symbol))
+}
+
+fn is_lambda(parsed: &Parsed, form: Node) -> bool {
+    matches!(head(parsed, form), "lambda" | "λ")
+}
+
+fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
+    let parts = syntax::children(node);
+    let function = |name: Node, parameters: &[Node<'tree>], body: Node<'tree>| {
+        // Those in brackets are optional.
+        let parameters =
+            parameters.iter().copied().filter(|parameter| parameter.kind() == "symbol").collect();
+        Role::Function { name: parsed.of(name).to_owned(), owner: None, parameters, body }
+    };
+    match (head(parsed, node), &parts[..]) {
+        _ if node.kind() != "list" || parsed.root().has_error() && node.start_position().column > 0 => {
+            Role::Other
+        }
+        ("define", &[_, name, .., body]) | ("define/contract", &[_, name, _, .., body]) => {
+            match (&syntax::children(name)[..], &syntax::children(body)[..]) {
+                ([name, parameters @ ..], _) if name.kind() == "symbol" => function(*name, parameters, body),
+                ([], &[_, list, .., last]) if is_lambda(parsed, body) => {
+                    function(name, &syntax::children(list), last)
+                }
+                ([], _) => Role::Value(vec![parsed.of(name).to_owned()]),
+                _ => Role::Other,
+            }
+        }
+        ("provide" | "provide/contract" | "module+" | "module*", _) => Role::Noise,
+        ("require" | "struct" | "module" | "begin" | "match-define" | ":", _) => Role::Other,
+        (other, _) if other.starts_with("def") || node.has_error() => Role::Other,
+        // It may fill a table. Anything else only tries the solution out.
+        _ if parsed.of(node).contains("! ") && !entry::is_mentioned(parsed.of(node)) => Role::Statement,
+        _ => Role::Noise,
+    }
+}
+
+fn requirements(parsed: &Parsed) -> impl Iterator<Item = Node<'_>> {
+    let forms = syntax::children(parsed.root()).into_iter().filter(|&form| head(parsed, form) == "require");
+    forms.flat_map(|form| syntax::children(form).split_off(1))
+}
+
+fn imports(parsed: &Parsed) -> Vec<String> {
+    let strings = requirements(parsed).flat_map(syntax::descendants).filter(|node| node.kind() == "string");
+    strings.map(|path| parsed.of(path).trim_matches('"').to_owned()).collect()
+}
+
+/// The file, followed by LeetCode's libraries and ours, and by the export of its entry.
+fn source(unit: &Unit) -> String {
+    let (parsed, mut editor) = (unit.outline.parsed, unit.editor());
+    let language = unit.find(&["lang_name"]).next().map_or("racket", |name| unit.of(name));
+    editor.blank_all(requirements(parsed).filter(|&library| unit.of(library).starts_with("rackunit")));
+    let words = parsed.words(parsed.root());
+    let is_used =
+        |names: &str| names.split(' ').any(|name| words.contains(name) && !unit.outline.declares(name));
+    let mut libraries: Vec<_> =
+        PROVIDED.iter().filter(|(_, names)| is_used(names)).map(|(name, _)| *name).collect();
+    // A typed module cannot take our untyped calls.
+    libraries.extend(language.starts_with("racket").then_some("gridfuzz/prelude"));
+    let export = format!("(provide (rename-out [{} gridfuzz-entry]))", unit.entry.name);
+    format!("{}\n(require {}) {export}", editor.finish(), libraries.join(" "))
+}
+
+fn missing(message: &str) -> Option<Missing> {
+    let path = message.lines().find_map(|line| line.trim().split_once("module path: ")).map(|(_, path)| path);
+    let unbound =
+        message.split_once(": unbound identifier").and_then(|(before, _)| before.rsplit(' ').next());
+    match path.or(unbound)? {
+        name if lists(NEWER, name) => Some(
+            Missing::new(format!("a newer Racket for `{name}`"))
+                .with_remedy("install it, and set GRIDFUZZ_RACKET"),
+        ),
+        name if name.starts_with("data/") => {
+            Some(Missing::new(name).with_remedy("raco pkg install data-lib"))
+        }
+        name => path.map(|_| Missing::new(name.rsplit(&format!("{OWN_FOLDER}/")).next().unwrap_or(name))),
+    }
+}
+
+fn racket(context: &BuildContext, args: &[&str]) -> Result<Launch, Halt> {
+    static FOLDERS: OnceLock<Vec<PathBuf>> = OnceLock::new();
+    let runtime = context.tool(&RUNTIME)?;
+    let ask = || script::ask(&runtime.path, &["-l", "racket/base", "-l", "setup/dirs", "-e", LIST_FOLDERS]);
+    // A build is moved once it is made, and its dates then mean nothing.
+    let launch = runtime.launch(args.iter().copied()).with_env(&[("PLT_COMPILED_FILE_CHECK", "exists")]);
+    Ok(launch.reading(FOLDERS.get_or_init(ask).iter().cloned()))
+}
+
+/// A folder with the collection `gridfuzz`.
+fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
+    let sources = files([
+        ("gridfuzz/build.rkt", include_str!("driver/build.rkt")),
+        ("gridfuzz/driver.rkt", include_str!("driver/driver.rkt")),
+        ("gridfuzz/prelude.rkt", include_str!("driver/prelude.rkt")),
+        ("gridfuzz/probes.rkt", include_str!("driver/probes.rkt")),
+    ]);
+    let modules = ["probes", "prelude", "driver", "build"].map(|name| format!("gridfuzz/{name}.rkt"));
+    let args: Vec<_> =
+        ["-u", "gridfuzz/build.rkt"].into_iter().chain(modules.iter().map(String::as_str)).collect();
+    context.support(sources, vec![racket(context, &args)?])
+}
+
+fn recipes(Job { unit, file, folder, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+    let (driver, path) = (driver(context)?, format!("{OWN_FOLDER}/{file}"));
+    let ours = |module: &str, args: &[&str]| {
+        let launch = racket(context, &[&["-S", &driver.to_string_lossy(), "-l-", module], args].concat());
+        launch.map(|launch| launch.reading([driver.clone()]))
+    };
+    let mut files = script::imported_files(unit.outline, folder, imports);
+    files.push((path.clone(), source(unit)));
+    Ok(vec![Recipe {
+        files,
+        build: vec![ours("gridfuzz/build", &[&path])?],
+        run: ours("gridfuzz/driver", &[unit.problem(), &built(&path)])?,
+        lacks: Lacks::new(missing),
+        ..Recipe::default()
+    }])
+}

@@ -1,0 +1,76 @@
+//! Reading the errors of Scala's compiler, which draws each in a box:
+//!
+//! ```text
+//! -- [E006] Not Found Error: file.scala:3:12 ------
+//! 3 |    val a = b
+//!   |            ^
+//!   |            Not found: b
+//! ```
+
+use crate::judge::solver::Missing;
+use crate::solution::build::blame::{self, Cause, ProjectImports};
+use crate::solution::languages::java::releases::Jdk;
+use crate::solution::source::syntax;
+
+/// Words of the errors about syntax that only Scala 2 has.
+const OLD_SYNTAX: &[&str] = &["3.0-migration", "'=' expected", "no longer supported", "'do' found"];
+
+struct Error<'a> {
+    place: &'a str,
+    /// The code, with the marks below it.
+    quoted: Vec<&'a str>,
+    text: Vec<&'a str>,
+}
+
+fn errors(message: &str) -> Vec<Error<'_>> {
+    let mut errors = Vec::new();
+    for line in message.lines() {
+        let heading = line.strip_prefix("-- ").and_then(|heading| heading.split_once("Error: "));
+        match (heading, line.split_once('|'), errors.last_mut()) {
+            (Some((_, place)), ..) => {
+                errors.push(Error {
+                    place: place.trim_end_matches(['-', ' ']),
+                    quoted: Vec::new(),
+                    text: Vec::new(),
+                });
+            }
+            (None, Some((number, rest)), Some(error)) => match rest.trim() {
+                marks if !number.trim().is_empty() || marks.starts_with('^') => error.quoted.push(line),
+                text if text.is_empty() || text.contains("`-explain`") => {}
+                text => error.text.push(text),
+            },
+            _ => {}
+        }
+    }
+    errors
+}
+
+pub fn restate(message: &str, _: &str, _: usize) -> String {
+    // Its parser colours tokens whatever it is told.
+    let message = &anstream::adapter::strip_str(message).to_string();
+    let restated = errors(message).into_iter().map(|error| {
+        format!("{}: error: {}\n{}\n", error.place, error.text.join(" "), error.quoted.join("\n"))
+    });
+    Some(restated.collect::<String>())
+        .filter(|restated| !restated.is_empty())
+        .unwrap_or_else(|| message.to_owned())
+}
+
+pub fn may_be_scala_2(message: &str) -> bool {
+    OLD_SYNTAX.iter().any(|words| message.contains(words))
+}
+
+pub fn missing(message: &str, jdk: Jdk, imports: &ProjectImports) -> Option<Missing> {
+    blame::missing(errors(message).iter().map(|error| {
+        let words: Vec<_> = error.text.iter().take(1).flat_map(|text| syntax::words(text)).collect();
+        match words[..] {
+            ["Not", "found", "type", name, ..] | ["Not", "found", name, ..] => imports.cause_of_unknown(name),
+            // An import may bring an extension, and even an operator.
+            ["value", name, ..] if error.text[0].contains(" is not a member of ") => {
+                let imported = || Some(Cause::Missing(Missing::new(imports.members.as_ref()?)));
+                jdk.lacks_method(None, name).or_else(imported).unwrap_or(Cause::Unclear)
+            }
+            _ => Cause::Unclear,
+        }
+    }))
+}

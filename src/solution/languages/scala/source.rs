@@ -1,0 +1,62 @@
+//! Making a Scala file build without its project.
+
+use tree_sitter::Node;
+
+use crate::solution::build::blame::{ProjectImports, lists};
+use crate::solution::languages::java::{self, PROBES_CLASS};
+use crate::solution::source::syntax::{self, Editor};
+use crate::solution::source::unit::Unit;
+
+/// How the platform's imports start. Those of `scala` need not name it.
+const PLATFORM: &str = "_root_ scala java javax annotation collection concurrent language math reflect util mutable \
+    immutable Array Character Integer Math Ordering Predef";
+
+/// The tests are left out, so these bring nothing that a solution lacks.
+const TEST_LIBRARIES: &str = "scalatest munit junit utest specs2 scalacheck";
+
+pub fn standalone(unit: &Unit) -> (String, ProjectImports) {
+    let (parsed, mut editor) = (unit.outline.parsed, unit.editor());
+    for package in unit.find(&["package_clause"]).filter(|package| !package.has_error()) {
+        let body = package.child_by_field_name("body");
+        editor.blank(package.start_byte()..body.map_or(package.end_byte(), |body| body.start_byte() + 1));
+        editor.blank_all(body.and_then(|body| syntax::child(body, "}")));
+    }
+    let words = parsed.words(parsed.root()).into_iter().map(str::to_owned).collect();
+    let mut dropped = ProjectImports { words, ..ProjectImports::default() };
+    for import in unit.outline.items.iter().filter(|item| item.parent.is_none()).map(|item| item.node) {
+        if import.kind() == "import_declaration" && !import.has_error() {
+            adapt_import(unit, import, &mut editor, &mut dropped);
+        }
+    }
+    for bases in unit.foreign_bases(&["extends_clause"]) {
+        dropped.inherit_from(java::base_names(unit, &[bases]).filter(|&base| base != "App"));
+        editor.blank(bases.byte_range());
+        let is_own =
+            |keyword: &Node| std::iter::successors(Some(*keyword), Node::parent).nth(4) == bases.parent();
+        editor.blank_all(unit.find(&["override"]).filter(is_own));
+    }
+    // A marker must stand below the start of what it ends, and a probe moves that.
+    if unit.uses(PROBES_CLASS) {
+        editor.blank_all(unit.find(&["end_marker"]));
+    }
+    let implicit = if unit.uses("mutable") { "import scala.collection.mutable; " } else { "" };
+    (implicit.to_owned() + &editor.finish(), dropped)
+}
+
+/// Packages are gone, so an import from an object that is here starts at that object.
+fn adapt_import(unit: &Unit, import: Node, editor: &mut Editor, dropped: &mut ProjectImports) {
+    let parts = syntax::children(import);
+    let (Some(&first), Some(&last)) = (parts.first(), parts.last()) else { return };
+    let path = &unit.text()[first.start_byte()..last.end_byte()];
+    match parts.iter().find(|&&part| unit.outline.top_level_names().any(|name| name == unit.of(part))) {
+        Some(&declared) if declared != last => editor.blank(first.start_byte()..declared.start_byte()),
+        None if lists(PLATFORM, unit.of(first)) && !path.contains("collection.parallel") => {}
+        _ => {
+            editor.blank(import.byte_range());
+            if path.ends_with(['_', '*']) && !syntax::words(path).any(|word| lists(TEST_LIBRARIES, word)) {
+                dropped.members.get_or_insert(path.to_owned());
+            }
+            dropped.named.extend(syntax::words(unit.of(last)).map(|name| (name.to_owned(), path.to_owned())));
+        }
+    }
+}

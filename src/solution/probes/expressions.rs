@@ -1,0 +1,60 @@
+//! Languages in which all is an expression, and whose grammars share too few names for `shapes`.
+
+use tree_sitter::Node;
+
+use crate::solution::source::syntax::{self, Parsed};
+
+/// An operator with its operands.
+pub type Operation<'tree> = (Node<'tree>, Vec<Node<'tree>>);
+
+pub struct Expressions {
+    /// The children of a node that count as statements.
+    pub statements: for<'tree> fn(&Parsed, Node<'tree>) -> Vec<Node<'tree>>,
+    /// Whether a probe cannot stand inside a node: a pattern, a guard, data, or code that runs while loading.
+    pub is_closed: fn(&Parsed, Node) -> bool,
+    pub operation: for<'tree> fn(Node<'tree>) -> Option<Operation<'tree>>,
+    /// Its comparisons, sums and connectives, each with its spelling in C.
+    pub operators: &'static [(&'static str, &'static str)],
+    /// The grid, the row and the column, if a statement writes a cell and they can be evaluated again.
+    pub written_cell: for<'tree> fn(Node<'tree>) -> Option<[Node<'tree>; 3]>,
+    /// What stands before and after the letter in a character.
+    pub letter: [&'static str; 2],
+    /// Writes a call of one of our functions.
+    pub call: fn(function: &str, arguments: &[&str]) -> String,
+    /// What goes before, between and after expressions that run in turn in the place of a node.
+    pub sequence: fn(Node) -> Option<[&'static str; 3]>,
+    /// What goes before a test, before each of the two values that it chooses from, and after them.
+    pub choice: [&'static str; 4],
+}
+
+impl Expressions {
+    /// The operation at `node` with C's spelling of its operator, if that is one of [`Self::operators`].
+    pub fn known_operation<'tree>(
+        &self,
+        code: &Parsed,
+        node: Node<'tree>,
+    ) -> Option<(&'static str, Operation<'tree>)> {
+        let operation = (self.operation)(node)?;
+        let (_, in_c) = self.operators.iter().find(|(own, _)| *own == code.of(operation.0))?;
+        Some((in_c, operation))
+    }
+
+    /// The language's own spelling of an operator of C's.
+    pub fn spelling(&self, operator: &str) -> Option<&'static str> {
+        self.operators.iter().find(|(_, in_c)| *in_c == operator).map(|(own, _)| *own)
+    }
+}
+
+/// An operator between two operands.
+pub fn infix(node: Node<'_>) -> Option<Operation<'_>> {
+    let is_infix = node.kind().starts_with("binary_op") || node.kind() == "infix_expression";
+    let parts: Vec<_> = is_infix
+        .then(|| node.children(&mut node.walk()).filter(|&part| !syntax::is_comment(part)).collect())?;
+    let &[left, operator, right] = parts.as_slice() else { return None };
+    Some((operator, vec![left, right]))
+}
+
+/// Whether `node` is this field of its parent.
+pub fn is_field(node: Node, field: &str) -> bool {
+    node.parent().is_some_and(|parent| parent.child_by_field_name(field) == Some(node))
+}

@@ -1,0 +1,65 @@
+//! Probes in a language without statements. Each goes into a sequence round an expression.
+
+use tree_sitter::Node;
+
+use super::{Detail, Instrumenter, line};
+use crate::judge::guided::{CellSite, Comparison, Statement};
+use crate::solution::probes::{Expressions, shapes};
+
+impl Instrumenter<'_> {
+    pub(super) fn visit_expression(&mut self, node: Node, language: &Expressions) {
+        for statement in (language.statements)(self.code, node) {
+            self.count(statement, language);
+        }
+        if self.detail == Detail::Comparisons {
+            self.measure(node, language);
+        }
+    }
+
+    fn count(&mut self, statement: Node, language: &Expressions) -> Option<()> {
+        let [open, then, close] = (language.sequence)(statement)?;
+        let slot = if self.detail == Detail::Rounds { 0 } else { self.take_slots(1)? };
+        let step = (language.call)("step", &[&slot.to_string()]);
+        let report =
+            self.report_write(statement, language).map(|call| format!("{then}{call}")).unwrap_or_default();
+        self.wrap(statement, &format!("{open}{step}{then}"), &format!("{report}{close}"));
+        self.sites.statements.push(Statement { slot, line: line(statement) });
+        Some(())
+    }
+
+    /// The call that reports the cell that a statement has written.
+    fn report_write(&mut self, statement: Node, language: &Expressions) -> Option<String> {
+        let [grid, row, col] = (language.written_cell)(statement).filter(|_| self.detail == Detail::Cells)?;
+        let site = self.sites.cells.len().to_string();
+        self.sites
+            .cells
+            .push(CellSite { line: line(statement), written: Some(self.code.of(grid).to_owned()) });
+        let [row, col, value] = [row, col, statement.named_child(0)?].map(|part| self.code.of(part));
+        Some((language.call)("cell", &[&site, row, col, value]))
+    }
+
+    fn measure(&mut self, node: Node, language: &Expressions) -> Option<()> {
+        let (operator, (_, operands)) = language.known_operation(self.code, node)?;
+        let [open, then, close] =
+            (language.sequence)(node).filter(|_| shapes::COMPARISONS.contains(&operator))?;
+        for pair in operands.windows(2) {
+            if pair.iter().all(|&operand| self.is_measurable(operand, language)) {
+                let slot = self.take_slots(Comparison::SLOTS)?;
+                let arguments = [&slot.to_string(), self.code.of(pair[0]), self.code.of(pair[1])];
+                self.wrap(node, &format!("{open}{}{then}", (language.call)("compare", &arguments)), close);
+                self.sites.comparisons.push(Comparison::new(slot, operator));
+            }
+        }
+        Some(())
+    }
+
+    /// Whether an operand may be a number, and can be evaluated twice.
+    fn is_measurable(&self, operand: Node, language: &Expressions) -> bool {
+        let is_plain =
+            |part: Node| shapes::may_be_number(self.code, part) && shapes::is_repeatable(self.code, part);
+        match language.known_operation(self.code, operand) {
+            Some((_, (_, parts))) => !self.code.of(operand).contains('\n') && parts.into_iter().all(is_plain),
+            None => is_plain(operand),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+#lang racket
+(require grids/flood)
+(define (color-border grid row col color) (outline grid row col color))

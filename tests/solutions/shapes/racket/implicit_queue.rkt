@@ -1,0 +1,18 @@
+(define/contract (color-border grid row col color)
+  (-> (listof (listof exact-integer?)) exact-integer? exact-integer? exact-integer? (listof (listof exact-integer?)))
+  (define cells (list->vector (map list->vector grid)))
+  (define old (vector-ref (vector-ref cells row) col))
+  (define seen (mutable-seteqv))
+  (define border (make-queue))
+  (define (walk r c)
+    (cond
+      [(set-member? seen (+ (* r 64) c)) 1]
+      [(and (< -1 r (vector-length cells)) (< -1 c (length (car grid))) (= (vector-ref (vector-ref cells r) c) old))
+       (set-add! seen (+ (* r 64) c))
+       (when (< (+ (walk (- r 1) c) (walk (+ r 1) c) (walk r (- c 1)) (walk r (+ c 1))) 4)
+         (enqueue! border (cons r c)))
+       1]
+      [else 0]))
+  (walk row col)
+  (for ([at (in-queue border)]) (vector-set! (vector-ref cells (car at)) (cdr at) color))
+  (map vector->list (vector->list cells)))

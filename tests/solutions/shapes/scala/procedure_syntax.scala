@@ -1,0 +1,18 @@
+class Sweeper {
+  def updateBoard(board: Array[Array[Char]], click: Array[Int]): Array[Array[Char]] = {
+    def dig(r: Int, c: Int) {
+      val near = for (x <- r - 1 to r + 1; y <- c - 1 to c + 1 if board.isDefinedAt(x) && board(x).isDefinedAt(y)) yield (x, y)
+      val mines = near.count { case (x, y) => board(x)(y) == 'M' }
+      board(r)(c) = if (mines > 0) ('0' + mines).toChar else 'B'
+      if (mines == 0) for ((x, y) <- near if board(x)(y) == 'E') dig(x, y)
+    }
+    if (board(click(0))(click(1)) == 'M') board(click(0))(click(1)) = 'X' else dig(click(0), click(1))
+    board
+  }
+}
+
+object Main {
+  def main(args: Array[String]) {
+    println(new Sweeper().updateBoard(Array(Array('E')), Array(0, 0)))
+  }
+}
