@@ -97,7 +97,7 @@ pub fn in_words(explanation: &Explanation, layout: TextLayout) -> String {
     let Some(patch) = &explanation.patch else {
         return text + "\n" + &paragraph("", &explanation.lack_of_patch(), layout);
     };
-    text += &format!("\n  {}\n", layout.styled(BOLD, "With this patch it passes every case"));
+    text += &format!("\n  {}\n", layout.styled(BOLD, "With this patch it passes the whole check"));
     // At the margin and never wrapped, so that it can be applied as it is.
     for line in patch.lines() {
         let style = match line.chars().next() {

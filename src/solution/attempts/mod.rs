@@ -109,7 +109,7 @@ fn in_listings(listings: &[Block], solutions: &[Candidate]) -> Vec<Attempt> {
 }
 
 fn lacking(tag: &str) -> Option<&'static str> {
-    LACKING.iter().find(|(_, tags)| tags.contains(&tag)).map(|(name, _)| *name)
+    LACKING.iter().find(|(_, tags)| tags.contains(&tag) && !is_known(tag)).map(|(name, _)| *name)
 }
 
 fn is_known(tag: &str) -> bool {
