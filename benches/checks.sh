@@ -1,11 +1,10 @@
 #!/usr/bin/env bash
-# Times `check` with two binaries, on files that neither has built before. Each keeps a cache of its
-# own, which a first run warms. A time is the best of three alternating rounds.
+# Times `check` on files that it has not built before. Each binary keeps a cache of its own, which a
+# first run warms. A time is the best of three rounds, in which the binaries take turns.
 #
-# usage: benches/checks.sh OLD NEW [PATTERN]    only the rows whose name has PATTERN
+# usage: [ROWS=PATTERN] benches/checks.sh BINARY...    a column for each; only rows whose name has PATTERN
 set -euo pipefail
-binaries=("$(realpath "$1")" "$(realpath "$2")")
-pattern=${3:-}
+mapfile -t binaries < <(realpath "$@")
 cd "$(dirname "$0")/../tests/solutions"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -28,25 +27,26 @@ milliseconds() {
 
 # row NAME ROUNDS FILE...
 row() {
-    local name=$1 rounds=$2 best=(9999999 9999999) kinds
+    local name=$1 rounds=$2 best=() kinds
     shift 2
-    [[ $name == *"$pattern"* ]] || return 0
+    [[ $name == *"${ROWS:-}"* ]] || return 0
     mapfile -t kinds < <(printf '%s\n' "$@" | sort -t. -k2 -u)
     copy_anew "${kinds[@]}"
-    for side in 0 1; do milliseconds $side >/dev/null; done
+    for side in "${!binaries[@]}"; do milliseconds "$side" >/dev/null; done
     for _ in $(seq "$rounds"); do
         copy_anew "$@"
-        for side in 0 1; do
-            time=$(milliseconds $side)
-            best[side]=$((time < best[side] ? time : best[side]))
+        for side in "${!binaries[@]}"; do
+            time=$(milliseconds "$side")
+            best[side]=$((time < ${best[side]:-9999999} ? time : best[side]))
         done
     done
-    awk -v name="$name" -v old="${best[0]}" -v new="${best[1]}" \
-        'BEGIN { printf "%-20s %6.2f s %6.2f s %6.2f\n", name, old / 1000, new / 1000, new / old }'
+    printf '%-20s' "$name"
+    printf ' %6d ms' "${best[@]}"
+    echo
 }
 
-for language in python cpp java kotlin; do
-    row "right $language" 3 conformance/$language/reveal.*
+for folder in conformance/*; do
+    row "right ${folder##*/}" 3 "$folder"/reveal.*
 done
 row "cpp error" 3 conformance/cpp/broken.cpp
 row "exponential" 1 verdicts/exponential_unmarks.py

@@ -30,7 +30,7 @@ pub struct Outputs {
     /// Also write a page for each into this folder, with nobody else's work on it
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
-    /// Exit with 2 if a solution is skipped or an attempt is unjudged
+    /// Exit with 2 if a solution is skipped, a pass is incomplete or an attempt is unjudged
     #[arg(long)]
     strict: bool,
 }

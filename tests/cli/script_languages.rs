@@ -146,6 +146,7 @@ fn python_2_7_runs_what_no_translation_can() {
         &[
             ("print 'x'", "assert 1 < 'a' and None < 0; exec 'row += 0'", "pass", "run by Python 2.7"),
             ("print 'x'", "deque(xrange(2)).pop(); grid[9]", "crash", "solution.py:"),
+            ("# coding: gbk\nprint 'x' # 雷", "pass", "pass", "run by Python 2.7"),
             ("print 'x'", "return [[2.0]]", "wrong", "2.0"),
             ("from functools import lru_cache; print 'x'", "lru_cache(None)", "pass", "translated"),
         ],

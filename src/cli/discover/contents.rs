@@ -104,8 +104,9 @@ impl Contents {
         let is_wanted = |candidate: &Candidate| {
             filter.wants(candidate.problem) && filter.name.is_none_or(|name| name == candidate.name)
         };
-        let filtered_out = (!all.iter().any(is_wanted))
-            .then(|| format!("--problem and --only match none of {}", super::names(&all)));
+        let filtered_out = (!all.iter().any(is_wanted)).then(|| {
+            format!("the problem or the name that is asked for fits none of {}", super::names(&all))
+        });
         let is_alone = all.len() == 1;
         let subject = |mut candidate: Candidate| {
             candidate.path.clone_from(&file.shown);

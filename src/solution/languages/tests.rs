@@ -188,6 +188,7 @@ const FILES: &[(&str, &str, &str)] = &[
 -(define (unused-helper g) g)
 +(define (color-border g r c k [spare 0]) (in-grid? g))
 -(module+ test (color-border 1 2 3 4))
++(fill-table)
 -(displayln 1)",
     ),
 ];

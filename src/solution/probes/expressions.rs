@@ -13,8 +13,9 @@ pub struct Expressions {
     /// Whether a probe cannot stand inside a node: a pattern, a guard, data, or code that runs while loading.
     pub is_closed: fn(&Parsed, Node) -> bool,
     pub operation: for<'tree> fn(Node<'tree>) -> Option<Operation<'tree>>,
-    /// Its comparisons, sums and connectives, each with its spelling in C.
-    pub operators: &'static [(&'static str, &'static str)],
+    /// Its comparisons, sums and connectives: those that Rust writes alike, and the others with Rust's spelling.
+    pub operators: &'static str,
+    pub other_operators: &'static [(&'static str, &'static str)],
     /// The grid, the row and the column, if a statement writes a cell and they can be evaluated again.
     pub written_cell: for<'tree> fn(Node<'tree>) -> Option<[Node<'tree>; 3]>,
     /// What stands before and after the letter in a character.
@@ -28,20 +29,24 @@ pub struct Expressions {
 }
 
 impl Expressions {
-    /// The operation at `node` with C's spelling of its operator, if that is one of [`Self::operators`].
+    /// The operation at `node` with Rust's spelling of its operator, if that is listed.
     pub fn known_operation<'tree>(
         &self,
         code: &Parsed,
         node: Node<'tree>,
     ) -> Option<(&'static str, Operation<'tree>)> {
         let operation = (self.operation)(node)?;
-        let (_, in_c) = self.operators.iter().find(|(own, _)| *own == code.of(operation.0))?;
-        Some((in_c, operation))
+        let (_, in_rust) = self.spellings().find(|(own, _)| *own == code.of(operation.0))?;
+        Some((in_rust, operation))
     }
 
-    /// The language's own spelling of an operator of C's.
+    /// The language's own spelling of an operator of Rust's.
     pub fn spelling(&self, operator: &str) -> Option<&'static str> {
-        self.operators.iter().find(|(_, in_c)| *in_c == operator).map(|(own, _)| *own)
+        self.spellings().find(|(_, in_rust)| *in_rust == operator).map(|(own, _)| own)
+    }
+
+    fn spellings(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.operators.split(' ').map(|alike| (alike, alike)).chain(self.other_operators.iter().copied())
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use tree_sitter::{Language, Node};
 
+use super::entry;
 use super::syntax::{self, Parsed};
 
 /// What a node at the level of declarations is.
@@ -87,6 +88,15 @@ impl<'tree> Role<'tree> {
             name: parsed.field(node, "name").unwrap_or_default().to_owned(),
             body: node.child_by_field_name("body"),
         }
+    }
+
+    /// A statement that may fill a table, unless it looks as if it only tries the solution out.
+    pub fn statement_or_trial(parsed: &Parsed, node: Node) -> Self {
+        const TRIAL_STARTS: &[&str] = &["print", "display", "assert", "check", "test", "main"];
+        let is_sign = |word: &str| {
+            TRIAL_STARTS.iter().any(|start| word.starts_with(start)) || entry::is_mentioned(word)
+        };
+        if parsed.words(node).into_iter().any(is_sign) { Self::Noise } else { Self::Statement }
     }
 
     /// A value whose names are in this field, of the node or of its declarators.

@@ -55,18 +55,12 @@ static EXPRESSIONS: Expressions = Expressions {
         is_pattern || matches!(node.kind(), "guard" | "arity" | "binary" | "macro_call_expr")
     },
     operation: expressions::infix,
-    operators: &[
-        ("<", "<"),
+    operators: "< > >= == + - *",
+    other_operators: &[
         ("=<", "<="),
-        (">", ">"),
-        (">=", ">="),
         ("=:=", "=="),
-        ("==", "=="),
         ("=/=", "!="),
         ("/=", "!="),
-        ("+", "+"),
-        ("-", "-"),
-        ("*", "*"),
         ("andalso", "&&"),
         ("and", "&&"),
         ("orelse", "||"),
@@ -94,6 +88,7 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     };
     match node.kind() {
         "fun_decl" => function().unwrap_or(Role::Other),
+        "spec" if !node.has_error() => Role::Noise,
         "pp_define" | "record_decl" => {
             Role::Value(syntax::words(parsed.of(node)).nth(1).map(str::to_owned).into_iter().collect())
         }
@@ -130,7 +125,12 @@ fn lacks(Job { unit, context, .. }: &Job) -> Result<Lacks, Halt> {
 fn recipes(job @ Job { unit, file, folder, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let mut editor = unit.editor();
     editor.blank_all(unit.find(LEFT_OUT).filter(|attribute| !attribute.has_error()));
-    editor.blank_all(unit.find(&["pp_include_lib"]).filter(|&include| unit.of(include).contains("eunit")));
+    // Debian packs their headers apart, and mostly the tests are gone.
+    if !["?assert", "?_", "?debug"].iter().any(|start| unit.text().contains(start)) {
+        let is_for_tests =
+            |include: &Node| ["eunit", "assert"].iter().any(|name| unit.of(*include).contains(name));
+        editor.blank_all(unit.find(&["pp_include_lib"]).filter(is_for_tests));
+    }
     let name = module(unit).unwrap_or("solution");
     let mut files = vec![(format!("{OWN_FOLDER}/{file}"), format!("-module({name}). {}", editor.finish()))];
     files.extend(script::imported_files(unit.outline, folder, imports));

@@ -1,6 +1,6 @@
 //! Python 2.7 itself, for a file that needs no more than its standard library.
 
-use super::PYTHON;
+use super::{PYTHON, is_guarded_entry};
 use crate::solution::build::blame::lists;
 use crate::solution::build::{Job, Tool, built};
 use crate::solution::sandbox::Launch;
@@ -38,6 +38,7 @@ fn is_self_contained(parsed: &Parsed) -> bool {
     imported
         .map(|module| parsed.of(module).split([' ', '.']).next().unwrap_or_default())
         .all(|name| lists(MODULES, name))
+        && !parsed.find(&["if_statement"]).any(|guard| is_guarded_entry(parsed, guard))
         && !parsed.find(&["identifier"]).any(|name| lists(OTHER_NAMES, parsed.of(name)))
 }
 

@@ -14,7 +14,6 @@ use crate::solution::build::script::{self, OWN_FOLDER};
 use crate::solution::build::{BuildContext, Job, Lacks, Recipe, Tool, built, files};
 use crate::solution::probes::Probing;
 use crate::solution::sandbox::Launch;
-use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Namesakes, Role};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
@@ -102,9 +101,7 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
         ("provide" | "provide/contract" | "module+" | "module*", _) => Role::Noise,
         ("require" | "struct" | "module" | "begin" | "match-define" | ":", _) => Role::Other,
         (other, _) if other.starts_with("def") || node.has_error() => Role::Other,
-        // It may fill a table. Anything else only tries the solution out.
-        _ if parsed.of(node).contains("! ") && !entry::is_mentioned(parsed.of(node)) => Role::Statement,
-        _ => Role::Noise,
+        _ => Role::statement_or_trial(parsed, node),
     }
 }
 
@@ -122,8 +119,11 @@ fn imports(parsed: &Parsed) -> Vec<String> {
 fn source(unit: &Unit) -> String {
     let (parsed, mut editor) = (unit.outline.parsed, unit.editor());
     let language = unit.find(&["lang_name"]).next().map_or("racket", |name| unit.of(name));
-    editor.blank_all(requirements(parsed).filter(|&library| unit.of(library).starts_with("rackunit")));
     let words = parsed.words(parsed.root());
+    // A minimal Racket lacks it, and mostly the tests are gone.
+    if !words.iter().any(|word| word.starts_with("check") || word.starts_with("test-")) {
+        editor.blank_all(requirements(parsed).filter(|&library| unit.of(library).starts_with("rackunit")));
+    }
     let is_used =
         |names: &str| names.split(' ').any(|name| words.contains(name) && !unit.outline.declares(name));
     let mut libraries: Vec<_> =

@@ -14,18 +14,12 @@ pub static EXPRESSIONS: Expressions = Expressions {
         let parts = (form.kind() == "list").then(|| syntax::children(form))?;
         parts.split_first().map(|(&operator, operands)| (operator, operands.to_vec()))
     },
-    operators: &[
-        ("<", "<"),
-        ("<=", "<="),
-        (">", ">"),
-        (">=", ">="),
+    operators: "< <= > >= + - *",
+    other_operators: &[
         ("=", "=="),
         ("eq?", "=="),
         ("eqv?", "=="),
         ("equal?", "=="),
-        ("+", "+"),
-        ("-", "-"),
-        ("*", "*"),
         ("and", "&&"),
         ("or", "||"),
     ],

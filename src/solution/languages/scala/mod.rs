@@ -16,7 +16,6 @@ use super::java::{self, FRUGAL, JDK};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Lacks, Recipe, Tool, files};
 use crate::solution::probes::Probing;
-use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
@@ -96,24 +95,15 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
         | "while_expression"
         | "field_expression"
         | "if_expression"
-            if !node.has_error() =>
+            if !parsed.root().has_error() =>
         {
-            statement(parsed, node)
+            if node.parent() == Some(parsed.root()) {
+                Role::Noise
+            } else {
+                Role::statement_or_trial(parsed, node)
+            }
         }
         _ => Role::Other,
-    }
-}
-
-/// One in an object may fill a table. Others only try the solution out.
-fn statement<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
-    let is_trial =
-        |word: &&str| word.starts_with("print") || word.starts_with("assert") || entry::is_mentioned(word);
-    if parsed.root().has_error() {
-        Role::Other
-    } else if node.parent() == Some(parsed.root()) || parsed.words(node).iter().any(is_trial) {
-        Role::Noise
-    } else {
-        Role::Statement
     }
 }
 

@@ -10,6 +10,7 @@ import ast
 import importlib
 import json
 import os
+import re
 import struct
 import sys
 import textwrap
@@ -51,7 +52,8 @@ def describe(error: BaseException) -> tuple[int, str]:
 def load() -> dict[str, Any]:
     """Runs the file one statement at a time, since its own tests may well fail."""
     with open(SOURCE) as file:
-        source = textwrap.dedent(file.read())
+        # The file is UTF-8 by now, whatever it declares.
+        source = textwrap.dedent(re.sub(r"(#.*)coding[:=]", r"\1", file.read()))
     names: dict[str, Any] = dict(prelude(source, repr), __name__="gridfuzz_solution")
     flags = 0
     for statement in ast.parse(source, SOURCE).body:
