@@ -141,7 +141,10 @@ const FILES: &[(&str, &str, &str)] = &[
 +  def colorBorder(g: Array[Array[Int]], r: Int, c: Int, k: Int) = helper(g)
 +  def helper(g: Array[Array[Int]]) = g
 -  def main(args: Array[String]): Unit = {}
--  println(colorBorder(null, 0, 0, 1))
++  for (i <- 0 to 8) { displayed(i) = i; println(i) }
++  mainSteps.append(1)
+-  assert(helper(null) == null)
+-  colorBorder(null, 0, 0, 1)
 +}",
     ),
     (
@@ -189,6 +192,9 @@ const FILES: &[(&str, &str, &str)] = &[
 +(define (color-border g r c k [spare 0]) (in-grid? g))
 -(module+ test (color-border 1 2 3 4))
 +(fill-table)
++(hash-set! display-cells 0 main-steps)
+-(check-equal? (in-grid? 1) 2)
+-(time (color-border 1 2 3 4))
 -(displayln 1)",
     ),
 ];

@@ -90,13 +90,9 @@ impl<'tree> Role<'tree> {
         }
     }
 
-    /// A statement that may fill a table, unless it looks as if it only tries the solution out.
+    /// A statement that may fill a table, unless it names the solution and so only tries it out.
     pub fn statement_or_trial(parsed: &Parsed, node: Node) -> Self {
-        const TRIAL_STARTS: &[&str] = &["print", "display", "assert", "check", "test", "main"];
-        let is_sign = |word: &str| {
-            TRIAL_STARTS.iter().any(|start| word.starts_with(start)) || entry::is_mentioned(word)
-        };
-        if parsed.words(node).into_iter().any(is_sign) { Self::Noise } else { Self::Statement }
+        if parsed.words(node).into_iter().any(entry::is_mentioned) { Self::Noise } else { Self::Statement }
     }
 
     /// A value whose names are in this field, of the node or of its declarators.

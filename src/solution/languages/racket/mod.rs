@@ -59,6 +59,10 @@ const PROVIDED: &[(&str, &str)] = &[
 const NEWER: &str = "vector-extend vector-set/copy hash-filter hash-filter-keys hash-filter-values racket/treelist \
     racket/mutable-treelist";
 
+/// What a file calls to try its code out. Any other call may fill a table.
+const TRIAL_CALLS: &str = "main display displayln print println printf pretty-print write writeln run-tests test-case \
+    test-begin check check-equal? check-eq? check-eqv? check-true check-false check-exn";
+
 /// Prints the folders that hold its libraries and its settings, which may lie anywhere.
 const LIST_FOLDERS: &str = "(for-each displayln (append (list (find-config-dir) (find-share-dir) (find-lib-dir)) \
     (get-main-collects-search-dirs) (filter path? (current-compiled-file-roots))))";
@@ -101,6 +105,7 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
         ("provide" | "provide/contract" | "module+" | "module*", _) => Role::Noise,
         ("require" | "struct" | "module" | "begin" | "match-define" | ":", _) => Role::Other,
         (other, _) if other.starts_with("def") || node.has_error() => Role::Other,
+        (callee, _) if lists(TRIAL_CALLS, callee) => Role::Noise,
         _ => Role::statement_or_trial(parsed, node),
     }
 }

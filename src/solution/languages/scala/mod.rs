@@ -66,6 +66,9 @@ const COMPILER_JARS: &[&str] = &[
 /// Functions that the compiler calls though no code names them.
 const CALLED_IMPLICITLY: &[&str] = &["apply", "unapply", "update", "foreach", "map", "flatMap", "withFilter"];
 
+/// What an object calls to try its code out. Any other call may fill a table.
+const TRIAL_CALLS: &[&str] = &["main", "print", "println", "printf", "assert"];
+
 /// Uses enough of the language to load most of the compiler.
 const SAMPLE: &str = "object Sample { def all(grid: Array[Array[Int]]): List[Int] = {
     val seen = scala.collection.mutable.Queue((0, 0))
@@ -97,7 +100,8 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
         | "if_expression"
             if !parsed.root().has_error() =>
         {
-            if node.parent() == Some(parsed.root()) {
+            let is_trial = parsed.field(node, "function").is_some_and(|callee| TRIAL_CALLS.contains(&callee));
+            if is_trial || node.parent() == Some(parsed.root()) {
                 Role::Noise
             } else {
                 Role::statement_or_trial(parsed, node)
