@@ -87,7 +87,9 @@ impl<P: Problem> Evidence<P> {
             );
             self.suspicion.add(write.line, Sign::WritesWrongCell, 1.0, why.replace('"', ""));
         }
-        self.trace = Some(trace);
+        let is_followed =
+            candidate.language.probing.expressions.is_none_or(|language| language.written_cell.is_some());
+        self.trace = is_followed.then_some(trace);
         match &failure.actual {
             Actual::Grid(answer) => self.blame_test(&failure.case, |pos| answer[pos], &copy.sites, &shrunk),
             actual if actual.is_exhaustion() || shrunk.has_lost_events() => {

@@ -25,7 +25,7 @@ pub struct Explanation {
     /// A unified diff, after which the solution passes the whole campaign.
     pub patch: Option<String>,
     pub edits_tried: usize,
-    /// Absent if a copy with probes does not run.
+    /// Absent if a copy with probes does not run, or the language has no writes to follow.
     pub trace: Option<Trace>,
     /// The solution's own lines, with their numbers.
     #[serde(skip)]

@@ -20,7 +20,8 @@ fn is_mended(language: &str, file: &str) {
     let explanation = &place.check(&[file, "--explain", SMALL_BOARDS])[0]["explanation"];
     assert_eq!(explanation["lines"][0]["line"], line, "{explanation:#}");
     let writes_cells = !["elixir", "erlang", "racket"].contains(&language);
-    assert_eq!(explanation["trace"]["writes"][0]["line"] == line, writes_cells, "{explanation:#}");
+    let first_write = explanation["trace"].as_object().map(|trace| &trace["writes"][0]["line"]);
+    assert_eq!(first_write, writes_cells.then_some(&line.into()), "{explanation:#}");
     let added: Vec<_> =
         explanation["patch"].as_str().unwrap().lines().skip(2).filter(|line| line.starts_with('+')).collect();
     assert!(added.len() == 1 && added[0].contains('X'), "{explanation:#}");

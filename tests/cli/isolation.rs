@@ -231,13 +231,16 @@ fn a_solution_on_erlangs_machine_reads_no_file_and_starts_no_program() {
         return;
     }
     let place = Place::new();
+    // What it prints can be lost when the machine ends, so it tells by how it fails.
+    let secret = place.write("secret", "1").path("secret");
     let body = format!(
-        r#"io:format("~w~n", [file:read_file("{}")]), os:cmd("echo ran > mark"), io:format("~w~n", [file:read_file("mark")])"#,
-        place.write("secret", "1").path("secret").display()
+        r#"{{error, eacces}} = file:read_file("{}"), os:cmd("echo"), exit(started)"#,
+        secret.display()
     );
-    place.write("a.erl", format!("color_border(Grid, _, _, _) -> {body}, Grid."));
+    place.write("a.erl", format!("color_border(_, _, _, _) -> {body}."));
     let result = &place.check(&["a.erl", "--time-limit=0.3"])[0];
-    let printed = result["counterexample"]["printed"].as_str().unwrap();
-    assert!(printed.starts_with("{error,eacces}") && !printed.contains("{ok,"), "{result:#}");
+    assert!(result["verdict"] == "crash" || result["verdict"] == "timeout", "{result:#}");
+    let details = result["details"].to_string();
+    assert!(!details.contains("badmatch") && !details.contains("started"), "{result:#}");
     assert_nothing_left(&place);
 }

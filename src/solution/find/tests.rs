@@ -233,7 +233,7 @@ fn a_cell_may_await_outside_a_function() {
 
 #[test]
 fn prose_is_dropped_round_code_without_braces_or_keywords() {
-    let erlang = "-define(STEPS,\n  [1]).\ncolor_border(G, R, _, _) ->\n  case R of\n    0 -> G;\n    _ -> f(G)\n  end.\n\nf(G) -> G.\n";
+    let erlang = "-define(STEPS,\n  [1]).\ncolor_border(G, R, _, _) ->\n  case R of\n    0 -> G;\n    _ -> f(G)\n  end.\nf(G) -> G.\n";
     let racket = "(define (color-border g r c k) ; a smile :)\n  (f '((0 1)) (list #\\( '(1 0))))\n";
     for solution in [erlang, racket] {
         let text =

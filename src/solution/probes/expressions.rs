@@ -16,8 +16,8 @@ pub struct Expressions {
     /// Its comparisons, sums and connectives: those that Rust writes alike, and the others with Rust's spelling.
     pub operators: &'static str,
     pub other_operators: &'static [(&'static str, &'static str)],
-    /// The grid, the row and the column, if a statement writes a cell and they can be evaluated again.
-    pub written_cell: for<'tree> fn(Node<'tree>) -> Option<[Node<'tree>; 3]>,
+    /// Absent where a board is not changed in place.
+    pub written_cell: Option<WrittenCell>,
     /// What stands before and after the letter in a character.
     pub letter: [&'static str; 2],
     /// Writes a call of one of our functions.
@@ -27,6 +27,9 @@ pub struct Expressions {
     /// What goes before a test, before each of the two values that it chooses from, and after them.
     pub choice: [&'static str; 4],
 }
+
+/// The grid, the row and the column, if a statement writes a cell and they can be evaluated again.
+type WrittenCell = for<'tree> fn(Node<'tree>) -> Option<[Node<'tree>; 3]>;
 
 impl Expressions {
     /// The operation at `node` with Rust's spelling of its operator, if that is listed.
@@ -43,6 +46,18 @@ impl Expressions {
     /// The language's own spelling of an operator of Rust's.
     pub fn spelling(&self, operator: &str) -> Option<&'static str> {
         self.spellings().find(|(_, in_rust)| *in_rust == operator).map(|(own, _)| own)
+    }
+
+    /// Whether `node` is part of a choice between edits, and not of the operation that is chosen.
+    pub fn chooses_an_edit(&self, code: &Parsed, node: Node) -> bool {
+        let call = (self.call)("within", &[]);
+        let starts_so = |node: Node| {
+            let test = code.of(node).strip_prefix(self.choice[0]);
+            test.is_some_and(|test| test.trim_start().starts_with(call.trim_end_matches(')')))
+        };
+        std::iter::successors(Some(node), Node::parent)
+            .take_while(|&outer| self.known_operation(code, outer).is_none())
+            .any(|outer| starts_so(outer) && !outer.child(0).is_some_and(starts_so))
     }
 
     fn spellings(&self) -> impl Iterator<Item = (&'static str, &'static str)> {

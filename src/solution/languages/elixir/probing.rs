@@ -13,7 +13,7 @@ pub static EXPRESSIONS: Expressions = Expressions {
     operation: expressions::infix,
     operators: "< <= > >= == != + - *",
     other_operators: &[("===", "=="), ("!==", "!="), ("and", "&&"), ("&&", "&&"), ("or", "||"), ("||", "||")],
-    written_cell: |_| None,
+    written_cell: None,
     letter: ["?", ""],
     call: |function, arguments| format!(":gridfuzz_probes.{function}({})", arguments.join(", ")),
     sequence: |_| Some(["(", "; ", ")"]),

@@ -66,7 +66,7 @@ static EXPRESSIONS: Expressions = Expressions {
         ("orelse", "||"),
         ("or", "||"),
     ],
-    written_cell: |_| None,
+    written_cell: None,
     letter: ["$", ""],
     call: |function, arguments| format!("gridfuzz_probes:{function}({})", arguments.join(", ")),
     sequence: |_| Some(["begin ", ", ", " end"]),

@@ -23,7 +23,7 @@ pub static EXPRESSIONS: Expressions = Expressions {
         ("and", "&&"),
         ("or", "||"),
     ],
-    written_cell: |_| None,
+    written_cell: None,
     letter: ["#\\", ""],
     call: |function, arguments| format!("(gridfuzz-{function} {})", arguments.join(" ")),
     sequence: |_| Some(["(begin ", " ", ")"]),

@@ -12,7 +12,7 @@ pub static EXPRESSIONS: Expressions = Expressions {
     operation: expressions::infix,
     operators: "< <= > >= == != + - * && || += -=",
     other_operators: &[("until", ".."), ("to", "..=")],
-    written_cell,
+    written_cell: Some(written_cell),
     letter: ["'", "'"],
     call: |function, arguments| format!("GridfuzzProbes.{function}({})", arguments.join(", ")),
     sequence,

@@ -8,8 +8,13 @@ use crate::solution::probes::{Expressions, shapes};
 
 impl Instrumenter<'_> {
     pub(super) fn visit_expression(&mut self, node: Node, language: &Expressions) {
-        for statement in (language.statements)(self.code, node) {
-            self.count(statement, language);
+        let statements = (language.statements)(self.code, node);
+        // The way through a choice of edits must not use up the steps of the right one.
+        let is_ours = || self.detail == Detail::Rounds && language.chooses_an_edit(self.code, node);
+        if !statements.is_empty() && !is_ours() {
+            for statement in statements {
+                self.count(statement, language);
+            }
         }
         if self.detail == Detail::Comparisons {
             self.measure(node, language);
@@ -29,7 +34,7 @@ impl Instrumenter<'_> {
 
     /// The call that reports the cell that a statement has written.
     fn report_write(&mut self, statement: Node, language: &Expressions) -> Option<String> {
-        let [grid, row, col] = (language.written_cell)(statement).filter(|_| self.detail == Detail::Cells)?;
+        let [grid, row, col] = language.written_cell?(statement).filter(|_| self.detail == Detail::Cells)?;
         let site = self.sites.cells.len().to_string();
         self.sites
             .cells
