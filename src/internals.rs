@@ -20,6 +20,25 @@ use crate::problem::{Domain, Fault};
 pub use crate::problems::border::Border;
 pub use crate::problems::reveal::Reveal;
 
+/// What `benches/detection` needs in order to run the stages of a check one by one, and to make mutants.
+#[cfg(feature = "cli")]
+pub mod judging {
+    pub use crate::explain::edits::{Cost, Edit, all as edits};
+    pub use crate::explain::switchboard::{Site, Switchboard, in_builds};
+    pub use crate::judge::Judge;
+    pub use crate::judge::campaign::{Insight, THREAD_STACK_BYTES, enlarged};
+    pub use crate::judge::growth::ladders;
+    pub use crate::judge::guided::Search;
+    pub use crate::judge::plan::{Depth, Stage, deeper, own_numbers, required, shared};
+    pub use crate::judge::solver::{Halt, InProcess, Reply, Solver};
+    pub use crate::problem::{Bounds, ProblemKind};
+    pub use crate::solution::build::BuildContext;
+    pub use crate::solution::find::{Candidate, Found, find};
+    pub use crate::solution::probes::insight;
+    pub use crate::solution::sandbox::Isolation;
+    pub use crate::solution::worker::{Program, Variant, Worker};
+}
+
 /// The bitset on each back end that this processor has.
 pub fn bitsets<P: Rules>() -> impl Iterator<Item = (&'static str, Box<dyn Kernel<P>>)> {
     Backend::available().map(|backend| (backend.name(), P::bitset_on(backend)))
@@ -55,6 +74,11 @@ pub fn campaign_cases<P: Problem>() -> Vec<(&'static str, Option<u64>)> {
         outcome.failure.map(|_| outcome.coverage.cases)
     };
     P::catalogue().iter().map(|fault| (fault.name, count(fault))).collect()
+}
+
+/// The right answer, as a worker's reply holds it.
+pub fn expected_words<P: Rules>(case: &Case<P>) -> Vec<u16> {
+    case.expected().cells().iter().map(|&cell| cell.into()).collect()
 }
 
 pub fn turned<P: Rules>(case: &Case<P>, symmetry: Symmetry) -> Case<P> {

@@ -52,11 +52,14 @@ pub fn plain<P: Cases>(pattern: Pattern, shape: Shape, near: Pos) -> Case<P> {
 }
 
 /// How many boards [`stress`] gives before it turns them.
-pub const STRESS_BOARDS: usize = 18;
+pub const STRESS_BOARDS: usize = 19;
+
+/// A board can be turned and mirrored in so many ways.
+pub const ALL_TURNS: usize = 8;
 
 /// The hardest boards of this side, most telling first: full floods, longest paths and longest
-/// borders, from every side.
-pub fn stress<P: Cases>(side: usize) -> impl Iterator<Item = Case<P>> {
+/// borders, each turned in at most so many ways.
+pub fn stress<P: Cases>(side: usize, most_turns: usize) -> impl Iterator<Item = Case<P>> {
     let (full, corner, centre) =
         (Shape::new(side, side), Pos::new(0, 0), Pos::new((side - 1) / 2, (side - 1) / 2));
     let boards: [_; STRESS_BOARDS] = [
@@ -65,6 +68,7 @@ pub fn stress<P: Cases>(side: usize) -> impl Iterator<Item = Case<P>> {
         (Pattern::Pinholes, full, corner, 8),
         (Pattern::Serpentine, full, corner, 8),
         (Pattern::Open, full, corner, 4),
+        (Pattern::Zigzag, full, corner, 8),
         (Pattern::Spiral, full, centre, 2),
         (Pattern::Open, full, centre, 1),
         (Pattern::Spiral, full, corner, 2),
@@ -81,7 +85,7 @@ pub fn stress<P: Cases>(side: usize) -> impl Iterator<Item = Case<P>> {
     ]
     .map(|(pattern, shape, near, turns)| (plain::<P>(pattern, shape, near), turns));
     // Every board comes once before any comes again, so a run that is cut short has seen each.
-    [0, 3, 1, 2, 4, 7, 5, 6].into_iter().enumerate().flat_map(move |(round, symmetry)| {
+    [0, 3, 1, 2, 4, 7, 5, 6].into_iter().take(most_turns).enumerate().flat_map(move |(round, symmetry)| {
         let due = boards.iter().filter(|(_, turns)| round < *turns);
         due.map(|(case, _)| case.turned(Symmetry::nth(symmetry))).collect::<Vec<_>>()
     })
@@ -102,14 +106,27 @@ pub fn nearly_open<P: Cases>(shape: Shape) -> impl Iterator<Item = Case<P>> {
     })
 }
 
-/// A board of every shape. Each floods only a pocket in its last corner, so that it costs little.
-pub fn every_shape<P: Cases>(max_side: usize) -> impl Iterator<Item = Case<P>> {
-    const POCKET: usize = 3;
+/// A board that floods only a pocket in its last corner, so that it costs little.
+fn pocket<P: Cases>(shape: Shape, side: usize) -> Case<P> {
+    let corner = Pos::new(shape.rows - 1, shape.cols - 1);
+    let walls = Grid::from_fn(shape, |pos| (corner.row - pos.row).max(corner.col - pos.col) >= side);
+    P::plain(&walls, corner)
+}
+
+/// A board of every shape that has at most so many cells.
+pub fn every_shape<P: Cases>(max_side: usize, max_cells: usize) -> impl Iterator<Item = Case<P>> {
     let shapes = (1..=max_side).flat_map(move |rows| (1..=max_side).map(move |cols| Shape::new(rows, cols)));
-    shapes.map(|shape| {
-        let corner = Pos::new(shape.rows - 1, shape.cols - 1);
-        let walls = Grid::from_fn(shape, |pos| (corner.row - pos.row).max(corner.col - pos.col) >= POCKET);
-        P::plain(&walls, corner)
+    shapes.filter(move |shape| shape.cells() <= max_cells).map(|shape| pocket(shape, 3))
+}
+
+/// Boards that have each length as their rows, as their columns and as both, and that flood at their far ends.
+pub fn every_side<P: Cases>(max_side: usize) -> impl Iterator<Item = Case<P>> {
+    (1..=max_side).flat_map(move |side| {
+        let strip = Shape::new(side.min(3), side);
+        let open = plain::<P>(Pattern::Open, strip, Pos::default());
+        let [square, oblong] =
+            [side, max_side + 1 - side].map(|cols| pocket(Shape::new(side, cols), 2 + side % 3));
+        [open.turned(Symmetry::TRANSPOSE), open, square, oblong]
     })
 }
 
@@ -143,7 +160,8 @@ mod tests {
             assert!(count * 10 >= side * side * 4, "{} {pattern:?} at {side}: {count}", P::KIND);
         }
         for (pattern, side) in (20..=66).flat_map(|side| {
-            [Pattern::Serpentine, Pattern::Spiral, Pattern::Maze].map(|pattern| (pattern, side))
+            [Pattern::Serpentine, Pattern::Zigzag, Pattern::Spiral, Pattern::Maze]
+                .map(|pattern| (pattern, side))
         }) {
             check::<Reveal>(pattern, side);
             check::<Border>(pattern, side);
@@ -157,9 +175,16 @@ mod tests {
             assert!(cases.iter().any(|case| Reveal::domain(&case.grid) == domain));
             assert_legal(cases, domain);
         }
-        assert_legal(stress::<Reveal>(50).chain(nearly_open(Shape::new(3, 4))), Domain::Fresh);
+        assert_legal(stress::<Reveal>(50, ALL_TURNS).chain(nearly_open(Shape::new(3, 4))), Domain::Fresh);
+        for domain in [Domain::Fresh, Domain::Played] {
+            assert_legal(Reveal::value_cases(Bounds::of(domain)), domain);
+        }
+        assert_legal(Reveal::extreme_cases(50).into_iter().chain(every_side(50)), Domain::Played);
         assert_legal(sample::<Border>(Domain::Fresh, 20), Domain::Fresh);
-        assert_legal(stress::<Border>(50).chain(Border::value_cases(Bounds::default())), Domain::Fresh);
+        assert_legal(
+            stress::<Border>(50, ALL_TURNS).chain(Border::value_cases(Bounds::default())),
+            Domain::Fresh,
+        );
     }
 
     #[test]
@@ -215,7 +240,7 @@ mod tests {
         assert!(
             (0..200).any(|_| longest_path(&case(Shape::new(50, 50), Bounds::default(), &mut rng)) > 1000)
         );
-        assert!(stress(50).filter(|case| longest_path(case) > 1200).count() >= 10);
+        assert!(stress(50, ALL_TURNS).filter(|case| longest_path(case) > 1200).count() >= 10);
         let own = |case: &&Case<Border>| case.play.paint == case.start_cell();
         let beside = |case: &&Case<Border>| {
             !own(case)

@@ -132,7 +132,7 @@ impl Solution {
     }
 }
 
-pub fn judge<P: Rules>(program: &Program) -> Judge<'_, P> {
+pub fn judge<P: Rules>(program: &Program) -> Judge<'static, P> {
     Judge::new(Worker::new(program), program.time_limit)
 }
 

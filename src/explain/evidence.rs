@@ -12,7 +12,7 @@ use crate::judge::guided::{Reading, Sites};
 use crate::judge::plan::Sample;
 use crate::judge::solver::{Actual, Halt};
 use crate::problem::{Case, Problem};
-use crate::solution::probes::{Detail, ProbedCopy};
+use crate::solution::probes::{self, Detail};
 use crate::solution::worker::lines_named;
 use crate::support::text::grouped;
 
@@ -73,12 +73,11 @@ impl<P: Problem> Evidence<P> {
         &mut self,
         &Inquiry { candidate, program, context, failure, .. }: &Inquiry<P>,
     ) -> Result<(), Halt> {
-        let copy = ProbedCopy::new(candidate, program, context, Detail::Cells, PATIENCE)?;
-        let mut probed = copy.probed();
+        let mut probed = probes::copy(candidate, program, context, Detail::Cells, PATIENCE)?;
         failure.history.iter().try_for_each(|earlier| probed.read(earlier).map(drop))?;
         let shrunk = probed.read(&failure.case)?;
         let parameter = candidate.entry.parameters.first().map_or("", String::as_str);
-        let trace = Trace::new(&failure.case, &failure.actual, parameter, &copy.sites, &shrunk);
+        let trace = Trace::new(&failure.case, &failure.actual, parameter, &probed.sites, &shrunk);
         if let Some(write) = trace.writes.iter().find(|write| write.is_wrong) {
             let due = P::cell_json(failure.case.expected()[Pos::new(write.row, write.col)].into());
             let why = format!(
@@ -91,9 +90,9 @@ impl<P: Problem> Evidence<P> {
             candidate.language.probing.expressions.is_none_or(|language| language.written_cell.is_some());
         self.trace = is_followed.then_some(trace);
         match &failure.actual {
-            Actual::Grid(answer) => self.blame_test(&failure.case, |pos| answer[pos], &copy.sites, &shrunk),
+            Actual::Grid(answer) => self.blame_test(&failure.case, |pos| answer[pos], &probed.sites, &shrunk),
             actual if actual.is_exhaustion() || shrunk.has_lost_events() => {
-                self.blame_hot_lines(&failure.case, &copy.sites, &shrunk)
+                self.blame_hot_lines(&failure.case, &probed.sites, &shrunk)
             }
             _ => {}
         }
@@ -106,7 +105,7 @@ impl<P: Problem> Evidence<P> {
             if actual.is_some() { &mut self.failing } else { &mut self.others }.push(case);
             readings.extend(reading.filter(|reading| reading.steps > 0));
         }
-        self.compare_runs(&copy.sites, &readings);
+        self.compare_runs(&probed.sites, &readings);
         Ok(())
     }
 

@@ -1,11 +1,11 @@
 //! Why a solution fails: the likeliest lines, what it wrote, and a patch that passes.
 
-mod edits;
+pub mod edits;
 mod evidence;
 mod lines;
 mod patch;
 mod screen;
-mod switchboard;
+pub mod switchboard;
 mod trace;
 
 use serde::{Deserialize, Serialize};

@@ -1,23 +1,20 @@
 //! The search for the smallest edit after which a solution passes.
 
-use std::sync::OnceLock;
-
 use super::Inquiry;
 use super::edits::{self, Cost, Edit};
 use super::evidence::Evidence;
 use super::lines::{Sign, Suspicion};
 use super::screen::{Score, Screen};
-use super::switchboard::{Site, Switchboard};
+use super::switchboard::{Site, Switchboard, in_builds};
 use crate::judge::Judge;
 use crate::judge::campaign::{self, Settings};
 use crate::problem::Problem;
+use crate::solution::build::Purpose;
 use crate::solution::probes;
 use crate::solution::source::syntax::Parsed;
 use crate::solution::worker::Worker;
 use crate::support::text::grouped;
 
-/// The code that the edits of one build may add. A Java method holds no more than 64 KiB.
-const BUILD_CHARS: usize = 45_000;
 const MOST_BUILDS: usize = 6;
 
 /// How many edits may have a build to themselves, in a compiled language and in another.
@@ -68,20 +65,11 @@ pub fn search<P: Problem>(inquiry: &Inquiry<P>, evidence: &mut Evidence<P>) -> F
     Findings { patched, edits_tried: search.edits_tried }
 }
 
-fn in_builds(edits: Vec<(&Edit, Site)>) -> Vec<Vec<(&Edit, Site)>> {
-    let (mut builds, mut chars) = (Vec::<Vec<_>>::new(), 0);
-    for (edit, site) in edits {
-        builds.resize_with(chars / BUILD_CHARS + 1, Vec::new);
-        chars += site.chars;
-        builds.last_mut().expect("it was just made").push((edit, site));
-    }
-    builds
-}
-
 impl<P: Problem> Search<'_, P> {
     fn try_together(&mut self, edits: Vec<(&Edit, Site)>) -> Option<String> {
         (self.inquiry.progress)(format!("trying {} edits", grouped((self.edits_tried + edits.len()) as u64)));
-        let switchboard = Switchboard::build(self.inquiry, self.code, edits)?;
+        let Inquiry { candidate, program, context, .. } = *self.inquiry;
+        let switchboard = Switchboard::build(candidate, program, context, self.code, edits)?;
         let mut worker = Worker::new(&switchboard.built.program);
         let mut survivors: Vec<_> = (1..).zip(switchboard.edits).collect();
         survivors.retain(|&(number, edit)| self.weigh(edit, self.screen.score(&mut worker, Some(number))));
@@ -122,14 +110,13 @@ impl<P: Problem> Search<'_, P> {
         let text = Some(edit.applied(&candidate.text(), 0)).filter(|_| self.campaigns < MOST_CAMPAIGNS)?;
         progress(format!("testing an edit of line {}", edit.line));
         let patched = candidate.edited(&text);
-        let built = patched.build_like(program, context).ok()?;
+        let built = patched.build_like(program, Purpose::Verdict, context).ok()?;
         let mut worker = Worker::new(&built.program);
         if !is_worth_it(self, &mut worker) {
             return None;
         }
         self.campaigns += 1;
-        let copy = OnceLock::new();
-        let insight = probes::insight(&patched, &built.program, context, &copy);
+        let insight = probes::insight(&patched, &built.program, context);
         let first = [failure.history.as_slice(), std::slice::from_ref(&failure.case)].concat();
         let (mut judge, settings) =
             (Judge::new(worker, program.time_limit), Settings { budget: None, ..settings });

@@ -11,15 +11,18 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::Inquiry;
 use super::edits::{Cost, Edit};
-use crate::problem::Problem;
-use crate::solution::build::Built;
+use crate::solution::build::{BuildContext, Built};
+use crate::solution::find::Candidate;
 use crate::solution::probes::{Blocks, Detail, Expressions, Probing, instrument, shapes};
 use crate::solution::source::syntax::{self, Parsed};
+use crate::solution::worker::Program;
 
 /// Compilers find errors in phases, so it takes a few rounds to be rid of them all.
 const MOST_ROUNDS: usize = 8;
+
+/// The code that the edits of one build may add. A Java method holds no more than 64 KiB.
+const BUILD_CHARS: usize = 45_000;
 
 /// What the test before an edit adds to a build.
 const TEST_CHARS: usize = 15;
@@ -39,7 +42,7 @@ enum Form {
 pub struct Site {
     range: Range<usize>,
     form: Form,
-    pub chars: usize,
+    chars: usize,
 }
 
 impl Site {
@@ -208,6 +211,17 @@ impl<'a> Writer<'a> {
     }
 }
 
+/// The edits in groups, each of which fits one switchboard.
+pub fn in_builds(edits: Vec<(&Edit, Site)>) -> Vec<Vec<(&Edit, Site)>> {
+    let (mut builds, mut chars) = (Vec::<Vec<_>>::new(), 0);
+    for (edit, site) in edits {
+        builds.resize_with(chars / BUILD_CHARS + 1, Vec::new);
+        chars += site.chars;
+        builds.last_mut().expect("it was just made").push((edit, site));
+    }
+    builds
+}
+
 pub struct Switchboard<'a> {
     pub built: Built,
     /// The first has the number 1.
@@ -215,13 +229,15 @@ pub struct Switchboard<'a> {
 }
 
 impl<'a> Switchboard<'a> {
-    /// Builds as many of the edits as compile.
-    pub fn build<P: Problem>(
-        inquiry: &Inquiry<P>,
+    /// Builds as many of the edits as compile, to run as `original` does.
+    pub fn build(
+        candidate: &Candidate,
+        original: &Program,
+        context: &BuildContext,
         code: &'a Parsed,
         mut edits: Vec<(&'a Edit, Site)>,
     ) -> Option<Self> {
-        let language = inquiry.candidate.language;
+        let language = candidate.language;
         for _ in 0..MOST_ROUNDS {
             let mut writer =
                 Writer { code, probing: &language.probing, waiting: Layout::new(), written: Vec::new() };
@@ -232,18 +248,17 @@ impl<'a> Switchboard<'a> {
             tracing::debug!(is_sound = !parsed.root().has_error(), "the switchboard is written");
             let (text, _) = instrument(&parsed, &parsed.text, &language.probing, Detail::Rounds);
             let owners = owners_of_lines(&text, &writer.written);
-            let draft = inquiry.candidate.edited(&text);
-            let broken: BTreeSet<_> = match draft
-                .build_draft(inquiry.program, inquiry.context, |line| owners.contains_key(&line))
-            {
-                Ok(built) => {
-                    return Some(Self {
-                        built,
-                        edits: writer.written.into_iter().map(|(edit, _)| edit).collect(),
-                    });
-                }
-                Err(lines) => lines.iter().map(|line| std::ptr::from_ref(owners[line])).collect(),
-            };
+            let draft = candidate.edited(&text);
+            let broken: BTreeSet<_> =
+                match draft.build_draft(original, context, |line| owners.contains_key(&line)) {
+                    Ok(built) => {
+                        return Some(Self {
+                            built,
+                            edits: writer.written.into_iter().map(|(edit, _)| edit).collect(),
+                        });
+                    }
+                    Err(lines) => lines.iter().map(|line| std::ptr::from_ref(owners[line])).collect(),
+                };
             tracing::debug!(edits = edits.len(), broken = broken.len(), "some edits do not compile");
             if !broken.is_empty() {
                 edits.retain(|&(edit, _)| !broken.contains(&std::ptr::from_ref(edit)));

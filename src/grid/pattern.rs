@@ -12,6 +12,8 @@ pub enum Pattern {
     Scatter(u8),
     /// One corridor that runs to and fro along the rows.
     Serpentine,
+    /// As that, but it goes up and down at every step, which defeats any number of sweeps that is not huge.
+    Zigzag,
     Spiral,
     /// Dead ends hanging from the top row.
     Comb,
@@ -31,6 +33,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    /// Those that random boards are drawn from.
     pub const ALL: [Self; 16] = [
         Self::Open,
         Self::Scatter(2),
@@ -56,6 +59,7 @@ impl Pattern {
             Self::Open => Grid::filled(shape, false),
             Self::Scatter(percent) => Grid::from_fn(shape, |_| rng.u8(..100) < percent),
             Self::Serpentine => widened(shape, corridor, serpentine),
+            Self::Zigzag => widened(shape, corridor, zigzag),
             Self::Spiral => widened(shape, corridor, |shape| tunnel(shape, None)),
             Self::Maze => widened(shape, corridor, |shape| tunnel(shape, Some(rng))),
             Self::Comb => {
@@ -96,6 +100,19 @@ fn serpentine(shape: Shape) -> Grid<bool> {
         1 => pos.col < last_passage,
         3 => pos.col > 0,
         _ => false,
+    })
+}
+
+/// Bands of three rows, in which upright passages are joined at the bottom and the top in turn.
+fn zigzag(shape: Shape) -> Grid<bool> {
+    let last_passage = (shape.cols - 1) & !3;
+    Grid::from_fn(shape, |Pos { row, col }| {
+        let runs_right = row % 8 < 4;
+        let joining_row = if (col % 4 == 1) == runs_right { 2 } else { 0 };
+        match row % 4 {
+            3 => col != if runs_right { last_passage } else { 0 },
+            in_band => col > last_passage || (col % 2 == 1 && in_band != joining_row),
+        }
     })
 }
 

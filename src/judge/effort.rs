@@ -13,6 +13,8 @@ pub const SINGLE_CASE: u64 = 20;
 pub const RESTART: u64 = 50_000;
 const EXCEPTION: u64 = 200;
 const CRASH: u64 = 8_000;
+/// A stack that overflows has first grown by many megabytes.
+const STACK_OVERFLOW: u64 = 100_000;
 const LIMIT_REACHED: u64 = 400_000;
 
 /// No search for a smaller failure takes more of the solution's own time, whatever effort it has left.
@@ -47,8 +49,31 @@ impl Allowance {
 pub fn of_failure(actual: &Actual, ended_process: bool) -> u64 {
     match actual {
         Actual::Timeout(_) | Actual::Memory(_) => LIMIT_REACHED,
+        Actual::Crash(_) if actual.headline().is_some_and(speaks_of_full_stack) => STACK_OVERFLOW,
         Actual::Crash(_) if !ended_process => EXCEPTION,
         Actual::Crash(_) | Actual::Malformed(_) => CRASH,
         Actual::Grid(_) | Actual::Value { .. } => 0,
     }
+}
+
+/// Only the price hangs on these words, and never a verdict.
+fn speaks_of_full_stack(cause: &str) -> bool {
+    let letters: String = cause.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_lowercase();
+    ["stackoverflow", "recursion", "callstack", "stacklevel"].iter().any(|words| letters.contains(words))
+}
+
+#[test]
+fn a_full_stack_costs_more_than_another_crash_in_any_runtimes_words() {
+    let price = |cause: &str| of_failure(&Actual::Crash(format!("{cause}\nat recursion.py:3")), false);
+    for cause in [
+        "RecursionError: maximum recursion depth exceeded",
+        "RangeError: Maximum call stack size exceeded",
+        "java.lang.StackOverflowError",
+        "SystemStackError: stack level too deep",
+        "AddressSanitizer: stack-overflow",
+        "Stack Overflow",
+    ] {
+        assert_eq!(price(cause), STACK_OVERFLOW, "{cause}");
+    }
+    assert_eq!(price("AddressSanitizer: stack-buffer-overflow"), EXCEPTION);
 }

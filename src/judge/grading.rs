@@ -25,7 +25,7 @@ fn pool<P: Problem>(domain: Domain) -> impl Iterator<Item = Case<P>> {
         corpus::built_in_cases().into_iter().filter(move |case: &Case<P>| case.is_within(Bounds::of(domain)));
     known
         .chain(POOL.cases(Bounds::of(domain), Rng::with_seed(0)))
-        .chain(generate::stress(JUDGED_SIDE))
+        .chain(generate::stress(JUDGED_SIDE, generate::ALL_TURNS))
         .chain(P::value_cases(Bounds::of(domain)))
 }
 

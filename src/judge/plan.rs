@@ -1,4 +1,7 @@
 //! Which cases a campaign runs, and in what order. The bounds and a seed fix all of it.
+//!
+//! The sizes of the stages follow from `cargo bench --bench detection`, which gives each stage's cost and what
+//! it alone catches. Run it after any change here.
 
 use std::iter::Peekable;
 
@@ -30,11 +33,56 @@ pub struct Sample {
     pub boards_each: usize,
 }
 
-const SMALL: Sample = Sample { max_side: 9, shapes: 100, boards_each: 32 };
-const MEDIUM: Sample = Sample { max_side: 20, shapes: 100, boards_each: 8 };
-const LARGE: Sample = Sample { max_side: JUDGED_SIDE, shapes: 200, boards_each: 1 };
+/// How much of each stage is run. It goes by the language and never by the clock, so it is the same on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// A cell takes an interpreter microseconds, so it gets fewer boards.
+    Interpreted,
+    /// Every sample in full, but little of the enumerations, which cost most and catch least.
+    Compiled,
+    /// The first thing that a budget buys, and what a function in this process gets.
+    Full,
+}
 
-const REGULAR_BOARDS: usize = 200;
+/// The sizes of the stages at one depth.
+struct Sizes {
+    small: Sample,
+    small_regular: Sample,
+    medium: Sample,
+    large: Sample,
+    regular_boards: usize,
+    /// Each stress board is turned in at most so many ways.
+    stress_turns: usize,
+    /// Of so many nearly open boards, one is run.
+    nearly_open_stride: usize,
+    /// Every shape is run up to this area.
+    every_shape_cells: usize,
+}
+
+const FULL: Sizes = Sizes {
+    small: Sample { max_side: 9, shapes: 100, boards_each: 32 },
+    small_regular: Sample { max_side: 14, shapes: 80, boards_each: 32 },
+    medium: Sample { max_side: 20, shapes: 100, boards_each: 8 },
+    large: Sample { max_side: JUDGED_SIDE, shapes: 200, boards_each: 1 },
+    regular_boards: 200,
+    stress_turns: generate::ALL_TURNS,
+    nearly_open_stride: 1,
+    every_shape_cells: JUDGED_SIDE * JUDGED_SIDE,
+};
+
+/// The area is just past what a mask of 128 bits holds.
+const COMPILED: Sizes = Sizes { nearly_open_stride: 3, every_shape_cells: 132, ..FULL };
+
+const INTERPRETED: Sizes = Sizes {
+    small: Sample { shapes: 50, ..FULL.small },
+    small_regular: Sample { max_side: 9, shapes: 30, ..FULL.small_regular },
+    medium: Sample { shapes: 30, ..FULL.medium },
+    large: Sample { shapes: 50, ..FULL.large },
+    regular_boards: 40,
+    stress_turns: 2,
+    nearly_open_stride: 11,
+    ..COMPILED
+};
 
 /// Past LeetCode's sizes, random boards are drawn until about this many cells.
 const WIDE_CELLS: usize = 4_000_000;
@@ -91,8 +139,7 @@ impl<P: Cases> Stage<P> {
     }
 
     fn sampled(name: &'static str, sample: Sample, bounds: Bounds, rng: &mut Rng) -> Self {
-        let stage =
-            Self::new(name, sample.shapes * sample.boards_each, bounds, sample.cases(bounds, rng.fork()));
+        let stage = Self::new(name, sample.len(), bounds, sample.cases(bounds, rng.fork()));
         Self { is_timed: sample.boards_each == 1, ..stage }
     }
 
@@ -114,16 +161,29 @@ impl<P: Cases> Stage<P> {
 }
 
 impl Sample {
-    pub fn cases<P: Cases>(self, bounds: Bounds, mut rng: Rng) -> impl Iterator<Item = Case<P>> {
+    fn len(self) -> usize {
+        self.shapes * self.boards_each
+    }
+
+    pub fn cases<P: Cases>(self, bounds: Bounds, rng: Rng) -> impl Iterator<Item = Case<P>> {
+        self.cases_by(generate::case, bounds, rng)
+    }
+
+    fn cases_by<P: Cases>(
+        self,
+        case: fn(Shape, Bounds, &mut Rng) -> Case<P>,
+        bounds: Bounds,
+        mut rng: Rng,
+    ) -> impl Iterator<Item = Case<P>> {
         (0..self.shapes).flat_map(move |_| {
             let shape = generate::shape(self.max_side.min(bounds.max_side), &mut rng);
-            (0..self.boards_each).map(|_| generate::case(shape, bounds, &mut rng)).collect::<Vec<_>>()
+            (0..self.boards_each).map(|_| case(shape, bounds, &mut rng)).collect::<Vec<_>>()
         })
     }
 
     fn past_leetcode(bounds: Bounds) -> Option<Self> {
         let usual_cells = (bounds.max_side / 3).pow(2);
-        let shapes = (WIDE_CELLS / usual_cells.max(1)).min(2 * LARGE.shapes);
+        let shapes = (WIDE_CELLS / usual_cells.max(1)).min(2 * FULL.large.shapes);
         (bounds.max_side > JUDGED_SIDE).then_some(Self { max_side: bounds.max_side, shapes, boards_each: 1 })
     }
 }
@@ -150,31 +210,46 @@ pub fn required<P: Judged>(bounds: Bounds) -> Vec<Stage<P>> {
 }
 
 /// The stages that take turns. What is cheap and catches much comes first.
-pub fn shared<P: Judged>(bounds: Bounds, rng: &mut Rng) -> Vec<Stage<P>> {
+pub fn shared<P: Judged>(bounds: Bounds, depth: Depth, rng: &mut Rng) -> Vec<Stage<P>> {
+    let sizes = match depth {
+        Depth::Interpreted => INTERPRETED,
+        Depth::Compiled => COMPILED,
+        Depth::Full => FULL,
+    };
     let side = bounds.max_side.min(JUDGED_SIDE);
     let extremes = P::extreme_cases(side).into_iter().filter(|case| case.is_within(bounds));
-    let stress =
-        generate::stress(side).chain(extremes).chain(known(bounds, |cells| cells > EXAMPLE_CELLS)).collect();
-    let nearly_open =
-        NEARLY_OPEN.into_iter().flat_map(|(shape, stride)| generate::nearly_open(shape).step_by(stride));
+    let stress = generate::stress(side, sizes.stress_turns)
+        .chain(extremes)
+        .chain(known(bounds, |cells| cells > EXAMPLE_CELLS))
+        .collect();
+    let nearly_open = NEARLY_OPEN
+        .into_iter()
+        .flat_map(|(shape, stride)| generate::nearly_open(shape).step_by(stride))
+        .step_by(sizes.nearly_open_stride);
     let mut stages = vec![
-        Stage::sampled("small random boards", SMALL, bounds, rng),
+        Stage::sampled("small random boards", sizes.small, bounds, rng),
         Stage::listed("cell values", bounds, P::value_cases(bounds)),
         Stage::listed("stress boards", bounds, stress).timed(),
-        Stage::new("nearly open boards", NEARLY_OPEN_CASES, bounds, nearly_open),
-        Stage::sampled("medium random boards", MEDIUM, bounds, rng),
-        Stage::sampled("large random boards", LARGE, bounds, rng),
-        Stage::new("every shape", side * side, bounds, generate::every_shape(side)),
-        Stage::regular(REGULAR_BOARDS, bounds, rng),
+        Stage::new("nearly open boards", NEARLY_OPEN_CASES / sizes.nearly_open_stride, bounds, nearly_open),
+        Stage::sampled("medium random boards", sizes.medium, bounds, rng),
+        Stage::sampled("large random boards", sizes.large, bounds, rng),
+        Stage::listed("every side", bounds, generate::every_side(side).collect()),
+        Stage::listed("every shape", bounds, generate::every_shape(side, sizes.every_shape_cells).collect()),
+        Stage::regular(sizes.regular_boards, bounds, rng),
+        Stage::new(
+            "small regular boards",
+            sizes.small_regular.len(),
+            bounds,
+            sizes.small_regular.cases_by(regular::case, bounds, rng.fork()),
+        ),
     ];
     if let Some(wide) = Sample::past_leetcode(bounds) {
-        let stress = generate::stress(bounds.max_side).take(generate::STRESS_BOARDS);
+        let stress = generate::stress(bounds.max_side, 1);
         stages.push(Stage::sampled("wide random boards", wide, bounds, rng));
         stages.push(Stage::new("wide stress boards", generate::STRESS_BOARDS, bounds, stress).timed());
     }
-    stages.extend(
-        spaces(bounds, |cells| cells > TINY_CELLS).map(|space| Stage::whole("small boards", space, bounds)),
-    );
+    let small = spaces(bounds, |cells| cells > TINY_CELLS && depth == Depth::Full);
+    stages.extend(small.map(|space| Stage::whole("small boards", space, bounds)));
     stages
 }
 
@@ -183,21 +258,64 @@ pub fn own_numbers<P: Cases>(telling: &[u64], bounds: Bounds) -> Stage<P> {
     Stage::listed("its own numbers", bounds, numbers::cases(telling, bounds))
 }
 
-/// Every case of the default plan, stage by stage.
-pub fn all_cases<P: Judged>(bounds: Bounds) -> impl Iterator<Item = Case<P>> {
-    required(bounds).into_iter().chain(shared(bounds, &mut Rng::with_seed(0))).flat_map(|stage| stage.cases)
+/// Every case of the plan, stage by stage.
+pub fn all_cases<P: Judged>(bounds: Bounds, depth: Depth) -> impl Iterator<Item = Case<P>> {
+    required(bounds)
+        .into_iter()
+        .chain(shared(bounds, depth, &mut Rng::with_seed(0)))
+        .flat_map(|stage| stage.cases)
 }
 
-/// What a budget buys beyond the plan: more random boards, and the next shape in full.
-pub fn deeper<P: Cases>(bounds: Bounds, round: usize, rng: &mut Rng) -> Vec<Stage<P>> {
+/// What a budget buys in each round: first the full plan, and then more random boards and the next shape in full.
+pub fn deeper<P: Judged>(bounds: Bounds, round: usize, rng: &mut Rng) -> Vec<Stage<P>> {
+    let Some(round) = round.checked_sub(1) else { return shared(bounds, Depth::Full, rng) };
     let more = |sample: Sample| Sample { shapes: sample.shapes * DEEPER, ..sample };
-    let samples = [SMALL, MEDIUM, LARGE].map(more).into_iter().chain(Sample::past_leetcode(bounds));
+    let samples =
+        [FULL.small, FULL.medium, FULL.large].map(more).into_iter().chain(Sample::past_leetcode(bounds));
     let mut stages: Vec<_> =
         samples.map(|sample| Stage::sampled("more random boards", sample, bounds, rng)).collect();
-    stages.push(Stage::regular(REGULAR_BOARDS * DEEPER, bounds, rng));
+    stages.push(Stage::regular(FULL.regular_boards * DEEPER, bounds, rng));
     let mut shapes =
         Shape::up_to(DEEPEST_CELLS).filter(|&shape| shape.cells() > TINY_CELLS && bounds.holds(shape));
     let space = shapes.nth(round).and_then(|shape| P::family(bounds.domain.min(Domain::Played), 2).at(shape));
     stages.extend(space.map(|space| Stage::whole("more small boards", space, bounds)));
     stages
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::problems::{border::Border, reveal::Reveal};
+
+    fn shapes<P: Cases>(stages: Vec<Stage<P>>) -> HashSet<Shape> {
+        stages.into_iter().flat_map(|stage| stage.cases).map(|case| case.shape()).collect()
+    }
+
+    #[test]
+    fn the_least_plan_has_every_side_and_every_stress_board() {
+        fn check<P: Judged>() {
+            let shapes = shapes(shared::<P>(Bounds::default(), Depth::Interpreted, &mut Rng::with_seed(0)));
+            for side in 1..=JUDGED_SIDE {
+                let wanted = [(side, side), (side, side.min(3)), (side.min(3), side), (side, 51 - side)];
+                assert!(
+                    wanted.iter().all(|&(rows, cols)| shapes.contains(&Shape::new(rows, cols))),
+                    "{side}"
+                );
+            }
+            let cases: HashSet<_> = all_cases::<P>(Bounds::default(), Depth::Interpreted).collect();
+            assert!(generate::stress(JUDGED_SIDE, 1).all(|case| cases.contains(&case)));
+        }
+        check::<Reveal>();
+        check::<Border>();
+    }
+
+    #[test]
+    fn a_budget_first_buys_every_shape_and_every_case_of_3x3() {
+        let stages = deeper::<Border>(Bounds::default(), 0, &mut Rng::with_seed(0));
+        let exhausted: Vec<_> = stages.iter().filter_map(|stage| Some(stage.exhausts.as_ref()?.1)).collect();
+        assert!(exhausted.contains(&Shape::new(3, 3)));
+        assert_eq!(shapes(stages).len(), JUDGED_SIDE * JUDGED_SIDE);
+    }
 }

@@ -104,7 +104,10 @@ impl SearchFault {
                 continue;
             }
             region.push(pos);
-            for next in self.neighbours(search.shape, pos, search.steps).filter(|_| (search.spreads)(pos)) {
+            if !(search.spreads)(pos) {
+                continue;
+            }
+            for next in self.neighbours(search.shape, pos, search.steps) {
                 if !search.shape.contains(next) {
                     return None;
                 } else if (search.enters)(next) {
@@ -119,12 +122,15 @@ impl SearchFault {
 fn scanned(search: &Search, passes: u16) -> Vec<Pos> {
     let mut reached = Grid::from_fn(search.shape, |pos| pos == search.start);
     let mut done = Grid::filled(search.shape, false);
-    for pos in (0..passes).flat_map(|_| search.shape.positions()) {
-        if reached[pos] && !std::mem::replace(&mut done[pos], true) && (search.spreads)(pos) {
-            search
-                .shape
-                .neighbours(pos, search.steps)
-                .for_each(|next| reached[next] |= (search.enters)(next));
+    for _ in 0..passes {
+        for pos in search.shape.positions() {
+            if reached[pos] && !std::mem::replace(&mut done[pos], true) && (search.spreads)(pos) {
+                let around = search.shape.neighbours(pos, search.steps);
+                around.for_each(|next| reached[next] |= (search.enters)(next));
+            }
+        }
+        if reached == done {
+            break;
         }
     }
     search.shape.positions().filter(|&pos| reached[pos]).collect()

@@ -12,6 +12,7 @@ fn guarded(guard: &str) -> String {
 }
 
 #[test]
+#[ignore = "with the language matrix, as it waits out the real limits"]
 fn solutions_that_stall_sleep_or_leak_all_come_to_their_verdicts() {
     if !has(&["c", "python"]) {
         return;
@@ -160,6 +161,7 @@ fn a_submission_cannot_ask_for_time_without_end() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn code_that_runs_in_a_build_cannot_blame_the_machine() {
     if !has(&["elixir", "racket"]) {
         return;

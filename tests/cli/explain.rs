@@ -29,8 +29,9 @@ fn is_mended(language: &str, file: &str) {
 }
 
 macro_rules! languages {
-    ($($language:ident: $file:literal,)*) => {$(
+    ($($(#[$later:meta])? $language:ident: $file:literal,)*) => {$(
         #[test]
+        $(#[$later])?
         fn $language() {
             if has(&[stringify!($language)]) {
                 is_mended(stringify!($language), $file);
@@ -41,15 +42,24 @@ macro_rules! languages {
 
 languages! {
     c: "reveal.c",
+    #[ignore = "in the language matrix"]
     cpp: "reveal.cpp",
+    #[ignore = "in the language matrix"]
     dart: "reveal.dart",
+    #[ignore = "in the language matrix"]
     elixir: "reveal.ex",
+    #[ignore = "in the language matrix"]
     erlang: "reveal.erl",
+    #[ignore = "in the language matrix"]
     go: "reveal.go",
+    #[ignore = "in the language matrix"]
     java: "reveal.java",
     python: "reveal.py",
+    #[ignore = "in the language matrix"]
     racket: "reveal.rkt",
+    #[ignore = "in the language matrix"]
     scala: "reveal.scala",
+    #[ignore = "in the language matrix"]
     typescript: "reveal.ts",
 }
 

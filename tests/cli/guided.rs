@@ -28,6 +28,20 @@ fn a_comparison_is_brought_closer_until_it_holds() {
 }
 
 #[test]
+fn only_a_comparison_that_stays_open_earns_a_longer_search() {
+    if !has(&["python"]) {
+        return;
+    }
+    let steered = |guard: &str| {
+        let said = guarded(guard).run(&["check", "a.py", SMALL_BOARDS]).exits(0).stdout;
+        let count = said.split_whitespace().skip_while(|&word| word != "steered").nth(1).unwrap();
+        count.replace(',', "").parse::<u32>().unwrap()
+    };
+    let (plain, open) = (steered("pass"), steered("if 2 * color == 777: return grid"));
+    assert!(plain < 1000 && open > 5 * plain, "{plain} and {open}");
+}
+
+#[test]
 fn a_pass_lists_the_lines_that_never_ran() {
     if !has(&["python"]) {
         return;

@@ -247,6 +247,7 @@ fn a_solution_on_erlangs_machine_reads_no_file_and_starts_no_program() {
 
 /// These compilers run a solution's code, which can leave anything in the folder of its build.
 #[test]
+#[ignore = "in the language matrix"]
 fn nothing_that_a_build_leaves_behind_is_followed() {
     if !has(&["elixir", "racket"]) {
         return;

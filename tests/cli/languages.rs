@@ -86,9 +86,10 @@ fn as_expected(wanted: impl Fn(&Path) -> bool) {
 }
 
 macro_rules! languages {
-    ($($language:ident: $($extension:literal)*;)*) => {$(
+    ($($(#[$later:meta])? $language:ident: $($extension:literal)*;)*) => {$(
         mod $language {
             #[test]
+            $(#[$later])?
             fn conforms() {
                 if super::has(&[stringify!($language)]) {
                     super::conforms(stringify!($language));
@@ -96,6 +97,7 @@ macro_rules! languages {
             }
 
             #[test]
+            #[ignore = "in the language matrix"]
             fn fixtures_give_their_verdicts() {
                 if super::has(&[stringify!($language)]) {
                     super::as_expected(|path| [$($extension),*].contains(&path.extension().unwrap().to_str().unwrap()));
@@ -108,24 +110,36 @@ macro_rules! languages {
 languages! {
     c: "c";
     cpp: "cpp" "cc";
+    #[ignore = "in the language matrix"]
     csharp: "cs";
+    #[ignore = "in the language matrix"]
     dart: "dart";
+    #[ignore = "in the language matrix"]
     elixir: "ex" "exs";
+    #[ignore = "in the language matrix"]
     erlang: "erl";
+    #[ignore = "in the language matrix"]
     go: "go";
     java: "java";
     javascript: "js";
+    #[ignore = "in the language matrix"]
     kotlin: "kt";
+    #[ignore = "in the language matrix"]
     php: "php";
     python: "py";
+    #[ignore = "in the language matrix"]
     racket: "rkt";
+    #[ignore = "in the language matrix"]
     ruby: "rb";
     rust: "rs";
+    #[ignore = "in the language matrix"]
     scala: "scala";
+    #[ignore = "in the language matrix"]
     typescript: "ts";
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn write_ups_give_their_verdicts() {
     if has(&[]) {
         as_expected(|path| path.extension().unwrap() == "md");

@@ -1,4 +1,6 @@
 //! The binary, run as users run it.
+//!
+//! The ignored tests are the language matrix: `cargo test --test cli -- --ignored`.
 
 mod accounting;
 mod cases;
@@ -6,6 +8,7 @@ mod cheats;
 mod check;
 mod class;
 mod corpus;
+mod evasive;
 mod exec;
 mod explain;
 mod guided;

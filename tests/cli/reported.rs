@@ -3,6 +3,7 @@
 use crate::support::{as_listed, fixture, has, text_of};
 
 #[test]
+#[ignore = "in the language matrix"]
 fn every_reported_file_gets_its_verdict() {
     if !has(&[]) {
         return;

@@ -315,6 +315,7 @@ fn php_skips_only_for_what_is_missing() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn a_hang_that_the_files_own_call_reaches_gets_a_board() {
     if !has(&["python", "javascript", "ruby", "php"]) {
         return;

@@ -122,6 +122,7 @@ fn a_forged_frame_skips_nothing() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn code_cannot_skip_itself_by_imitating_its_compiler() {
     if !has(&["c", "cpp", "rust", "elixir", "erlang", "racket"]) {
         return;
@@ -198,6 +199,7 @@ fn samples_that_would_skip_themselves_fail() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn what_a_file_really_imports_may_be_absent() {
     if !has(&["elixir", "erlang", "java", "python", "racket"]) {
         return;
@@ -278,6 +280,7 @@ fn newer_code() -> Vec<(&'static str, &'static [u32], Row<'static>)> {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn newer_code_is_skipped_exactly_under_an_older_toolchain() {
     let as_here = |(language, version, (extension, code, verdict, words))| match is_before(language, version)
     {
@@ -290,6 +293,7 @@ fn newer_code_is_skipped_exactly_under_an_older_toolchain() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn newer_code_is_judged_under_a_newer_toolchain() {
     let Some(variables) = newer_toolchains() else { return };
     let rows =
@@ -341,6 +345,7 @@ const STAND_INS: &[(&str, &str)] = &[
 ];
 
 #[test]
+#[ignore = "in the language matrix"]
 fn code_with_libraries_is_judged_where_they_are_installed() {
     let Some(mut variables) = newer_toolchains() else { return };
     let place = Place::new();
@@ -354,6 +359,7 @@ fn code_with_libraries_is_judged_where_they_are_installed() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn code_with_libraries_is_skipped_where_they_are_not() {
     let Some(mut variables) = newer_toolchains() else { return };
     let (place, tool) =
@@ -372,6 +378,7 @@ fn code_with_libraries_is_skipped_where_they_are_not() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn a_solution_that_takes_cells_for_strings_is_told_their_type() {
     if !has(&["elixir", "scala"]) {
         return;

@@ -58,6 +58,7 @@ fn a_program_in_the_home_folder_opens_none_of_its_neighbours() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn compilers_are_found_behind_shims() {
     for (language, name) in
         [("java", "javac"), ("csharp", "dotnet"), ("kotlin", "kotlinc"), ("c", "gcc"), ("typescript", "tsc")]
@@ -133,6 +134,7 @@ fn a_full_disk_is_the_machines_fault() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn truncated_class_files_are_built_again() {
     if !has(&["java"]) {
         return;
@@ -153,6 +155,7 @@ fn truncated_class_files_are_built_again() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn rectangular_arrays_reach_a_csharp_solution_and_come_back() {
     if has(&["csharp"]) {
         let place = Place::new();
@@ -172,6 +175,7 @@ fn a_version_that_pyenv_has_but_has_not_chosen_is_found() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
 fn darts_collection_package_comes_from_the_pub_cache() {
     if !has(&["dart"]) {
         return;

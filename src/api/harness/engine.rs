@@ -17,6 +17,7 @@ use crate::judge::confirm::{ConfirmedFailure, confirm};
 use crate::judge::diagnose::{Diagnosis, diagnose};
 use crate::judge::function::Function;
 use crate::judge::knowledge::Judged;
+use crate::judge::plan::Depth;
 use crate::judge::solver::Halt;
 use crate::judge::{Judge, RawFailure};
 use crate::problem::{Bounds, Case, Cases, Domain, JUDGED_SIDE, MAX_SIDE};
@@ -85,7 +86,8 @@ impl<S: Subject> Engine<S::Case> for S {
     fn check(&self, options: &Options) -> Result<Coverage, Failure<S::Case>> {
         let run = Run::new(self, options, Domain::Played);
         // A test has no way to say that it was cut short, so it never is.
-        let settings = Settings { bounds: run.bounds, seed: options.seed, budget: None, cap: Duration::MAX };
+        let (bounds, cap) = (run.bounds, Duration::MAX);
+        let settings = Settings { bounds, seed: options.seed, depth: Depth::Full, budget: None, cap };
         let outcome = or_panic(campaign::run(&mut run.judge(), settings, &run.stored_cases()));
         match outcome.failure {
             Some((failure, diagnosis)) => Err(run.keep(&failure, &diagnosis)),

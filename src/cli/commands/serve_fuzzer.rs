@@ -20,8 +20,9 @@ use crate::judge::guided::PATIENCE;
 use crate::problem::{Bounds, Problem};
 use crate::report::draw::TextLayout;
 use crate::report::{Judgement, terminal};
+use crate::solution::build::BuildContext;
 use crate::solution::find::Candidate;
-use crate::solution::probes::{Detail, ProbedCopy};
+use crate::solution::probes::{self, Detail};
 use crate::solution::worker::Program;
 
 #[derive(clap::Args)]
@@ -35,22 +36,22 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let candidate = discover::single(&args.file, args.running.filter(None))?;
     let context = args.running.context()?;
     let built = Solution::Source(Box::new(candidate.clone())).build(&context)?;
-    let copy = ProbedCopy::new(&candidate, &built.program, &context, Detail::Comparisons, PATIENCE).ok();
-    if copy.is_none() {
-        console::complain(
-            "note",
-            "a copy with probes does not run, so its own code does not steer the search",
-        );
-    }
-    with_problem!(candidate.problem, P => serve::<P>(&candidate, &built.program, copy.as_ref()))
+    with_problem!(candidate.problem, P => serve::<P>(&candidate, &built.program, &context))
 }
 
 fn serve<P: Problem>(
     candidate: &Candidate,
     program: &Program,
-    copy: Option<&ProbedCopy>,
+    context: &BuildContext,
 ) -> anyhow::Result<Exit> {
-    let (mut judge, mut probed) = (subject::judge::<P>(program), copy.map(ProbedCopy::probed::<P>));
+    let mut probed = probes::copy::<P>(candidate, program, context, Detail::Comparisons, PATIENCE).ok();
+    if probed.is_none() {
+        console::complain(
+            "note",
+            "a copy with probes does not run, so its own code does not steer the search",
+        );
+    }
+    let mut judge = subject::judge::<P>(program);
     let mut out = std::io::stdout().lock();
     writeln!(out, "{}", P::KIND)?;
     for line in std::io::stdin().lock().lines() {
@@ -69,8 +70,11 @@ fn serve<P: Problem>(
                 return Ok(Exit::Failed);
             }
         }
-        let counters =
-            copy.zip(reading).into_iter().flat_map(|(copy, reading)| reading.counters(&copy.sites));
+        let counters = probed
+            .as_ref()
+            .zip(reading)
+            .into_iter()
+            .flat_map(|(copy, reading)| reading.counters(&copy.sites));
         writeln!(out, "{}", counters.map(|(index, value)| format!("{index} {value} ")).collect::<String>())?;
     }
     Ok(Exit::Passed)

@@ -2,8 +2,8 @@
 //!
 //! The stages take turns, in slices that grow. The order is thus fixed whatever the solver's speed,
 //! and a campaign that is cut short has run about the same share of each kind, and some of every kind.
-//! Where a solver can be started twice, two share the turns, while a third thread builds and follows its
-//! copy with probes.
+//! Meanwhile another thread builds and follows the solver's copy with probes. What a budget buys is shared with a
+//! second solver, whose start the plan alone would not repay.
 
 mod ladders;
 mod notes;
@@ -20,14 +20,14 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 pub use notes::on_wider_domain;
 use steering::Suggestions;
-pub use steering::{Insight, Steered};
+pub use steering::{Insight, Steered, enlarged};
 use turns::Turns;
 
 use super::confirm::{self, ConfirmedFailure};
 use super::diagnose::{Diagnosis, diagnose};
 use super::growth::Timing;
 use super::knowledge::Judged;
-use super::plan::{self, Stage};
+use super::plan::{self, Depth, Stage};
 use super::solver::Halt;
 use super::{Backlog, Judge, RawFailure};
 use crate::grid::Shape;
@@ -51,6 +51,7 @@ pub type Twin<'a, P> = dyn Fn() -> Judge<'a, P> + Sync + 'a;
 pub struct Settings {
     pub bounds: Bounds,
     pub seed: u64,
+    pub depth: Depth,
     /// Search for this long: beyond the plan if there is time, and not to its end if there is not.
     pub budget: Option<Duration>,
     pub cap: Duration,
@@ -58,7 +59,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { bounds: Bounds::default(), seed: 0, budget: None, cap: CAP }
+        Self { bounds: Bounds::default(), seed: 0, depth: Depth::Compiled, budget: None, cap: CAP }
     }
 }
 
@@ -204,13 +205,13 @@ impl<'a, 'solver, P: Judged> Campaign<'a, 'solver, P> {
             other => other?,
         }
         let mut rng = Rng::with_seed(settings.seed);
-        let mut stages = plan::shared(self.bounds, &mut rng);
+        let mut stages = plan::shared(self.bounds, settings.depth, &mut rng);
         stages.extend(insight.map(|insight| plan::own_numbers(&insight.numbers, self.bounds)));
         thread::scope(|scope| {
             let has_time = self.check_time().is_ok();
             let start = |insight| Suggestions::start(scope, insight, settings, rng.fork());
             let mut suggestions = insight.filter(|_| has_time).map(start).transpose()?;
-            unfinished.extend(self.take_turns(stages, twin.filter(|_| has_time))?);
+            unfinished.extend(self.take_turns(stages, None)?);
             self.cut_short(unfinished)?;
             self.outcome.coverage.plan_time = self.judge.spent.processor_time;
             match insight.map_or(Ok(()), |_| self.follow(&mut suggestions)) {
@@ -247,29 +248,24 @@ impl<'a, 'solver, P: Judged> Campaign<'a, 'solver, P> {
         Ok(())
     }
 
-    /// Runs the stages until they or the time are at an end, and returns those that are unfinished.
+    /// Runs the stages until they or the time are at an end, and returns those that are unfinished. A twin
+    /// needs a cutoff by the clock, as each solver counts only its own time.
     fn take_turns(
         &mut self,
         stages: Vec<Stage<P>>,
         twin: Option<&Twin<P>>,
     ) -> Result<Vec<Stage<P>>, Stop<P>> {
         let turns = Mutex::new(Turns::new(stages, 1 + usize::from(twin.is_some())));
-        let (bounds, whole_cutoff) = (self.bounds, self.cutoff);
-        let mut twins_cutoff = whole_cutoff;
-        if let (Some(_), Cutoff::SolverTime(allowed)) = (twin, whole_cutoff) {
-            let half = allowed.saturating_sub(self.judge.spent.time) / 2;
-            [self.cutoff, twins_cutoff] = [allowed - half, half].map(Cutoff::SolverTime);
-        }
+        let (bounds, cutoff) = (self.bounds, self.cutoff);
         let second_lane = |twin: &Twin<P>| {
             let mut judge = twin();
-            let mut lane = Campaign::new(&mut judge, bounds, twins_cutoff);
+            let mut lane = Campaign::new(&mut judge, bounds, cutoff);
             (lane.run_lane(&turns, 1), lane.outcome, judge.spent)
         };
         let (mut stop, other) = thread::scope(|scope| {
             let other = twin.map(|twin| spawn(scope, || second_lane(twin))).transpose()?;
             Ok::<_, Halt>((self.run_lane(&turns, 0), other.map(joined)))
         })?;
-        self.cutoff = whole_cutoff;
         if let Some((other_stop, outcome, spent)) = other {
             self.judge.spent.time += spent.time;
             self.judge.spent.processor_time += spent.processor_time;

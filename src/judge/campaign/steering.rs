@@ -15,7 +15,7 @@ use crate::grid::Shape;
 use crate::judge::guided::{Probed, Search};
 use crate::judge::knowledge::Judged;
 use crate::judge::solver::Halt;
-use crate::problem::{Case, JUDGED_SIDE};
+use crate::problem::{Bounds, Case, JUDGED_SIDE};
 
 pub const GUIDED: &str = "guided search";
 
@@ -31,7 +31,7 @@ pub struct Insight<'a, P: Judged> {
     /// The numbers in its source that may matter.
     pub numbers: Vec<u64>,
     /// Builds its instrumented copy. A solution that fails early never needs one.
-    pub copy: Box<dyn Fn() -> Result<Probed<'a, P>, Halt> + Sync + 'a>,
+    pub copy: Box<dyn Fn() -> Result<Probed<P>, Halt> + Sync + 'a>,
     pub twin: Box<Twin<'a, P>>,
 }
 
@@ -106,7 +106,8 @@ impl<P: Judged> Campaign<'_, '_, P> {
                 Ok(Suggestion::Case(case)) => _ = self.climb(&[case], None)?,
                 Ok(Suggestion::End(steered, slowest)) => {
                     self.outcome.coverage.steered = Some(steered);
-                    return slowest.map_or(Ok(()), |slowest| self.enlarge(&slowest));
+                    let ladders = slowest.map(|slowest| enlarged(&slowest, self.bounds)).unwrap_or_default();
+                    return ladders.iter().try_for_each(|ladder| self.climb(ladder, None).map(drop));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
@@ -118,15 +119,15 @@ impl<P: Judged> Campaign<'_, '_, P> {
             }
         }
     }
+}
 
-    fn enlarge(&mut self, case: &Case<P>) -> Result<(), Stop<P>> {
-        for enlarge in [stretched, tiled] {
-            let shapes = ENLARGED_SIDES.into_iter().map(|side| Shape::new(side, side));
-            let mut ladder: Vec<_> =
-                shapes.filter(|&shape| self.bounds.holds(shape)).map(|shape| enlarge(case, shape)).collect();
-            ladder.iter_mut().for_each(|case| P::repair(case, self.bounds.domain));
-            self.climb(&ladder, None)?;
-        }
-        Ok(())
-    }
+/// Ladders of ever larger likenesses of a small case.
+pub fn enlarged<P: Judged>(case: &Case<P>, bounds: Bounds) -> [Vec<Case<P>>; 2] {
+    [stretched, tiled].map(|enlarge| {
+        let shapes = ENLARGED_SIDES.into_iter().map(|side| Shape::new(side, side));
+        let mut ladder: Vec<_> =
+            shapes.filter(|&shape| bounds.holds(shape)).map(|shape| enlarge(case, shape)).collect();
+        ladder.iter_mut().for_each(|case| P::repair(case, bounds.domain));
+        ladder
+    })
 }

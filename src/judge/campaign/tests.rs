@@ -104,7 +104,7 @@ fn right_solutions_pass_without_a_note() {
                     Some(case.answer_by(Implementation::Queue))
                 });
             assert!(outcome.failure.is_none() && outcome.notes.is_empty());
-            assert!(outcome.coverage.exhausted.iter().any(|(_, shape)| *shape == Shape::new(3, 3)));
+            assert!(outcome.coverage.exhausted.iter().any(|(_, shape)| *shape == Shape::new(2, 3)));
         }
     }
     check::<Reveal>();
@@ -141,16 +141,14 @@ fn paced(microseconds: u64, is_faulty: bool) -> (Outcome<Border>, Vec<Case<Borde
 fn a_slow_solution_gets_the_same_cases_and_counterexample_as_a_quick_one() {
     let [(_, quick), (outcome, slow)] = [0, 800].map(|pace| paced(pace, false));
     assert!(quick == slow && outcome.coverage.cut_short.is_empty());
-    let shapes: HashSet<_> = slow.iter().map(Case::shape).collect();
-    assert_eq!(shapes.len(), 50 * 50);
     let [quick, slow] = [0, 800].map(|pace| paced(pace, true).0.failure.unwrap());
     assert_eq!((quick.0.case, quick.1.summary), (slow.0.case, slow.1.summary));
 }
 
 #[test]
 fn past_the_cap_every_kind_of_case_is_cut_and_none_is_left_out() {
-    let (outcome, seen) = paced(2000, false);
-    for stage in ["stress boards", "large random boards", "every shape", "small boards"] {
+    let (outcome, seen) = paced(4000, false);
+    for stage in ["stress boards", "large random boards", "every side", "nearly open boards"] {
         assert!(outcome.coverage.cut_short.contains(&stage), "{:?}", outcome.coverage.cut_short);
     }
     assert!(seen.iter().filter(|case| case.shape().cells() > 1000).count() > 20);
@@ -160,7 +158,7 @@ fn past_the_cap_every_kind_of_case_is_cut_and_none_is_left_out() {
 fn a_solution_that_uses_up_its_time_on_the_tiny_boards_still_meets_every_stage() {
     let (outcome, seen) = paced(1_900_000, false);
     let cut = outcome.coverage.cut_short;
-    for stage in ["tiny boards", "size ladders", "stress boards", "large random boards", "small boards"] {
+    for stage in ["tiny boards", "size ladders", "stress boards", "large random boards", "every side"] {
         assert!(cut.contains(&stage), "{cut:?}");
     }
     assert!(seen.len() < 50 && seen.iter().filter(|case| case.shape().cells() == 2500).count() >= 2);
@@ -231,6 +229,31 @@ impl Solver<Border> for NeedsWhenCaught {
 fn a_failure_stands_whatever_the_solution_needs_afterwards() {
     let outcome = run(&mut Judge::new(NeedsWhenCaught(false), Duration::MAX), Settings::default(), &[]);
     assert_eq!(outcome.unwrap().failure.unwrap().0.actual.verdict(), Verdict::Wrong);
+}
+
+/// Each case overflows its stack.
+struct Overflows<'a> {
+    message: &'a str,
+    calls: &'a mut usize,
+}
+
+impl Solver<Border> for Overflows<'_> {
+    fn collect(&mut self, _: &[Case<Border>], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
+        *self.calls += 1;
+        reply.stop = Some(Actual::Crash(self.message.to_owned()));
+        Ok(())
+    }
+}
+
+#[test]
+fn a_solution_that_always_overflows_its_stack_is_shrunk_and_diagnosed_in_a_few_calls() {
+    for message in ["RecursionError: maximum recursion depth exceeded", "java.lang.StackOverflowError"] {
+        let mut calls = 0;
+        let solver = Overflows { message, calls: &mut calls };
+        let outcome = run(&mut Judge::new(solver, Duration::MAX), Settings::default(), &[]).unwrap();
+        assert_eq!(outcome.failure.unwrap().0.case.shape().cells(), 1);
+        assert!(calls < 20, "{calls}");
+    }
 }
 
 #[test]

@@ -27,6 +27,9 @@ const LARGE_PROBES: usize = 24;
 /// Matching this many wrong grids cell for cell is no coincidence.
 const MIN_EVIDENCE: usize = 3;
 
+/// A fault, with its variant.
+type Suspect<P> = (Fault<P>, u16);
+
 /// The fault of the catalogue that behaves just like the solution. What it tries goes into `seen`.
 pub fn identify<P: Problem>(
     judge: &mut Judge<P>,
@@ -35,19 +38,18 @@ pub fn identify<P: Problem>(
     seen: &mut Vec<Observation<P>>,
 ) -> Result<Option<Diagnosis>, Halt> {
     let effort = if matches!(failure.actual, Actual::Grid(_)) { EFFORT } else { BRIEF_EFFORT };
-    if !observe(judge, small_probes(&failure.case, bounds), effort, seen)? {
+    let variants = |fault: Fault<P>| {
+        (fault.suspects)(&failure.case).into_iter().map(move |variant| (fault.clone(), variant))
+    };
+    let mut suspects: Vec<_> = P::catalogue().into_iter().flat_map(variants).collect();
+    suspects.retain(|suspect| seen.iter().all(|observation| explains(suspect, observation)));
+    if !observe(judge, small_probes(&failure.case, bounds), effort, &mut suspects, seen)? {
         return Ok(None);
     }
-    let mut suspects = suspects(&failure.case, seen);
     if !suspects.is_empty() {
         // A solution that prints much is too slow for these. The small probes then stand alone.
-        observe(
-            judge,
-            generate::stress(bounds.max_side.min(JUDGED_SIDE)).take(LARGE_PROBES),
-            BRIEF_EFFORT,
-            seen,
-        )?;
-        suspects.retain(|(fault, variant)| explains(fault, *variant, seen));
+        let large = generate::stress(bounds.max_side.min(JUDGED_SIDE), 2).take(LARGE_PROBES);
+        observe(judge, large, BRIEF_EFFORT, &mut suspects, seen)?;
     }
     Ok(name(&suspects, seen))
 }
@@ -65,46 +67,43 @@ fn small_probes<P: Problem>(case: &Case<P>, bounds: Bounds) -> impl Iterator<Ite
     all.filter(move |probe| probe.is_within(bounds))
 }
 
-/// Adds the solution's behaviour on `cases` to `seen`, and says whether it got through them all.
+/// Adds the solution's behaviour on `cases` to `seen`, and drops the suspects that behave otherwise. Says whether
+/// it got through all the cases.
 fn observe<P: Problem>(
     judge: &mut Judge<P>,
     cases: impl Iterator<Item = Case<P>>,
     effort: u64,
+    suspects: &mut Vec<Suspect<P>>,
     seen: &mut Vec<Observation<P>>,
 ) -> Result<bool, Halt> {
     let is_about_hangs = seen[0].1.as_ref().is_some_and(Actual::is_exhaustion);
     let allowance = judge.allow(effort);
     let stopped = judge.search(cases, |case, actual, spent| {
         let is_hang = actual.as_ref().is_some_and(Actual::is_exhaustion);
+        let is_costly = actual.as_ref().is_some_and(|actual| !actual.is_answer());
         // A case that hit the short limit may only be slow, which is no evidence of another fault.
         if !is_hang || is_about_hangs {
-            seen.push((case.clone(), actual));
+            let observation = (case.clone(), actual);
+            suspects.retain(|suspect| explains(suspect, &observation));
+            seen.push(observation);
         }
-        if allowance.covers(spent) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        // With nobody left to name, only answers are cheap enough to go on gathering.
+        let ends = !allowance.covers(spent) || (is_costly && suspects.is_empty());
+        if ends { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     Ok(stopped.is_none())
 }
 
-fn explains<P: Problem>(fault: &Fault<P>, variant: u16, seen: &[Observation<P>]) -> bool {
-    seen.iter().all(|(case, actual)| match ((fault.solve)(case, variant), actual) {
+fn explains<P: Problem>((fault, variant): &Suspect<P>, (case, actual): &Observation<P>) -> bool {
+    match ((fault.solve)(case, *variant), actual) {
         (Some(answer), None) => answer == case.expected(),
         (Some(answer), Some(Actual::Grid(actual))) => answer.map(Into::into) == *actual,
         (None, Some(actual)) => actual.account().is_some(),
         _ => false,
-    })
+    }
 }
 
-fn suspects<P: Problem>(case: &Case<P>, seen: &[Observation<P>]) -> Vec<(Fault<P>, u16)> {
-    let variants =
-        |fault: Fault<P>| (fault.suspects)(case).into_iter().map(move |variant| (fault.clone(), variant));
-    P::catalogue()
-        .into_iter()
-        .flat_map(variants)
-        .filter(|(fault, variant)| explains(fault, *variant, seen))
-        .collect()
-}
-
-fn name<P: Problem>(suspects: &[(Fault<P>, u16)], seen: &[Observation<P>]) -> Option<Diagnosis> {
+fn name<P: Problem>(suspects: &[Suspect<P>], seen: &[Observation<P>]) -> Option<Diagnosis> {
     let ((fault, variant), others) = suspects.split_first()?;
     let summary = fault.summary(*variant);
     let unanimous = others.iter().all(|(other, variant)| other.summary(*variant) == summary);

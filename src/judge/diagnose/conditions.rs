@@ -7,6 +7,7 @@ use crate::cases::generate;
 use crate::grid::pattern::Pattern;
 use crate::grid::{Pos, Shape, Symmetry};
 use crate::judge::knowledge::Judged;
+use crate::judge::plan::Depth;
 use crate::judge::solver::Halt;
 use crate::judge::{Judge, plan, shrink};
 use crate::problem::{Bounds, Case, Cases, Condition};
@@ -21,6 +22,7 @@ pub fn needs<P: Judged>(
     let mut failures: Vec<_> =
         seen.iter().filter(|(_, actual)| actual.is_some()).map(|(case, _)| case.clone()).collect();
     let (mut proven, end) = (Vec::new(), judge.end_of_search());
+    let depth = if judge.can_interrupt() { Depth::Compiled } else { Depth::Full };
     for candidates in [P::conditions(case), size_conditions(case, bounds.max_side)] {
         for mut condition in candidates {
             let (controls, holds) = (std::mem::take(&mut condition.controls), &condition.holds);
@@ -29,7 +31,7 @@ pub fn needs<P: Judged>(
                 continue;
             }
             let others =
-                controls.into_iter().chain(P::with_other_values(case)).chain(plan::all_cases(bounds));
+                controls.into_iter().chain(P::with_other_values(case)).chain(plan::all_cases(bounds, depth));
             let stop = judge.search(others.filter(lacks_it), |case, actual, spent| match actual {
                 None if spent.time < end => Continue(()),
                 actual => Break(actual.map(|_| case.clone())),

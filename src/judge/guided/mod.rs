@@ -26,10 +26,17 @@ const CASE_WORK: u64 = 100_000;
 const CELL_WORK: u64 = 120;
 const FAILURE_WORK: u64 = 20_000_000;
 
-/// The work after the seeds, the further work that progress on a comparison earns, and the most in all.
+/// The work after the seeds: this much, and as much again for each comparison that they leave open and each telling
+/// number in the source, up to the usual work. A plain solution has neither.
+const LEAST_WORK: u64 = 100_000_000;
 const USUAL_WORK: u64 = 400_000_000;
-const EARNED_WORK: u64 = 1_500_000_000;
+
+/// Progress earns this much further work while a comparison is open, and otherwise the usual work.
+const EARNED_WORK: u64 = 2_000_000_000;
 const MOST_WORK: u64 = 12_000_000_000;
+
+/// A small board is progress if it takes this many times the steps of the seeds, or of the last such board.
+const STEEP_RISE: u64 = 4;
 
 /// A copy gives up one case after this much work.
 pub const PATIENCE: u64 = 300_000_000;
@@ -66,6 +73,15 @@ enum Goal {
     Anything,
 }
 
+/// The most that a case did for any goal.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Advance {
+    None,
+    OnSteps,
+    OnComparison,
+    ReachedGoal,
+}
+
 struct Pursuit<P: Judged> {
     goal: Goal,
     /// The best case so far, after its score. Lower is better.
@@ -80,8 +96,8 @@ struct Pursuit<P: Judged> {
     momentum: Option<Mutation>,
 }
 
-pub struct Search<'a, P: Judged> {
-    copy: Probed<'a, P>,
+pub struct Search<P: Judged> {
+    copy: Probed<P>,
     bounds: Bounds,
     numbers: Vec<u64>,
     rng: Rng,
@@ -91,17 +107,19 @@ pub struct Search<'a, P: Judged> {
     pursuits: Vec<Pursuit<P>>,
     /// Each statement with each power of two that its count has reached.
     counts_seen: HashSet<(usize, u32)>,
+    /// The steps on a small board that a steep rise is measured from.
+    usual_steps: u64,
     work: u64,
     allowed_work: u64,
     most_work: u64,
     pub cases: u64,
 }
 
-impl<'a, P: Judged> Search<'a, P> {
-    pub fn new(copy: Probed<'a, P>, bounds: Bounds, numbers: Vec<u64>, mut rng: Rng) -> Self {
+impl<P: Judged> Search<P> {
+    pub fn new(copy: Probed<P>, bounds: Bounds, numbers: Vec<u64>, mut rng: Rng) -> Self {
         let known = P::known_cases().into_iter().filter(|case| case.shape().cells() <= SEED_CELLS);
         let random = SEED_SAMPLES.map(|sample| sample.cases(bounds, rng.fork())).into_iter().flatten();
-        let stress = generate::stress(bounds.max_side.min(JUDGED_SIDE)).take(STRESS_SEEDS);
+        let stress = generate::stress(bounds.max_side.min(JUDGED_SIDE), 1).take(STRESS_SEEDS);
         let waiting: VecDeque<_> =
             known.chain(random).chain(stress).filter(|case| case.is_within(bounds)).collect();
         let outcomes = copy
@@ -122,8 +140,9 @@ impl<'a, P: Judged> Search<'a, P> {
             waiting,
             kept: Vec::new(),
             counts_seen: HashSet::new(),
+            usual_steps: 0,
             work: 0,
-            allowed_work: USUAL_WORK,
+            allowed_work: LEAST_WORK,
             most_work: MOST_WORK,
             cases: 0,
         }
@@ -157,20 +176,26 @@ impl<'a, P: Judged> Search<'a, P> {
             + if reading.failure.is_some() { FAILURE_WORK } else { 0 };
         self.cases += 1;
         self.work += work;
-        let is_seed = self.seeds_left > 0;
-        if is_seed {
-            self.seeds_left -= 1;
-            self.allowed_work += work;
-        }
         if let Some((index, _)) = origin {
             self.pursuits[index].idle_work += work;
             self.pursuits[index].momentum = None;
         }
 
         let (is_new, has_new_count) = self.count_statements(&reading);
-        let (is_closer, has_reached) = self.advance_pursuits(&case, &reading, origin);
+        let advance = self.advance_pursuits(&case, &reading, origin);
+        let (is_seed, has_reached) = (self.seeds_left > 0, advance == Advance::ReachedGoal);
+        let small_steps = if case.shape().cells() <= CLIMB_CELLS { reading.steps } else { 0 };
+        if is_seed {
+            self.seeds_left -= 1;
+            self.usual_steps = self.usual_steps.max(small_steps);
+            let leads = self.open_comparisons() + self.numbers.len() as u64;
+            self.allowed_work = self.work + USUAL_WORK.min(LEAST_WORK * (1 + leads));
+        } else if is_new || advance >= Advance::OnComparison || small_steps > STEEP_RISE * self.usual_steps {
+            self.usual_steps = self.usual_steps.max(small_steps);
+            self.allowed_work =
+                self.work + if self.open_comparisons() > 0 { EARNED_WORK } else { USUAL_WORK };
+        }
         if (is_new || has_reached) && !is_seed {
-            self.earn_work();
             let hints = Hints { numbers: &self.numbers, distance: 1 };
             for _ in 0..FIRST_MUTANTS {
                 let mutation = Mutation::choose(hints, &mut self.rng);
@@ -179,11 +204,13 @@ impl<'a, P: Judged> Search<'a, P> {
         }
         let is_kept = has_new_count || has_reached;
         self.kept.extend(is_kept.then(|| case.clone()));
-        Ok((is_kept || is_closer || reading.failure.is_some()).then_some(case))
+        Ok((is_kept || advance > Advance::None || reading.failure.is_some()).then_some(case))
     }
 
-    fn earn_work(&mut self) {
-        self.allowed_work = self.allowed_work.max(self.work + EARNED_WORK);
+    /// The goals on comparisons that have been measured, and are not reached.
+    fn open_comparisons(&self) -> u64 {
+        self.pursuits.iter().filter(|pursuit| pursuit.goal != Goal::Steps && pursuit.best.is_some()).count()
+            as u64
     }
 
     /// A mutant for the goal that has had the least work since it last got better.
@@ -225,14 +252,13 @@ impl<'a, P: Judged> Search<'a, P> {
         (is_new, has_new_count)
     }
 
-    /// Whether the case is the best yet for some goal, and whether it reaches one.
     fn advance_pursuits(
         &mut self,
         case: &Case<P>,
         reading: &Reading,
         origin: Option<(usize, Mutation)>,
-    ) -> (bool, bool) {
-        let (mut is_closer, mut earns_work, cells) = (false, false, case.shape().cells());
+    ) -> Advance {
+        let (mut advance, cells) = (Advance::None, case.shape().cells());
         for (index, pursuit) in self.pursuits.iter_mut().enumerate() {
             let score = match pursuit.goal {
                 Goal::Outcome(comparison, outcome) => reading.distance(comparison, outcome),
@@ -257,10 +283,12 @@ impl<'a, P: Judged> Search<'a, P> {
                 pursuit.best = Some((score, case.clone()));
             }
             if score < pursuit.record {
-                (is_closer, pursuit.record) = (true, score);
+                pursuit.record = score;
                 // Steps can nearly always be had, so that goal only ever gets its share.
-                if pursuit.goal != Goal::Steps {
-                    (pursuit.idle_work, earns_work) = (0, self.seeds_left == 0);
+                if pursuit.goal == Goal::Steps {
+                    advance = advance.max(Advance::OnSteps);
+                } else {
+                    (pursuit.idle_work, advance) = (0, Advance::OnComparison);
                 }
             }
             // An equal score moves along a plateau.
@@ -268,12 +296,9 @@ impl<'a, P: Judged> Search<'a, P> {
                 pursuit.best = Some((score, case.clone()));
             }
         }
-        if earns_work {
-            self.earn_work();
-        }
         let before = self.pursuits.len();
         self.pursuits.retain(|pursuit| !matches!(pursuit.best, Some((0, _))));
-        (is_closer, self.pursuits.len() < before)
+        if self.pursuits.len() < before { Advance::ReachedGoal } else { advance }
     }
 
     /// The small board that took the most steps.

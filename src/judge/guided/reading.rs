@@ -141,17 +141,17 @@ impl Reading {
 }
 
 /// An instrumented copy, ready for cases.
-pub struct Probed<'a, P: Inputs> {
-    pub judge: Judge<'a, P>,
-    pub sites: &'a Sites,
+pub struct Probed<P: Inputs> {
+    pub judge: Judge<'static, P>,
+    pub sites: Sites,
     /// About what one of its steps takes.
     pub step_nanos: u64,
 }
 
-impl<P: Inputs> Probed<'_, P> {
+impl<P: Inputs> Probed<P> {
     pub fn read(&mut self, case: &Case<P>) -> Result<Reading, Halt> {
         let failure = self.judge.examine_one(case)?;
-        Ok(Reading { failure, ..Reading::parse(&self.judge.last_probes, self.sites) })
+        Ok(Reading { failure, ..Reading::parse(&self.judge.last_probes, &self.sites) })
     }
 }
 

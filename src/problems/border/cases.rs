@@ -168,16 +168,18 @@ impl Cases for Border {
         (1..=MAX_COLOUR).flat_map(roles).collect()
     }
 
-    /// Every colour at once round a small component, a colour for each column, and the most dead ends.
+    /// Every colour at once round a small component and beside a large one, a colour for each column, the most dead ends, and the most holes.
     fn extreme_cases(side: usize) -> Vec<Case> {
         let shape = Shape::new(side, side);
         let colour = |number: usize| 1 + (number % usize::from(MAX_COLOUR)) as u16;
         let is_spine = |pos: Pos| pos.col == 0 || pos.row % 3 == 1;
-        let layouts: [&dyn Fn(Pos) -> u16; 4] = [
+        let layouts: [&dyn Fn(Pos) -> u16; 6] = [
             &|pos| if pos.row.max(pos.col) < 4 { 1 } else { colour(shape.index(pos)) },
             &|pos| if pos.row.max(pos.col) < 4 { MAX_COLOUR } else { colour(shape.index(pos)) },
+            &|pos| if is_spine(pos) { 1 } else { colour(shape.index(pos)) },
             &|pos| colour(pos.col / 3),
             &|pos| 1 + u16::from(!is_spine(pos) && (pos.col + pos.row / 3) % 2 == 1),
+            &|pos| 1 + u16::from(pos.row % 2 == 0 && (pos.col + pos.row / 2) % 2 == 0),
         ];
         layouts.map(|layout| Case::of(Grid::from_fn(shape, layout), shape.clamp(Pos::new(1, 1)), 7)).into()
     }

@@ -159,9 +159,10 @@ impl Cases for Reveal {
     }
 
     /// Whole games: at the last flood, at the last safe click, and at a click on a mine when nothing else is left.
+    /// Then the flood that shows the most digits.
     fn extreme_cases(side: usize) -> Vec<Case> {
+        let shape = Shape::new(side, side);
         let game = |percent: u8| {
-            let shape = Shape::new(side, side);
             let mut case = Self::plain(
                 &Pattern::Scatter(percent).walls(shape, 1, &mut Rng::with_seed(0)),
                 Pos::default(),
@@ -181,14 +182,32 @@ impl Cases for Reveal {
                 shape.positions().find(|&pos| case.grid[pos] == MINE).map(|at| Case::of(case.grid, at, ()));
             [last_flood, moves.last()].into_iter().flatten().cloned().chain(mine).collect::<Vec<_>>()
         };
-        [5, 20].into_iter().flat_map(game).collect()
+        let lattice = Grid::from_fn(shape, |pos| pos.row % 4 == 1 && pos.col % 4 == 1);
+        [5, 20]
+            .into_iter()
+            .flat_map(game)
+            .chain([Self::plain(&lattice, shape.clamp(Pos::new(3, 3)))])
+            .collect()
     }
 
-    /// Each of the 256 neighbourhoods of a clicked cell, which between them show every digit.
-    fn value_cases(_: Bounds) -> Vec<Case> {
+    /// Each of the 256 neighbourhoods of a clicked cell, which between them show every digit. Then a click on a blank,
+    /// with each set of its neighbours open already.
+    fn value_cases(Bounds { domain, .. }: Bounds) -> Vec<Case> {
         let (shape, centre) = (Shape::new(3, 3), Pos::new(1, 1));
-        let boards = (0..512).map(|mines| Grid::from_fn(shape, |pos| mines >> shape.index(pos) & 1 == 1));
-        boards.map(|walls| Self::plain(&walls, centre)).collect()
+        let subsets = (0..512).map(|bits| Grid::from_fn(shape, |pos| bits >> shape.index(pos) & 1 == 1));
+        let inside_mines = |open: Grid<bool>| {
+            let cell = |pos| match shape.step(pos, (-1, -1)) {
+                None => MINE,
+                Some(inner) if open[inner] => BLANK,
+                Some(_) => HIDDEN,
+            };
+            let mut grid = Grid::from_fn(Shape::new(5, 5), cell);
+            settle(&mut grid);
+            Case::of(grid, Pos::new(2, 2), ())
+        };
+        let played =
+            subsets.clone().filter(|open| !open[centre] && domain >= Domain::Played).map(inside_mines);
+        subsets.map(|walls| Self::plain(&walls, centre)).chain(played).collect()
     }
 
     fn relatives(case: &Case, domain: Domain) -> Vec<Family<Self>> {

@@ -2,9 +2,10 @@
 
 use std::cell::OnceCell;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::cache::Shelf;
-use super::{BuildContext, Job, Recipe, failure, siblings};
+use super::{BuildContext, Job, Purpose, Recipe, failure, siblings};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::find::{Candidate, Found};
 use crate::solution::languages::Language;
@@ -35,8 +36,6 @@ pub struct Built {
     pub note: Option<&'static str>,
     /// Another way to run it, for where `program` fails, with the note that a result then gets.
     pub second_reading: Option<(Program, &'static str)>,
-    /// Holds the files of a solution that needs no build, and so is not cached.
-    _folder: Option<Scratch>,
 }
 
 impl Built {
@@ -50,7 +49,7 @@ impl Built {
 
 impl From<Program> for Built {
     fn from(program: Program) -> Self {
-        Self { program, note: None, second_reading: None, _folder: None }
+        Self { program, note: None, second_reading: None }
     }
 }
 
@@ -102,7 +101,7 @@ impl Candidate {
             tracing::debug!("the cache knows that it does not compile");
             return Err(Halt::Compile(message.to_owned()));
         }
-        let result = self.try_extents(context);
+        let result = self.try_extents(Purpose::Verdict, context);
         if let Err(Halt::Compile(_) | Halt::BuildStopped(_) | Halt::Needs(_)) = result {
             self.language.canary(context)?;
         }
@@ -126,7 +125,9 @@ impl Candidate {
         let mut parts = versions.collect::<Result<Vec<_>, Halt>>()?;
         parts.push(self.text());
         let text = self.text_of(Extent::Borrowed, &OnceCell::new()).unwrap_or_else(|| self.text());
-        for Recipe { files, build, run, second_reading, .. } in self.recipes(text, false, context)? {
+        for Recipe { files, build, run, second_reading, .. } in
+            self.recipes(text, Purpose::Verdict, context)?
+        {
             let size = |launch: &Launch| launch.program.metadata().map(|program| program.len()).ok();
             let sizes: Vec<_> = build.iter().chain([&run]).map(size).collect();
             parts.push(format!("{:?}", (files, build, run, second_reading, sizes)));
@@ -171,14 +172,19 @@ impl Candidate {
     }
 
     /// Builds it to run as `original` does, which is a build of the text that it was edited from.
-    pub fn build_like(&self, original: &Program, context: &BuildContext) -> Result<Built, Halt> {
-        self.try_extents(context).map(|built| built.read_like(original))
+    pub fn build_like(
+        &self,
+        original: &Program,
+        purpose: Purpose,
+        context: &BuildContext,
+    ) -> Result<Built, Halt> {
+        self.try_extents(purpose, context).map(|built| built.read_like(original))
     }
 
     /// Leaves its likeliest build in the cache.
-    pub fn build_ahead(&self, context: &BuildContext) {
+    pub fn build_ahead(&self, purpose: Purpose, context: &BuildContext) {
         let text = self.text_of(Extent::Needed, &OnceCell::new()).unwrap_or_else(|| self.text());
-        if let Some(recipe) = self.recipes(text, false, context).unwrap_or_default().first() {
+        if let Some(recipe) = self.recipes(text, purpose, context).unwrap_or_default().first() {
             _ = self.follow(recipe, context);
         }
     }
@@ -191,7 +197,7 @@ impl Candidate {
         in_question: impl Fn(usize) -> bool,
     ) -> Result<Built, Vec<usize>> {
         let Names { built: file, shown } = self.names();
-        for recipe in self.recipes(self.text(), true, context).unwrap_or_default() {
+        for recipe in self.recipes(self.text(), Purpose::Draft, context).unwrap_or_default() {
             let built = self.follow(&recipe, context).map(|built| built.read_like(original));
             // A script's errors show only when it is loaded.
             let loaded = built.and_then(|built| {
@@ -225,7 +231,7 @@ impl Candidate {
             && matches!(Worker::new(&built.program).start(), Err(Halt::Loading(_)))
     }
 
-    fn try_extents(&self, context: &BuildContext) -> Result<Built, Halt> {
+    fn try_extents(&self, purpose: Purpose, context: &BuildContext) -> Result<Built, Halt> {
         let grammar = &self.language.grammar;
         let is_sound = !grammar.parse(self.text()).root().has_error();
         let extents: &[_] = match (grammar.compiled, is_sound) {
@@ -256,7 +262,7 @@ impl Candidate {
             }
             tracing::debug!(?extent, is_rewritten = text != self.text(), "trying the code");
             tried.push(text.clone());
-            match candidate.try_recipes(text, context)? {
+            match candidate.try_recipes(text, purpose, context)? {
                 Ok(built) if extent == Extent::Named => {
                     let note = if bypassing.is_some() { WITHOUT_BYPASS } else { WITHOUT_SCAFFOLDING };
                     return Ok(Built { note: built.note.or(Some(note)), ..built });
@@ -276,9 +282,14 @@ impl Candidate {
         })
     }
 
-    fn try_recipes(&self, text: String, context: &BuildContext) -> Result<Result<Built, Failure>, Halt> {
+    fn try_recipes(
+        &self,
+        text: String,
+        purpose: Purpose,
+        context: &BuildContext,
+    ) -> Result<Result<Built, Failure>, Halt> {
         let mut reported = None;
-        for recipe in self.recipes(text, false, context)? {
+        for recipe in self.recipes(text, purpose, context)? {
             let message = match self.follow(&recipe, context) {
                 Err(Halt::Compile(message)) => message,
                 other => return other.map(Ok),
@@ -325,7 +336,7 @@ impl Candidate {
         }
     }
 
-    fn recipes(&self, text: String, is_draft: bool, context: &BuildContext) -> Result<Vec<Recipe>, Halt> {
+    fn recipes(&self, text: String, purpose: Purpose, context: &BuildContext) -> Result<Vec<Recipe>, Halt> {
         let parsed = self.language.grammar.parse(text);
         let unit = Unit { outline: &Outline::new(&self.language.grammar, &parsed), entry: &self.entry };
         (self.language.recipes)(&Job {
@@ -336,19 +347,20 @@ impl Candidate {
             own_bytes: self.text().len(),
             project: &self.project,
             context,
-            is_draft,
+            purpose,
         })
     }
 
     fn follow(&self, recipe: &Recipe, context: &BuildContext) -> Result<Built, Halt> {
         tracing::debug!(note = recipe.note, program = ?recipe.run.program, args = ?recipe.run.args, "preparing to run");
-        let scratch = recipe.build.is_empty().then(Scratch::new).transpose()?;
+        let scratch = recipe.build.is_empty().then(Scratch::new).transpose()?.map(Arc::new);
         let folder = match &scratch {
             Some(scratch) => recipe.write_files(scratch.path()).map(|()| scratch.path().to_owned())?,
             None => context.build(recipe)?,
         };
-        let program = |run: &Launch| {
-            context.program(run.in_folder(&folder), Protocol::Frames(recipe.needs.clone()), self.names())
+        let program = |run: &Launch| Program {
+            folder: scratch.clone(),
+            ..context.program(run.in_folder(&folder), Protocol::Frames(recipe.needs.clone()), self.names())
         };
         if let Some(other) = &recipe.if_unable_to_start
             && !program(&recipe.run).starts()
@@ -360,7 +372,7 @@ impl Candidate {
             .second_reading
             .as_ref()
             .map(|(run, note)| (Program { is_second_reading: true, ..program(run) }, *note));
-        Ok(Built { program: program(&recipe.run), note: recipe.note, second_reading, _folder: scratch })
+        Ok(Built { program: program(&recipe.run), note: recipe.note, second_reading })
     }
 
     fn names(&self) -> Names {
@@ -373,7 +385,7 @@ impl Language {
     pub fn canary(&self, context: &BuildContext) -> Result<Built, Halt> {
         tracing::debug!(language = self.name, "trying the toolchain on a sound sample");
         let built = match crate::solution::find::find(Path::new(&self.file_name()), self.canary) {
-            Found::Solutions(candidates) => candidates[0].try_extents(context),
+            Found::Solutions(candidates) => candidates[0].try_extents(Purpose::Verdict, context),
             _ => Err(Halt::Compile("no solution was found in it".to_owned())),
         };
         built.map_err(|halt| match halt {

@@ -83,6 +83,7 @@ impl BuildContext {
     pub fn program(&self, launch: Launch, protocol: Protocol, names: Names) -> Program {
         Program {
             is_second_reading: false,
+            folder: None,
             launch,
             protocol,
             names,

@@ -13,5 +13,5 @@ pub mod tool;
 
 pub use candidate::Built;
 pub use context::BuildContext;
-pub use recipe::{BUILT, EXECUTABLE, Job, Lacks, Recipe, built, files, run_executable};
+pub use recipe::{BUILT, EXECUTABLE, Job, Lacks, Purpose, Recipe, built, files, run_executable};
 pub use tool::{Installed, Tool};

@@ -23,8 +23,18 @@ pub struct Job<'a> {
     pub own_bytes: usize,
     pub project: &'a Project,
     pub context: &'a BuildContext,
-    /// Whether a quick build with every error in brief matters more than a quick or a checked run.
-    pub is_draft: bool,
+    pub purpose: Purpose,
+}
+
+/// What a build is for, which decides how much time the compiler may spend on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// As LeetCode builds it.
+    Verdict,
+    /// A copy with probes gets few cases and is not timed. It keeps its checks, and is hardly optimised.
+    Probing,
+    /// A quick build with every error in brief matters more than a quick or a checked run.
+    Draft,
 }
 
 impl Job<'_> {

@@ -20,24 +20,26 @@ pub mod shapes;
 mod tests;
 
 use std::collections::BTreeSet;
-use std::sync::OnceLock;
 use std::thread;
 
 pub use expressions::Expressions;
 pub use instrument::{Detail, instrument};
 
-use super::build::{BuildContext, Built};
+use super::build::{BuildContext, Built, Purpose};
 use super::find::Candidate;
 use super::source::syntax::{self, Parsed};
 use super::worker::{Program, Worker};
 use crate::judge::Judge;
 use crate::judge::campaign::{Insight, THREAD_STACK_BYTES};
-use crate::judge::guided::{self, Probed, Sites};
+use crate::judge::guided::{self, Probed};
+use crate::judge::plan::Depth;
 use crate::judge::solver::Halt;
 use crate::problem::{Problem, Rules};
 
 /// The variable that tells a driver after how many steps in one batch to give up.
 const STEP_LIMIT: &str = "GRIDFUZZ_STEPS";
+
+const INTERPRETED_STEP_NANOS: u64 = 300;
 
 /// What instrumenting needs to know of a language, beyond the conventions that grammars share.
 pub struct Probing {
@@ -89,47 +91,38 @@ impl Probing {
     }
 
     pub const fn interpreted(self) -> Self {
-        Self { step_nanos: 300, ..self }
+        Self { step_nanos: INTERPRETED_STEP_NANOS, ..self }
+    }
+
+    /// How much of the plan a solution in this language gets, unless a budget buys more.
+    pub fn depth(&self) -> Depth {
+        if self.step_nanos >= INTERPRETED_STEP_NANOS { Depth::Interpreted } else { Depth::Compiled }
     }
 }
 
-/// An instrumented copy that has been built.
-pub struct ProbedCopy {
-    pub sites: Sites,
-    step_nanos: u64,
-    program: Program,
-    _built: Built,
-}
-
-impl ProbedCopy {
-    /// Builds the copy with `detail`, or else with statements alone. It gives up a batch after about
-    /// `patience_nanos` of steps.
-    pub fn new(
-        candidate: &Candidate,
-        original: &Program,
-        context: &BuildContext,
-        detail: Detail,
-        patience_nanos: u64,
-    ) -> Result<Self, Halt> {
-        let (code, probing) = (candidate.own_code(), &candidate.language.probing);
-        let attempt = |detail| {
-            let (text, sites) = instrument(&code, &candidate.text(), probing, detail);
-            let built = candidate.edited(&text).build_like(original, context)?;
-            let step_limit = patience_nanos / probing.step_nanos;
-            let program = with_step_limit(&built.program, step_limit);
-            Worker::new(&program).start()?;
-            Ok(Self { sites, step_nanos: probing.step_nanos, program, _built: built })
-        };
-        attempt(detail).or_else(|halt: Halt| {
-            tracing::debug!("the copy with probes fails, so it is tried with fewer: {halt:?}");
-            attempt(Detail::Statements)
-        })
-    }
-
-    pub fn probed<P: Rules>(&self) -> Probed<'_, P> {
-        let judge = Judge::new(Worker::new(&self.program), self.program.time_limit);
-        Probed { judge, sites: &self.sites, step_nanos: self.step_nanos }
-    }
+/// Builds and starts a copy with `detail`, or else with statements alone. It gives up a batch after about
+/// `patience_nanos` of steps.
+pub fn copy<P: Rules>(
+    candidate: &Candidate,
+    original: &Program,
+    context: &BuildContext,
+    detail: Detail,
+    patience_nanos: u64,
+) -> Result<Probed<P>, Halt> {
+    let (code, probing) = (candidate.own_code(), &candidate.language.probing);
+    let attempt = |detail| {
+        let (text, sites) = instrument(&code, &candidate.text(), probing, detail);
+        let mut program = candidate.edited(&text).build_like(original, Purpose::Probing, context)?.program;
+        let step_limit = (patience_nanos / probing.step_nanos).to_string();
+        program.launch = program.launch.with_env(&[(STEP_LIMIT, &step_limit)]);
+        let mut worker = Worker::new(&program);
+        worker.start()?;
+        Ok(Probed { judge: Judge::new(worker, program.time_limit), sites, step_nanos: probing.step_nanos })
+    };
+    attempt(detail).or_else(|halt: Halt| {
+        tracing::debug!("the copy with probes fails, so it is tried with fewer: {halt:?}");
+        attempt(Detail::Statements)
+    })
 }
 
 /// Builds a solution, and meanwhile the copy that its campaign will want, which the cache keeps.
@@ -139,7 +132,7 @@ pub fn build_with_copy(candidate: &Candidate, context: &BuildContext) -> Result<
         if !code.root().has_error() {
             let (text, _) =
                 instrument(&code, &candidate.text(), &candidate.language.probing, Detail::Comparisons);
-            candidate.edited(&text).build_ahead(context);
+            candidate.edited(&text).build_ahead(Purpose::Probing, context);
         }
     };
     thread::scope(|scope| {
@@ -150,28 +143,16 @@ pub fn build_with_copy(candidate: &Candidate, context: &BuildContext) -> Result<
     })
 }
 
-/// What a campaign may know of a solution that runs as `program`. Its copy is built into `copy` on demand.
+/// What a campaign may know of a solution that runs as `program`.
 pub fn insight<'a, P: Problem>(
     candidate: &'a Candidate,
     program: &'a Program,
     context: &'a BuildContext,
-    copy: &'a OnceLock<ProbedCopy>,
 ) -> Insight<'a, P> {
-    let build = move || {
-        let built = ProbedCopy::new(candidate, program, context, Detail::Comparisons, guided::PATIENCE)?;
-        Ok(copy.get_or_init(|| built).probed())
-    };
     Insight {
         numbers: guided::numbers::telling(&numbers(&candidate.own_code())),
-        copy: Box::new(build),
+        copy: Box::new(|| copy(candidate, program, context, Detail::Comparisons, guided::PATIENCE)),
         twin: Box::new(|| Judge::new(Worker::new(program), program.time_limit)),
-    }
-}
-
-fn with_step_limit(program: &Program, steps: u64) -> Program {
-    Program {
-        launch: program.launch.clone().with_env(&[(STEP_LIMIT, &steps.to_string())]),
-        ..program.clone()
     }
 }
 

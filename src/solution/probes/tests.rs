@@ -1,3 +1,4 @@
+use crate::judge::guided::Sites;
 use std::path::Path;
 
 use super::*;

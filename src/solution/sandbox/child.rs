@@ -24,6 +24,10 @@ const MAX_THREADS: usize = 512;
 const MAX_REPLY_BYTES: usize = 8 << 20;
 const HALF_A_PIPE: u64 = 32 << 10;
 
+/// A child that prints line by line would wake us for each. After a read this short, its output may wait so long.
+const SHORT_READ_BYTES: usize = 4 << 10;
+const OUTPUT_PAUSE: Duration = Duration::from_millis(1);
+
 /// How requests reach the child and replies come back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
@@ -55,6 +59,8 @@ pub struct Child {
     /// Replies, standard output and standard error, each until it closes.
     streams: [Option<PipeReader>; 3],
     buffer: Box<[u8]>,
+    /// Whether the last look found output, but little.
+    prints_slowly: bool,
     unsent: Vec<u8>,
     sent: usize,
     pub received: Vec<u8>,
@@ -123,6 +129,7 @@ impl Child {
             requests: Some(requests),
             streams: [replies, stdout, stderr].map(Some),
             buffer: vec![0; 64 << 10].into(),
+            prints_slowly: false,
             unsent: Vec::new(),
             sent: 0,
             received: Vec::new(),
@@ -227,8 +234,12 @@ impl Child {
 
     /// Waits for at most `patience`, moves what can be moved, and says whether anything was read.
     fn pump(&mut self, patience: Duration) -> io::Result<bool> {
+        let (streams, patience) = match self.prints_slowly {
+            true => (&self.streams[..1], patience.min(OUTPUT_PAUSE)),
+            false => (&self.streams[..], patience),
+        };
         let mut watched: Vec<_> =
-            self.streams.iter().flatten().map(|stream| PollFd::new(stream, PollFlags::IN)).collect();
+            streams.iter().flatten().map(|stream| PollFd::new(stream, PollFlags::IN)).collect();
         // With every stream closed, the exit is moments away, and nothing would wake us for it.
         let patience = if watched.is_empty() { patience.min(Duration::from_micros(500)) } else { patience };
         watched.extend(
@@ -242,12 +253,13 @@ impl Child {
             Err(error) => return Err(error.into()),
         }
         self.send();
-        let mut any = false;
+        let (mut any, mut printed) = (false, 0);
         // Replies come first: whatever was printed before a reply is then sure to be read with it.
         for (index, stream) in self.streams.iter_mut().enumerate() {
             match stream.as_mut().map(|stream| stream.read(&mut self.buffer)) {
                 Some(Ok(len @ 1..)) => {
                     any = true;
+                    printed += if index > 0 { len } else { 0 };
                     match (index, &self.buffer[..len]) {
                         (0, bytes) => self.received.extend_from_slice(bytes),
                         (1, bytes) => self.stdout.push(bytes),
@@ -258,6 +270,7 @@ impl Child {
                 _ => *stream = None,
             }
         }
+        self.prints_slowly = (1..SHORT_READ_BYTES).contains(&printed);
         Ok(any)
     }
 }

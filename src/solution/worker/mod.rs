@@ -59,6 +59,8 @@ pub struct Program {
     pub memory_bytes: u64,
     /// Whether it runs the file in another way than as written.
     pub is_second_reading: bool,
+    /// Holds the files of a solution that needs no build, and so is not cached.
+    pub folder: Option<Arc<Scratch>>,
 }
 
 impl Program {
@@ -121,9 +123,10 @@ impl Running {
     }
 }
 
-pub struct Worker<'a> {
-    program: &'a Program,
+pub struct Worker {
+    // Fields drop in order: the process must be dead before the program's folder is removed.
     running: Option<Running>,
+    program: Program,
     /// What the last worker printed, once it is gone.
     last_words: String,
     /// Whether the next process is to confirm a failure, and so must give a readable trace.
@@ -132,8 +135,9 @@ pub struct Worker<'a> {
     pub variant: Option<Variant>,
 }
 
-impl<'a> Worker<'a> {
-    pub fn new(program: &'a Program) -> Self {
+impl Worker {
+    pub fn new(program: &Program) -> Self {
+        let program = program.clone();
         Self { program, running: None, last_words: String::new(), wants_trace: true, variant: None }
     }
 
@@ -152,7 +156,7 @@ impl<'a> Worker<'a> {
     }
 
     fn spawn(&self) -> Result<Running, Halt> {
-        let Program { launch, protocol, isolation, names, .. } = self.program;
+        let Program { launch, protocol, isolation, names, .. } = &self.program;
         let Protocol::Frames(needs) = protocol else {
             let scratch = Scratch::new()?;
             let child = Child::spawn(launch, Channel::Standard, scratch.path(), *isolation)?;
@@ -247,7 +251,7 @@ fn printed(child: &Child, with_stderr: bool) -> String {
     )
 }
 
-impl<P: Rules> Solver<P> for Worker<'_> {
+impl<P: Rules> Solver<P> for Worker {
     fn submit(&mut self, cases: &[Case<P>]) -> Result<(), Halt> {
         let encode = if self.program.speaks_lines() { lines::encode } else { frames::encode };
         let variant = self.variant;

@@ -1,7 +1,7 @@
 //! Judging the rows of a check.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, mpsc};
+use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
 use anyhow::bail;
@@ -18,6 +18,7 @@ use crate::cli::subject::{self, Subject};
 use crate::cli::{console, options};
 use crate::explain::{self, Inquiry};
 use crate::judge::campaign::{self, Settings};
+use crate::judge::plan::Depth;
 use crate::judge::score;
 use crate::judge::solver::Halt;
 use crate::problem::{Case, JUDGED_SIDE, Problem};
@@ -165,11 +166,12 @@ impl<'a> Check<'a> {
         result: &mut Judgement,
         bar: &ProgressBar,
     ) -> Result<(), Halt> {
-        let (args, context, copy) = (self.args, &self.context, OnceLock::new());
-        let insight =
-            subject.candidate().map(|candidate| probes::insight(candidate, program, context, &copy));
+        let (args, context) = (self.args, &self.context);
+        let insight = subject.candidate().map(|candidate| probes::insight(candidate, program, context));
         let cap = campaign::CAP.max(program.time_limit * CAP_IN_TIME_LIMITS);
-        let settings = Settings { bounds: args.bounds(), seed: args.seed, budget: args.budget, cap };
+        let depth =
+            subject.candidate().map_or(Depth::Compiled, |candidate| candidate.language.probing.depth());
+        let settings = Settings { bounds: args.bounds(), seed: args.seed, depth, budget: args.budget, cap };
         let mut judge = subject::judge(program);
         let outcome = campaign::run_with_insight(&mut judge, settings, first, insight)?;
         result.record(&outcome);

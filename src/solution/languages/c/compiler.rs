@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use crate::judge::solver::Halt;
-use crate::solution::build::{EXECUTABLE, Installed, Job, Recipe, diagnostics, files, run_executable};
+use crate::solution::build::{
+    EXECUTABLE, Installed, Job, Purpose, Recipe, diagnostics, files, run_executable,
+};
 use crate::solution::sandbox::Launch;
 use crate::solution::source::syntax;
 use crate::solution::worker::SANITIZER_OPTIONS;
@@ -80,10 +82,11 @@ impl<'a> Compiler<'a> {
     /// The flags of the build that is tried first, and whether they turn the sanitizers on.
     fn flags(&self) -> (Vec<&'static str>, bool) {
         // C has no library to check its indices, and builds quickly enough with the sanitizers.
-        if self.job.is_draft && self.language != "c" {
+        let is_draft = self.job.purpose == Purpose::Draft;
+        if is_draft && self.language != "c" {
             (DRAFT.to_vec(), false)
         } else if self.job.context.sanitize && self.probe("int main(void) { return 0; }", SANITIZE).is_ok() {
-            ([SANITIZE, if self.job.is_draft { &["-O0"] } else { &[] }].concat(), true)
+            ([SANITIZE, if is_draft { &["-O0"] } else { &[] }].concat(), true)
         } else {
             (Vec::new(), false)
         }
@@ -114,8 +117,10 @@ impl<'a> Compiler<'a> {
 
     /// Compiles with `args`, under AddressSanitizer if that is wanted and this compiler has it.
     pub fn recipe(&self, sources: Vec<(String, String)>, args: &[&str], libraries: &[PathBuf]) -> Recipe {
+        // At -O0, gcc would refuse the precompiled header.
+        let effort: &[_] = if self.job.purpose == Purpose::Probing { &["-Og", "-g0"] } else { &[] };
         let command = |flags: &[&str]| {
-            self.command(flags, &[&["-o", EXECUTABLE], args].concat()).reading(libraries.to_vec())
+            self.command(flags, &[effort, &["-o", EXECUTABLE], args].concat()).reading(libraries.to_vec())
         };
         let plain = Recipe {
             files: sources,

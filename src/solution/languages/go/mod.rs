@@ -12,7 +12,7 @@ use self::gods::Gods;
 use self::imports::Absent;
 use super::{Language, is_braced};
 use crate::judge::solver::Halt;
-use crate::solution::build::{EXECUTABLE, Job, Lacks, Recipe, Tool, files, run_executable};
+use crate::solution::build::{EXECUTABLE, Job, Lacks, Purpose, Recipe, Tool, files, run_executable};
 use crate::solution::needs::{Brings, Import};
 use crate::solution::probes::Probing;
 use crate::solution::sandbox::Launch;
@@ -151,7 +151,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
 }
 
 /// `implied` is the version of gods for the packages that the code uses and does not import.
-fn recipe(job @ Job { unit, file, context, is_draft, .. }: &Job, implied: Gods) -> Result<Recipe, Halt> {
+fn recipe(job @ Job { unit, file, context, purpose, .. }: &Job, implied: Gods) -> Result<Recipe, Halt> {
     let go = context.tool(&TOOLCHAIN)?;
     let version = context.version(&TOOLCHAIN)?;
     let libraries: Vec<_> = Gods::ALL.into_iter().filter_map(|gods| Some((gods, gods.find()?))).collect();
@@ -189,7 +189,11 @@ fn recipe(job @ Job { unit, file, context, is_draft, .. }: &Job, implied: Gods) 
             "build",
             "-buildvcs=false",
             "-gcflags=all=-dwarf=false",
-            if *is_draft { "-gcflags=-dwarf=false -e -N -l" } else { "-gcflags=-dwarf=false" },
+            if *purpose == Purpose::Draft {
+                "-gcflags=-dwarf=false -e -N -l"
+            } else {
+                "-gcflags=-dwarf=false"
+            },
             "-ldflags=-s -w",
             "-o",
             EXECUTABLE,

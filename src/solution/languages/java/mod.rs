@@ -9,7 +9,9 @@ use tree_sitter::Node;
 
 use super::{Language, is_braced, lists};
 use crate::judge::solver::{Halt, Missing};
-use crate::solution::build::{BUILT, BuildContext, Installed, Job, Lacks, Recipe, Tool, files, tool};
+use crate::solution::build::{
+    BUILT, BuildContext, Installed, Job, Lacks, Purpose, Recipe, Tool, files, tool,
+};
 use crate::solution::needs::{Brings, Import, Needs};
 use crate::solution::probes::Probing;
 use crate::solution::sandbox::Launch;
@@ -73,6 +75,15 @@ pub const FRUGAL: [&str; 4] = [
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-XX:ActiveProcessorCount=1",
+];
+
+/// Fifty times HotSpot's usual counts. A quick solution ends before the optimising compiler would repay its work,
+/// and one that comes near the time limit passes them early in its first slow case.
+const LATE_OPTIMISER: [&str; 4] = [
+    "-XX:Tier4InvocationThreshold=250000",
+    "-XX:Tier4MinInvocationThreshold=30000",
+    "-XX:Tier4CompileThreshold=750000",
+    "-XX:Tier4BackEdgeThreshold=2000000",
 ];
 
 /// Makes a compiler's script start a JVM that shows its settings and stops. Java 8 has no dry run, and goes on.
@@ -141,8 +152,14 @@ pub fn without_warnings(context: &BuildContext) -> Result<&'static [&'static str
 
 fn javac(context: &BuildContext, args: &[&str]) -> Result<Launch, Halt> {
     let runtime = FRUGAL.map(|flag| format!("-J{flag}"));
-    let options = ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", "."];
-    jdk_launch(context, "javac", &[&runtime.each_ref().map(String::as_str)[..], &options, args].concat())
+    // It ends within a second, before most of its code would repay being compiled.
+    let brief = ["-J-XX:TieredStopAtLevel=1", "-J-XX:CompileThresholdScaling=4"];
+    let options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", "."];
+    jdk_launch(
+        context,
+        "javac",
+        &[&runtime.each_ref().map(String::as_str)[..], &brief, &options, args].concat(),
+    )
 }
 
 /// A compiler that starts from an archive of the classes that it loaded for a `sample`, where the JVM
@@ -174,7 +191,11 @@ pub fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
         .support(sources, vec![javac(context, &["GridfuzzDriver.java", "GridfuzzProbes.java", "Pair.java"])?])
 }
 
-pub fn run(Job { unit, context, .. }: &Job, class: &str, libraries: &[PathBuf]) -> Result<Launch, Halt> {
+pub fn run(
+    Job { unit, context, purpose, .. }: &Job,
+    class: &str,
+    libraries: &[PathBuf],
+) -> Result<Launch, Halt> {
     let paths: Vec<_> = [driver(context)?].into_iter().chain(libraries.iter().cloned()).collect();
     let class_path =
         paths.iter().fold(BUILT.to_owned(), |joined, path| format!("{joined}:{}", path.display()));
@@ -183,9 +204,16 @@ pub fn run(Job { unit, context, .. }: &Job, class: &str, libraries: &[PathBuf]) 
     let options =
         [&heap, "-Xmn16m", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-cp", &class_path];
     let previews: &[_] = if release(context)? >= LEETCODE_RELEASE { &["--enable-preview"] } else { &[] };
-    let args =
-        [&FRUGAL[..], previews, &options, &["GridfuzzDriver", unit.problem(), class, &unit.entry.name]]
-            .concat();
+    let tiers: &[_] =
+        if *purpose == Purpose::Probing { &["-XX:TieredStopAtLevel=1"] } else { &LATE_OPTIMISER };
+    let args = [
+        &FRUGAL[..],
+        previews,
+        tiers,
+        &options,
+        &["GridfuzzDriver", unit.problem(), class, &unit.entry.name],
+    ]
+    .concat();
     Ok(jdk_launch(context, "java", &args)?.reading(paths))
 }
 
@@ -289,7 +317,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     };
     let sample = ("Sample.java", &*format!("{IMPORTS}{}", JAVA.canary));
     let mut compile = with_archived_classes(job.context, sample, compile, job.file)?;
-    if job.is_draft {
+    if job.purpose == Purpose::Draft {
         compile.args.extend(["-XDrawDiagnostics", "-Xmaxerrs", "9999"].map(str::to_owned));
     }
     let run = run(job, &class, &[])?;

@@ -7,7 +7,7 @@ mod errors;
 use self::crates::{CRATES, Crate};
 use super::{Language, c, is_braced};
 use crate::judge::solver::{Halt, Missing};
-use crate::solution::build::{EXECUTABLE, Job, Lacks, Recipe, Tool, files, run_executable};
+use crate::solution::build::{EXECUTABLE, Job, Lacks, Purpose, Recipe, Tool, files, run_executable};
 use crate::solution::needs::{Brings, Import};
 use crate::solution::probes::Probing;
 use crate::solution::source::syntax;
@@ -58,7 +58,7 @@ fn absent_imports(paths: &[String], crates: &[&Crate]) -> Vec<Import> {
     imports
 }
 
-const DRAFT: [&str; 3] = ["-Copt-level=0", "-Cdebug-assertions=off", "--error-format=short"];
+const UNOPTIMISED: [&str; 3] = ["-Copt-level=0", "-Cdebug-assertions=off", "--error-format=short"];
 
 fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let (compiler, linker) = (context.tool(&COMPILER)?, context.tool(&c::COMPILER));
@@ -89,7 +89,9 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
             file,
         ];
         let mut compile = compiler.launch(options);
-        compile.args.extend(DRAFT.iter().filter(|_| job.is_draft).map(|&flag| flag.to_owned()));
+        compile.args.extend(
+            UNOPTIMISED.iter().filter(|_| job.purpose != Purpose::Verdict).map(|&flag| flag.to_owned()),
+        );
         for library in &libraries {
             compile.args.push(format!("--extern={}={}", library.name, library.file.display()));
             compile.args.push(format!("-Ldependency={}", library.folder.display()));

@@ -40,12 +40,16 @@ function readWords(room, count) {
   return words;
 }
 
-function reply(status = FINE, text = "", done = 0, cells = new Uint16Array()) {
-  const report = takeReport();
-  if (report) reply(PROBES, report);
+function frame(status, text, done = 0, cells = new Uint16Array()) {
   const encoded = Buffer.from(text).subarray(0, 0xffff);
   const header = Uint16Array.of(done, status, encoded.length);
-  for (const part of [header, cells, encoded]) writeAll(4, new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
+  return [header, cells, encoded].map((part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
+}
+
+/** In one write, as each wakes the harness. */
+function reply(status = FINE, text = "", ...answers) {
+  const report = takeReport();
+  writeAll(4, Buffer.concat([...(report ? frame(PROBES, report) : []), ...frame(status, text, ...answers)]));
 }
 
 function describe(error) {

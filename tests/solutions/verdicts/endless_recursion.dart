@@ -1,0 +1,5 @@
+class Solution {
+  List<List<String>> updateBoard(List<List<String>> board, List<int> click) {
+    return updateBoard(board, click);
+  }
+}

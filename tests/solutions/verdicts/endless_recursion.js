@@ -1,0 +1,3 @@
+var updateBoard = function (board, click) {
+  return updateBoard(board, click);
+};
