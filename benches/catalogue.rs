@@ -33,10 +33,10 @@ fn first_catches<P: Problem>(cases: impl IntoIterator<Item = Case<P>>) -> Vec<(&
 fn table<P: Problem>(strategy: impl Strategy<Value = Case<P>>) {
     let mut runner = TestRunner::deterministic();
     let drawn = std::iter::repeat_with(|| strategy.new_tree(&mut runner).unwrap().current()).take(DRAWS);
-    print_row(&format!("{} corpus", P::KIND), first_catches(internals::built_in_cases::<P>()));
-    print_row(&format!("{} sweep", P::KIND), first_catches(internals::swept::<P>()));
-    print_row(&format!("{} proptest", P::KIND), first_catches(drawn));
-    print_row(&format!("{} check", P::KIND), internals::campaign_cases::<P>());
+    print_row(&format!("{} corpus", P::signature().problem), first_catches(internals::built_in_cases::<P>()));
+    print_row(&format!("{} sweep", P::signature().problem), first_catches(internals::swept::<P>()));
+    print_row(&format!("{} proptest", P::signature().problem), first_catches(drawn));
+    print_row(&format!("{} check", P::signature().problem), internals::campaign_cases::<P>());
 }
 
 fn main() {

@@ -165,10 +165,10 @@ fn measure<P: Measured>(criterion: &mut Criterion) -> String {
     let mut summary = String::new();
     for (board, pattern) in BOARDS {
         let case = internals::widest_flood(&plain(pattern));
-        summary += &compare(criterion, &format!("{}/{board}", P::KIND), one_click(&case));
+        summary += &compare(criterion, &format!("{}/{board}", P::signature().problem), one_click(&case));
     }
     let dense = plain(Pattern::Scatter(8));
-    summary + &compare(criterion, &format!("{}/every-click", P::KIND), every_click(&dense))
+    summary + &compare(criterion, &format!("{}/every-click", P::signature().problem), every_click(&dense))
 }
 
 fn main() {

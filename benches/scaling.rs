@@ -53,7 +53,11 @@ fn table<P: Problem>() {
     for (board, pattern) in [("empty", Pattern::Open), ("serpentine", Pattern::Serpentine)] {
         for &implementation in Implementation::ALL {
             let row = [50, 100, 200, 500].map(|side| measure::<P>(pattern, implementation, side));
-            println!("{:30} {}", format!("{}/{board}/{implementation}", P::KIND), row.join(" | "));
+            println!(
+                "{:30} {}",
+                format!("{}/{board}/{implementation}", P::signature().problem),
+                row.join(" | ")
+            );
         }
     }
 }

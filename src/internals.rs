@@ -5,9 +5,10 @@ pub use crate::api::fuzzing::{
     Agreement, Survivors, assert_parsers_sound, case_seeds, solution_case, text_seeds,
 };
 pub use crate::cases::corpus::built_in_cases;
-pub use crate::cases::generate::plain;
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
+use crate::contract::{Bounds, Domain, Fault};
+pub use crate::contract::{Case, Inputs, Kernel, Move, Problem, Rules};
 use crate::grid::bits::Backend;
 pub use crate::grid::pattern::Pattern;
 pub use crate::grid::{Grid, Pos, Shape, Symmetry};
@@ -15,27 +16,30 @@ use crate::judge::Judge;
 use crate::judge::campaign;
 pub use crate::judge::guided::COUNTERS;
 use crate::judge::solver::InProcess;
-pub use crate::problem::{Case, Inputs, Kernel, Move, Problem, Rules};
-use crate::problem::{Domain, Fault};
+pub use crate::problems::BuiltIn;
 pub use crate::problems::border::Border;
 pub use crate::problems::reveal::Reveal;
 
 /// What `benches/detection` needs in order to run the stages of a check one by one, and to make mutants.
 #[cfg(feature = "cli")]
 pub mod judging {
+    pub use crate::contract::{Bounds, Column, Parameter, Question, Scalar, Signature, Type};
     pub use crate::explain::edits::{Cost, Edit, all as edits};
+    pub use crate::explain::screen::Edited;
     pub use crate::explain::switchboard::{Site, Switchboard, in_builds};
     pub use crate::judge::Judge;
     pub use crate::judge::campaign::{Insight, THREAD_STACK_BYTES, enlarged};
-    pub use crate::judge::growth::ladders;
-    pub use crate::judge::guided::Search;
-    pub use crate::judge::plan::{Depth, Stage, deeper, own_numbers, required, shared};
+    pub use crate::judge::guided::GuidedSearch;
+    pub use crate::judge::oracle::Kernels;
+    pub use crate::judge::plan::built_in::{deeper, ladders, own_numbers, required, shared};
+    pub use crate::judge::plan::{Depth, Stage};
     pub use crate::judge::solver::{Halt, InProcess, Reply, Solver};
-    pub use crate::problem::{Bounds, ProblemKind};
     pub use crate::solution::build::BuildContext;
+    pub use crate::solution::build::cache::Cache;
     pub use crate::solution::find::{Candidate, Found, find};
-    pub use crate::solution::probes::insight;
+    pub use crate::solution::insight::of as insight;
     pub use crate::solution::sandbox::Isolation;
+    pub use crate::solution::source::sought::Sought;
     pub use crate::solution::worker::{Program, Variant, Worker};
 }
 
@@ -63,7 +67,9 @@ pub fn widest_flood<P: Problem>(case: &Case<P>) -> Case<P> {
 
 /// What `gridfuzz sweep --max-cells 12` tries, in order.
 pub fn swept<P: Problem>() -> impl Iterator<Item = Case<P>> {
-    Shape::up_to(12).filter_map(|shape| P::family(Domain::Fresh, 2).at(shape)).flat_map(|space| space.cases())
+    Shape::up_to(12)
+        .filter_map(|shape| P::family(Bounds::of(Domain::Fresh), 2).at(shape))
+        .flat_map(|space| space.cases())
 }
 
 /// How many cases the default campaign runs before it has seen each fault of the catalogue fail.
@@ -76,9 +82,8 @@ pub fn campaign_cases<P: Problem>() -> Vec<(&'static str, Option<u64>)> {
     P::catalogue().iter().map(|fault| (fault.name, count(fault))).collect()
 }
 
-/// The right answer, as a worker's reply holds it.
-pub fn expected_words<P: Rules>(case: &Case<P>) -> Vec<u16> {
-    case.expected().cells().iter().map(|&cell| cell.into()).collect()
+pub fn plain<P: Problem>(pattern: Pattern, shape: Shape, near: Pos) -> Case<P> {
+    crate::cases::generate::plain(pattern, shape, near, Bounds::default())
 }
 
 pub fn turned<P: Rules>(case: &Case<P>, symmetry: Symmetry) -> Case<P> {

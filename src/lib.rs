@@ -19,6 +19,7 @@
 //! | get the failure as a value | [`check_reveal`], [`check_border`] |
 //! | sweep, fuzz, go past 50x50 or keep a corpus | [`Harness::reveal`], [`Harness::border`] |
 //! | do all that for a grid function of your own | [`Harness::grid`], [`Harness::grid_at`] |
+//! | give it a range of cells, more arguments or a checker | [`GridSpec`], [`Harness::with_reference`], [`Harness::with_checker`] |
 //! | get the right answer | [`update_board`], [`color_border`], or `solve` on a case |
 //! | get it fast, many times | [`reveal::Solver`], [`border::Solver`] |
 //! | write your own properties | `Harness::strategy`, and the `strategy` module |
@@ -39,13 +40,13 @@ mod api;
 mod cases;
 #[cfg(feature = "cli")]
 mod cli;
+mod contract;
 #[cfg(feature = "cli")]
 mod explain;
 mod grid;
 #[doc(hidden)]
 pub mod internals;
 mod judge;
-mod problem;
 mod problems;
 mod report;
 #[cfg(feature = "cli")]
@@ -56,9 +57,9 @@ mod sweep;
 pub use api::assertions::{assert_border, assert_reveal, check_border, check_reveal};
 #[cfg(feature = "proptest")]
 pub use api::strategy;
-pub use api::{Coverage, Failure, GridCase, Harness};
+pub use api::{Coverage, Failure, GridCase, GridSpec, Harness};
+pub use contract::{CaseError, Domain, Implementation};
 pub use judge::solver::Verdict;
-pub use problem::{CaseError, Domain, Implementation};
 pub use problems::{border, reveal};
 
 /// The right answer to Minesweeper, with LeetCode's signature.

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use gridfuzz::{Domain, Harness, Verdict, color_border, update_board};
+use gridfuzz::{Domain, GridCase, GridSpec, Harness, Verdict, color_border, update_board};
 
 type Rows<Cell> = Vec<Vec<Cell>>;
 
@@ -133,4 +133,64 @@ fn the_strategy_shrinks_on_the_grid() {
     });
     let Err(TestError::Fail(_, case)) = outcome else { panic!("the fault was missed") };
     assert_eq!(case.grid(), [['1']; 4]);
+}
+
+#[test]
+fn a_range_of_heights_has_long_rising_paths() {
+    let longest_run = |most: usize| {
+        move |case: &GridCase<i32>| {
+            let runs = case.grid().iter().flat_map(|row| row.chunk_by(|left, right| left < right));
+            runs.map(<[i32]>::len).max().unwrap().min(most)
+        }
+    };
+    let failure = Harness::with_reference(GridSpec::range(0..=1000), longest_run(50), longest_run(29))
+        .check()
+        .unwrap_err();
+    assert_eq!(failure.case().grid(), [Vec::from_iter(0..30)]);
+}
+
+#[test]
+fn arguments_are_generated_shrunk_shown_and_stored() {
+    let spec = GridSpec::values(&['a', 'b', 'c'])
+        .number("k", 0..=1 << 40)
+        .cell("c")
+        .position("at")
+        .word("w", 1..=9)
+        .second_grid("other");
+    let is_special = |case: &GridCase<char>| {
+        let (row, col) = case.position("at");
+        case.number("k") > 6
+            && *case.cell("c") == 'b'
+            && case.word("w").len() > 1
+            && col > 0
+            && case.second_grid("other")[row][col] == 'c'
+    };
+    let corpus = tempfile::tempdir().unwrap();
+    let harness = Harness::with_reference(spec, |_| false, is_special).corpus(corpus.path());
+    let caption = "1x2, k = 7, c = 'b', at at row 0, column 1, w = ['a', 'a'], other = [['a', 'c']]";
+    let failure = harness.check().unwrap_err();
+    assert!(failure.to_string().contains(caption), "{failure}");
+    assert_eq!(harness.sweep(1, 1).unwrap_err().case(), failure.case());
+    assert!(Harness::grid(&['1', '0'], land, land).corpus(corpus.path()).sweep(1, 1).is_ok());
+}
+
+#[test]
+fn a_checker_takes_any_right_answer() {
+    let is_a_peak = |case: &GridCase<i32>, &peak: &i32| case.grid().concat().iter().all(|&cell| cell <= peak);
+    let harness = |candidate: fn(&GridCase<i32>) -> i32| {
+        Harness::with_checker(GridSpec::range(-5..=5), is_a_peak, candidate).max_side(4)
+    };
+    assert!(harness(|_| 5).check().is_ok());
+    let failure = harness(|case| case.grid()[0][0]).check().unwrap_err();
+    assert!(
+        failure.to_string().ends_with("refused 0") && failure.case().grid().concat() == [0, 1],
+        "{failure}"
+    );
+}
+
+#[test]
+fn a_sweep_that_cannot_finish_says_so_before_it_starts() {
+    let (digits, never) = (Vec::from_iter(0..10), |_: &[Vec<u8>]| -> u8 { unreachable!() });
+    let said = panic_of(|| drop(Harness::grid(&digits, never, never).sweep(3, 4)));
+    assert!(said.contains("its 1,000,000,000,000 cases would not finish"), "{said}");
 }

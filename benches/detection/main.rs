@@ -17,9 +17,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridfuzz::internals::judging::{
-    self, BuildContext, Candidate, Depth, Found, Halt, InProcess, Isolation, Judge, ProblemKind, Worker,
+    self, BuildContext, Candidate, Depth, Found, Halt, InProcess, Isolation, Judge, Kernels, Sought, Worker,
 };
-use gridfuzz::internals::{Border, Case, Problem, Reveal};
+use gridfuzz::internals::{Border, BuiltIn, Case, Problem, Reveal};
+use gridfuzz::with_built_in;
 use rayon::prelude::*;
 use trial::{Kind, Trial};
 
@@ -29,14 +30,8 @@ const MUTATED: [&str; 2] = ["tuning", "held_out"];
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const MEMORY_BYTES: u64 = 512 << 20;
 
-/// Calls a function that is generic in the problem.
-macro_rules! for_problem_of {
-    ($candidate:expr, $function:ident $(:: $more:ident)* ($($argument:expr),*)) => {
-        match $candidate.problem {
-            ProblemKind::Reveal => $function $(:: $more)* ::<Reveal>($($argument),*),
-            ProblemKind::Border => $function $(:: $more)* ::<Border>($($argument),*),
-        }
-    };
+fn problem_of(candidate: &Candidate) -> BuiltIn {
+    BuiltIn::of(&candidate.signature().problem).expect("only the built-in problems are looked for")
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +49,11 @@ fn solutions(folder: impl AsRef<Path>) -> Vec<Candidate> {
     let mut files: Vec<_> =
         entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()).collect();
     files.sort();
-    let solution = |path: &PathBuf| match judging::find(path, &fs::read_to_string(path).unwrap()) {
+    let solution = |path: &PathBuf| match judging::find(
+        path,
+        &fs::read_to_string(path).unwrap(),
+        Sought::new(BuiltIn::ALL.map(BuiltIn::signature)),
+    ) {
         Found::Solutions(mut found) => found.swap_remove(0),
         _ => panic!("{} holds no solution", path.display()),
     };
@@ -81,9 +80,15 @@ fn try_solution(
         let program = candidate.build(context)?.program;
         let judge = Judge::<P>::new(Worker::new(&program), TIME_LIMIT);
         let depth = options.depth.unwrap_or(candidate.language.probing.depth());
-        Trial::of(judge, Some(judging::insight(candidate, &program, context)), kind, depth, options.seed)
+        Trial::of(
+            judge,
+            Some(judging::insight(&Kernels, candidate, &program, context)),
+            kind,
+            depth,
+            options.seed,
+        )
     }
-    match for_problem_of!(candidate, run(candidate, context, kind, options)) {
+    match with_built_in!(problem_of(candidate), P => run::<P>(candidate, context, kind, options)) {
         Err(Halt::Machine(cause)) => panic!("{}: {cause}", candidate.path.display()),
         trial => trial.ok(),
     }
@@ -113,7 +118,7 @@ fn faulty_mutants(set: &str, context: &BuildContext, options: Options) -> Vec<Na
     let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("detection").join(set);
     _ = fs::remove_dir_all(&kept);
     fs::create_dir_all(&kept).unwrap();
-    let of = |right: &Candidate| for_problem_of!(right, mutants::of(right, context, options.seed));
+    let of = |right: &Candidate| with_built_in!(problem_of(right), P => mutants::of::<P>(right, context, options.seed));
     let mutants: Vec<_> = solutions(format!("benches/detection/{set}")).par_iter().flat_map(of).collect();
     let named = |(index, mutant): (usize, &mutants::Mutant)| {
         let trial = match mutant.caught_by {

@@ -3,16 +3,13 @@
 //! Most fail on the first cases. A switchboard finds those, which then need no build of their own.
 
 use std::collections::HashSet;
-use std::slice;
 
 use fastrand::Rng;
 use gridfuzz::internals::judging::{
-    self, Bounds, BuildContext, Candidate, Cost, Depth, Edit, Reply, Site, Solver, Stage, Switchboard,
-    Variant, Worker,
+    self, Bounds, BuildContext, Candidate, Cost, Depth, Edit, Edited, Kernels, Site, Stage, Switchboard,
+    Variant,
 };
-use gridfuzz::internals::{Case, Problem, expected_words};
-
-use crate::TIME_LIMIT;
+use gridfuzz::internals::{Case, Problem};
 
 /// Of a solution's edits, so many are drawn.
 const MOST_MUTANTS: usize = 130;
@@ -45,9 +42,9 @@ pub fn of<P: Problem>(right: &Candidate, context: &BuildContext, seed: u64) -> V
     let mut caught = HashSet::<*const Edit>::new();
     for edits in judging::in_builds(edits.iter().filter_map(with_site).collect()) {
         let Some(switchboard) = Switchboard::build(right, &original, context, &code, edits) else { continue };
-        let worker = &mut Worker::new(&switchboard.built.program);
+        let edited = &mut Edited::new(&Kernels, &switchboard.built.program);
         for (number, &edit) in (1..).zip(&switchboard.edits) {
-            if screens.iter().all(|(_, cases)| refutes(worker, number, cases)) {
+            if screens.iter().all(|(_, cases)| refutes(edited, number, cases)) {
                 caught.insert(edit);
             }
         }
@@ -63,18 +60,12 @@ pub fn of<P: Problem>(right: &Candidate, context: &BuildContext, seed: u64) -> V
 }
 
 /// A case counts only if the unedited code passes it, as an earlier edit may have damaged the process.
-fn refutes<P: Problem>(worker: &mut Worker, number: usize, cases: &[Case<P>]) -> bool {
-    let Some(failing) = cases.iter().find(|case| !passes(worker, number, case)) else { return false };
-    let is_sound = passes(worker, 0, failing);
+fn refutes<P: Problem>(edited: &mut Edited<P>, number: usize, cases: &[Case<P>]) -> bool {
+    let variant = |number| Some(Variant { number, step_limit: STEP_LIMIT });
+    let Some(failing) = cases.iter().find(|case| !edited.passes(case, variant(number))) else { return false };
+    let is_sound = edited.passes(failing, variant(0));
     if !is_sound {
-        Solver::<P>::restart(worker);
+        edited.judge.restart();
     }
     is_sound
-}
-
-fn passes<P: Problem>(worker: &mut Worker, number: usize, case: &Case<P>) -> bool {
-    let (cases, mut reply) = (slice::from_ref(case), Reply::default());
-    worker.variant = Some(Variant { number, step_limit: STEP_LIMIT });
-    let ran = worker.submit(cases).and_then(|()| worker.collect(cases, TIME_LIMIT / 4, &mut reply));
-    ran.is_ok() && reply.cells == expected_words(case)
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use gridfuzz::internals::judging::{self, Bounds, Depth, Halt, Insight, Judge, Search, Stage};
+use gridfuzz::internals::judging::{self, Bounds, Depth, GuidedSearch, Halt, Insight, Judge, Stage};
 use gridfuzz::internals::{Case, Problem};
 
 /// The longer run has the cases that `--budget` buys in so many rounds.
@@ -45,13 +45,9 @@ impl Trial {
     ) -> Result<Self, Halt> {
         let (bounds, rng, mut trial) = (Bounds::default(), &mut Rng::with_seed(seed), Self::default());
         let mut stages = judging::required(bounds);
-        stages.push(Stage::listed(
-            "size ladders",
-            bounds,
-            judging::ladders(bounds.max_side).flatten().collect(),
-        ));
+        stages.push(Stage::listed("size ladders", bounds, judging::ladders(bounds).concat()));
         stages.extend(judging::shared(bounds, depth, rng));
-        stages.extend(insight.as_ref().map(|insight| judging::own_numbers(&insight.numbers, bounds)));
+        stages.extend(insight.as_ref().map(|insight| judging::own_numbers(&insight.numbers.telling, bounds)));
         for parts in stages.chunk_by_mut(|one, next| one.name == next.name) {
             let (name, mut count, start) = (parts[0].name, 0, Instant::now());
             let cases = parts.iter_mut().flat_map(|part| &mut part.cases).inspect(|_| count += 1);
@@ -85,7 +81,7 @@ impl Trial {
         let Ok(copy) = (insight.copy)() else { return Ok(()) };
         self.costs.push(Cost { stage: COPY, cases: 0, time: start.elapsed() });
         let (mut search, mut has_failed, start) =
-            (Search::new(copy, bounds, insight.numbers, rng), false, Instant::now());
+            (GuidedSearch::new(copy, bounds, insight.numbers.telling, rng), false, Instant::now());
         while !has_failed && search.has_work_left() {
             has_failed = fails(judge, search.step()?)?;
         }

@@ -17,7 +17,7 @@ thread_local! {
 
 fn strike<P: Problem>(survivors: &mut Survivors<P>, bytes: &[u8]) {
     for fault in survivors.strike(&solution_case(bytes)) {
-        println!("{} {fault} caught on run {}", P::KIND, RUNS.get());
+        println!("{} {fault} caught on run {}", P::signature().problem, RUNS.get());
     }
 }
 

@@ -1,4 +1,5 @@
 //! The solution that `GRIDFUZZ_SOLUTION` names, in any language, steered by the probes in a copy of it.
+//! `GRIDFUZZ_PROBLEM` names its problem file, if it has one.
 //!
 //! It runs in isolation behind `gridfuzz serve-fuzzer`, which also ends a case after 2 s.
 
@@ -10,7 +11,8 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex};
 use std::{env, fmt};
 
-use gridfuzz::internals::{Border, COUNTERS, Reveal, case_seeds, solution_case};
+use gridfuzz::internals::{BuiltIn, COUNTERS, case_seeds, solution_case};
+use gridfuzz::with_built_in;
 use libfuzzer_sys::arbitrary::{self, Arbitrary, Unstructured};
 
 // SAFETY: libFuzzer takes this section for an array of byte counters, which it clears and reads
@@ -24,7 +26,8 @@ static SERVER: LazyLock<Mutex<Server>> = LazyLock::new(|| Mutex::new(Server::sta
 struct Server {
     process: Child,
     replies: BufReader<ChildStdout>,
-    is_reveal: bool,
+    /// A problem file has none.
+    problem: Option<BuiltIn>,
 }
 
 fn give_up(why: &str) -> ! {
@@ -47,21 +50,23 @@ impl Server {
         let Some(file) = env::var_os("GRIDFUZZ_SOLUTION").filter(|name| !name.is_empty()) else {
             give_up("Name a solution: GRIDFUZZ_SOLUTION=path/to/file cargo fuzz run solution")
         };
+        let problem = env::var_os("GRIDFUZZ_PROBLEM").filter(|name| !name.is_empty());
         let started = gridfuzz()
-            .args(["serve-fuzzer", "--"])
+            .arg("serve-fuzzer")
+            .args(problem.into_iter().flat_map(|problem| ["--problem".into(), problem]))
+            .arg("--")
             .arg(file)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn();
         let mut process = started.unwrap_or_else(|error| give_up(&format!("cannot start gridfuzz: {error}")));
         let replies = BufReader::new(process.stdout.take().expect("it is piped"));
-        let mut server = Self { process, replies, is_reveal: false };
+        let mut server = Self { process, replies, problem: None };
         let problem = server.reply().unwrap_or_else(|| give_up("the solution cannot be fuzzed"));
-        server.is_reveal = problem.trim() == "reveal";
-        gridfuzz_fuzz::seed(
-            "solution",
-            if server.is_reveal { case_seeds::<Reveal>() } else { case_seeds::<Border>() },
-        );
+        server.problem = BuiltIn::called(problem.trim());
+        if let Some(problem) = server.problem {
+            gridfuzz_fuzz::seed("solution", with_built_in!(problem, P => case_seeds::<P>()));
+        }
         server
     }
 
@@ -85,7 +90,7 @@ impl Server {
     }
 }
 
-/// The bytes of a case. `cargo fuzz fmt` draws it.
+/// The bytes of a case. `cargo fuzz fmt` draws that of a built-in problem.
 struct Input<'a>(&'a [u8]);
 
 impl<'a> Arbitrary<'a> for Input<'a> {
@@ -96,9 +101,9 @@ impl<'a> Arbitrary<'a> for Input<'a> {
 
 impl fmt::Debug for Input<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match SERVER.lock().unwrap().is_reveal {
-            true => solution_case::<Reveal>(self.0).fmt(f),
-            false => solution_case::<Border>(self.0).fmt(f),
+        match SERVER.lock().unwrap().problem {
+            Some(problem) => with_built_in!(problem, P => solution_case::<P>(self.0).fmt(f)),
+            None => self.0.fmt(f),
         }
     }
 }

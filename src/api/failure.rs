@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use crate::contract::{Case, Inputs, Problem};
 use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::diagnose::Diagnosis;
+use crate::judge::oracle::Kernels;
 use crate::judge::solver::{Actual, Verdict};
-use crate::problem::{Case, Inputs, Problem};
 use crate::report::draw::TextLayout;
 use crate::report::failure::FailureReport;
 
@@ -33,7 +34,7 @@ pub struct Failure<C> {
 
 impl<P: Problem> Failure<Case<P>> {
     pub(crate) fn of_built_in(failure: &ConfirmedFailure<P>, diagnosis: &Diagnosis) -> Self {
-        let report = FailureReport::new(failure);
+        let report = FailureReport::new(failure, &Kernels);
         let drawing =
             format!("{}\nFor LeetCode's test box:\n{}", report.drawing(TextLayout::PLAIN), report.test_box);
         Self::new(failure.case.clone(), failure, diagnosis, &drawing)

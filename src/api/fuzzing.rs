@@ -6,14 +6,14 @@ use std::time::Duration;
 use super::Failure;
 use crate::cases::corpus::{self, CorpusEntry};
 use crate::cases::{fuzz_bytes, pasted};
+use crate::contract::{Bounds, Case, Implementation, Problem, Signature};
 use crate::grid::Grid;
 use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::diagnose::{self, Diagnosis};
 use crate::judge::shrink;
 use crate::judge::solver::InProcess;
 use crate::judge::{ImplementationSet, Judge, RawFailure};
-use crate::problem::{Bounds, Case, Implementation, Problem};
-use crate::problems::{border, reveal};
+use crate::problems::{BuiltIn, border, reveal};
 
 /// Holds the built-in implementations to each other.
 pub struct Agreement<P: Problem>(ImplementationSet<P>);
@@ -36,7 +36,10 @@ impl<P: Problem> Agreement<P> {
                 || format!("an implementation differs only after earlier cases, on {case:?}"),
                 |(failure, diagnosis)| Failure::of_built_in(&failure, &diagnosis).to_string(),
             );
-            panic!("{report}\n\nTo keep the case: gridfuzz import ARTIFACT --save corpus/{}", P::KIND);
+            panic!(
+                "{report}\n\nTo keep the case: gridfuzz import ARTIFACT --save corpus/{}",
+                P::signature().problem
+            );
         }
     }
 }
@@ -66,20 +69,29 @@ pub fn solution_case<P: Problem>(bytes: &[u8]) -> Case<P> {
 /// If it does not.
 pub fn assert_parsers_sound(bytes: &[u8]) {
     fn entry<P: Problem>(bytes: &[u8]) {
-        if let Ok(Some(entry)) = CorpusEntry::<P>::parse(Path::new(""), bytes) {
+        if let Ok(Some(entry)) = CorpusEntry::<P>::parse_built_in(Path::new(""), bytes) {
             assert_eq!(
-                CorpusEntry::parse(Path::new(""), entry.text().as_bytes()).ok().flatten(),
+                CorpusEntry::parse_built_in(Path::new(""), entry.text().as_bytes()).ok().flatten(),
                 Some(entry)
             );
         }
     }
     entry::<reveal::Reveal>(bytes);
     entry::<border::Border>(bytes);
-    for case in
-        pasted::read(&String::from_utf8_lossy(bytes)).into_iter().flatten().filter_map(|item| item.case.ok())
+    let read = |text: &str| {
+        let legality = |signature: &'static Signature, arguments: &[_]| {
+            BuiltIn::of(&signature.problem).map_or(Ok(()), |problem| problem.check(arguments))
+        };
+        pasted::read(text, &BuiltIn::ALL.map(BuiltIn::signature), &legality)
+    };
+    for case in read(&String::from_utf8_lossy(bytes)).into_iter().flatten().filter_map(|item| item.case.ok())
     {
-        let again = pasted::read(&case.test_box()).expect("our own output is readable");
-        assert_eq!(again.into_iter().map(|item| item.case).collect::<Vec<_>>(), [Ok(case)]);
+        let again =
+            read(&case.arguments().iter().map(|argument| format!("{argument}\n")).collect::<String>());
+        assert_eq!(
+            Vec::from_iter(again.expect("our own output is readable").into_iter().map(|item| item.case)),
+            [Ok(case)]
+        );
     }
 }
 
@@ -96,7 +108,7 @@ pub fn text_seeds() -> Vec<Vec<u8>> {
 }
 
 /// The faults of the catalogue that no case so far has caught, for measuring a source of cases.
-pub struct Survivors<P: Problem>(Vec<crate::problem::Fault<P>>);
+pub struct Survivors<P: Problem>(Vec<crate::contract::Fault<P>>);
 
 impl<P: Problem> Default for Survivors<P> {
     fn default() -> Self {

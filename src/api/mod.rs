@@ -8,4 +8,4 @@ mod harness;
 pub mod strategy;
 
 pub use failure::{Coverage, Failure};
-pub use harness::{GridCase, Harness};
+pub use harness::{GridCase, GridSpec, Harness};

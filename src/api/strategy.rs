@@ -20,8 +20,8 @@ use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use crate::cases::generate;
+use crate::contract::{Bounds, Case, Cases, Domain, MAX_SIDE};
 use crate::judge::shrink::Shrinker;
-use crate::problem::{Bounds, Case, Cases, Domain, MAX_SIDE};
 use crate::problems::{border, reveal};
 
 /// Minesweeper cases in `domain`, with at most `max_side` rows and columns (taken as 1 to 1,000).

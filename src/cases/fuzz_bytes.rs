@@ -7,9 +7,9 @@
 use arbitrary::{Arbitrary, Unstructured};
 use fastrand::Rng;
 
+use crate::contract::{Bounds, Case, Cases, Domain, MAX_SIDE, Problem};
 use crate::grid::pattern::Pattern;
 use crate::grid::{Grid, Pos, Shape, Symmetry};
-use crate::problem::{Bounds, Case, Cases, Domain, MAX_SIDE};
 
 const HEADER: usize = 8;
 
@@ -44,14 +44,14 @@ pub fn decode<P: Cases>(bytes: &[u8], bounds: Bounds) -> Case<P> {
     let Bounds { domain: widest, max_side, .. } = bounds;
     let [rows, cols, background, row, col, paint_low, paint_high, mode] =
         std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0));
-    let shape = shape(side(rows).min(max_side), side(cols).min(max_side), mode >= ROOMY);
+    let shape = bounds.fit(shape(side(rows).min(max_side), side(cols).min(max_side), mode >= ROOMY));
     let place = |row: u8, col: u8| Pos::new(usize::from(row) % shape.rows, usize::from(col) % shape.cols);
     let domain = widest.min([Domain::Any, Domain::Any, Domain::Played, Domain::Fresh][usize::from(mode % 4)]);
 
     let (pattern, symmetry) = (Pattern::ALL[usize::from(background % 16)], Symmetry::nth(background / 16));
     let walls = symmetry.grid(&pattern.walls(symmetry.shape(shape), P::CORRIDOR, &mut Rng::with_seed(0)));
-    let mut case = P::plain(&walls, place(row, col));
-    case.play.paint = P::paint_from(u16::from_le_bytes([paint_low, paint_high]));
+    let mut case = P::plain(&walls, place(row, col), bounds);
+    P::repaint(&mut case, u16::from_le_bytes([paint_low, paint_high]));
     for &[row, col, low, high] in bytes.get(HEADER..).unwrap_or_default().as_chunks().0 {
         case.grid[place(row, col)] =
             P::cell_from(u16::from_le_bytes([low, high]), Bounds { domain, ..bounds });
@@ -61,10 +61,14 @@ pub fn decode<P: Cases>(bytes: &[u8], bounds: Bounds) -> Case<P> {
 }
 
 /// Bytes that decode to `case`, unless no byte gives one of its sides.
-pub fn encode<P: Cases>(case: &Case<P>) -> Option<Vec<u8>> {
+pub fn encode<P: Problem>(case: &Case<P>) -> Option<Vec<u8>> {
     let byte_for = |len| (0..=u8::MAX).find(|&byte| side(byte) == len);
-    let [paint_low, paint_high] =
-        (0..=u16::MAX).find(|&number| P::paint_from(number) == case.play.paint)?.to_le_bytes();
+    let mut repainted = case.clone();
+    let gives_paint = |&number: &u16| {
+        P::repaint(&mut repainted, number);
+        repainted.play == case.play
+    };
+    let [paint_low, paint_high] = (0..=u16::MAX).find(gives_paint)?.to_le_bytes();
     let at = case.play.at;
     let mut bytes = vec![
         byte_for(case.rows())?,
@@ -76,7 +80,7 @@ pub fn encode<P: Cases>(case: &Case<P>) -> Option<Vec<u8>> {
         paint_high,
         if case.shape().cells() > USUAL_CELLS { ROOMY } else { 0 },
     ];
-    let background = P::plain(&Grid::filled(case.shape(), false), at).grid;
+    let background = P::plain(&Grid::filled(case.shape(), false), at, ANY_BOARD).grid;
     for pos in case.shape().positions().filter(|&pos| case.grid[pos] != background[pos]) {
         bytes.extend([pos.row as u8, pos.col as u8]);
         bytes.extend(P::cell_number(case.grid[pos]).to_le_bytes());
@@ -85,7 +89,7 @@ pub fn encode<P: Cases>(case: &Case<P>) -> Option<Vec<u8>> {
 }
 
 /// Any board of up to 130 rows and columns, in any domain.
-impl<'a, P: Cases> Arbitrary<'a> for Case<P> {
+impl<'a, P: Problem> Arbitrary<'a> for Case<P> {
     fn arbitrary(input: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
         let len = (HEADER + input.arbitrary_len::<u8>()?).min(input.len());
         Ok(decode(input.bytes(len)?, ANY_BOARD))
@@ -107,7 +111,7 @@ mod tests {
         (0..rng.usize(..80)).map(|_| rng.u8(..)).collect()
     }
 
-    fn check<P: crate::problem::Problem>() {
+    fn check<P: crate::contract::Problem>() {
         let mut rng = Rng::with_seed(1);
         for _ in 0..2000 {
             let case = decode::<P>(&noise(&mut rng), Bounds::default());

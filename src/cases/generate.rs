@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
+use crate::contract::{Bounds, Case, Cases, Problem};
 use crate::grid::pattern::Pattern;
 use crate::grid::{Grid, Pos, Shape, Symmetry};
-use crate::problem::{Bounds, Case, Cases};
 
 /// Sides where code tends to break: two-digit indices, 32-bit masks, LeetCode's limit, and the
 /// words of the bitset.
@@ -24,6 +24,7 @@ pub fn shape(max_side: usize, rng: &mut Rng) -> Shape {
 
 /// A random legal case of this shape.
 pub fn case<P: Cases>(shape: Shape, bounds: Bounds, rng: &mut Rng) -> Case<P> {
+    let shape = bounds.fit(shape);
     let pattern = match rng.u8(..8) {
         // Cubing puts the weight on sparse boards and still reaches every density.
         0..=3 => Pattern::Scatter((rng.f32().powi(3) * 100.0).round() as u8),
@@ -39,16 +40,17 @@ pub fn case<P: Cases>(shape: Shape, bounds: Bounds, rng: &mut Rng) -> Case<P> {
 }
 
 /// A pattern with the simplest values, started from the open cell nearest to `near`.
-pub fn plain<P: Cases>(pattern: Pattern, shape: Shape, near: Pos) -> Case<P> {
+pub fn plain<P: Cases>(pattern: Pattern, shape: Shape, near: Pos, bounds: Bounds) -> Case<P> {
+    let shape = bounds.fit(shape);
     let mut walls = pattern.walls(shape, P::CORRIDOR, &mut Rng::with_seed(0));
     let reach = P::CORRIDOR as isize / 2;
     let clearing = (-reach..=reach).flat_map(|down| (-reach..=reach).map(move |right| (down, right)));
     let floods =
         |&pos: &Pos| clearing.clone().filter_map(|step| shape.step(pos, step)).all(|pos| !walls[pos]);
-    let distance = |pos: &Pos| pos.row.abs_diff(near.row) + pos.col.abs_diff(near.col);
-    let at = shape.positions().filter(floods).min_by_key(distance).unwrap_or(near);
+    let at =
+        shape.positions().filter(floods).min_by_key(|pos| pos.distance(near)).unwrap_or(shape.clamp(near));
     walls[at] = false;
-    P::plain(&walls, at)
+    P::plain(&walls, at, bounds)
 }
 
 /// How many boards [`stress`] gives before it turns them.
@@ -59,7 +61,7 @@ pub const ALL_TURNS: usize = 8;
 
 /// The hardest boards of this side, most telling first: full floods, longest paths and longest
 /// borders, each turned in at most so many ways.
-pub fn stress<P: Cases>(side: usize, most_turns: usize) -> impl Iterator<Item = Case<P>> {
+pub fn stress<P: Cases>(side: usize, most_turns: usize, bounds: Bounds) -> impl Iterator<Item = Case<P>> {
     let (full, corner, centre) =
         (Shape::new(side, side), Pos::new(0, 0), Pos::new((side - 1) / 2, (side - 1) / 2));
     let boards: [_; STRESS_BOARDS] = [
@@ -83,7 +85,7 @@ pub fn stress<P: Cases>(side: usize, most_turns: usize) -> impl Iterator<Item = 
         (Pattern::Checkerboard, full, corner, 1),
         (Pattern::Open, Shape::new((side - 1).max(1), side), corner, 2),
     ]
-    .map(|(pattern, shape, near, turns)| (plain::<P>(pattern, shape, near), turns));
+    .map(|(pattern, shape, near, turns)| (plain::<P>(pattern, shape, near, bounds), turns));
     // Every board comes once before any comes again, so a run that is cut short has seen each.
     [0, 3, 1, 2, 4, 7, 5, 6].into_iter().take(most_turns).enumerate().flat_map(move |(round, symmetry)| {
         let due = boards.iter().filter(|(_, turns)| round < *turns);
@@ -94,7 +96,7 @@ pub fn stress<P: Cases>(side: usize, most_turns: usize) -> impl Iterator<Item = 
 /// Every start on open ground, on every board of this shape with at most two walls.
 ///
 /// These boards nearly all flood, where most boards of an exhaustive space stop at once.
-pub fn nearly_open<P: Cases>(shape: Shape) -> impl Iterator<Item = Case<P>> {
+pub fn nearly_open<P: Cases>(shape: Shape, bounds: Bounds) -> impl Iterator<Item = Case<P>> {
     let cells = shape.cells();
     // Index `cells` stands for "no wall".
     let pairs = (0..=cells)
@@ -102,28 +104,28 @@ pub fn nearly_open<P: Cases>(shape: Shape) -> impl Iterator<Item = Case<P>> {
     pairs.flat_map(move |pair| {
         let walls = Grid::from_fn(shape, |pos| pair.contains(&shape.index(pos)));
         let starts = shape.positions().filter(|&at| !walls[at]).take(if P::HAS_START { cells } else { 1 });
-        starts.map(|at| P::plain(&walls, at)).collect::<Vec<_>>()
+        starts.map(|at| P::plain(&walls, at, bounds)).collect::<Vec<_>>()
     })
 }
 
 /// A board that floods only a pocket in its last corner, so that it costs little.
-fn pocket<P: Cases>(shape: Shape, side: usize) -> Case<P> {
+fn pocket<P: Problem>(shape: Shape, side: usize) -> Case<P> {
     let corner = Pos::new(shape.rows - 1, shape.cols - 1);
     let walls = Grid::from_fn(shape, |pos| (corner.row - pos.row).max(corner.col - pos.col) >= side);
-    P::plain(&walls, corner)
+    P::plain(&walls, corner, Bounds::default())
 }
 
 /// A board of every shape that has at most so many cells.
-pub fn every_shape<P: Cases>(max_side: usize, max_cells: usize) -> impl Iterator<Item = Case<P>> {
+pub fn every_shape<P: Problem>(max_side: usize, max_cells: usize) -> impl Iterator<Item = Case<P>> {
     let shapes = (1..=max_side).flat_map(move |rows| (1..=max_side).map(move |cols| Shape::new(rows, cols)));
     shapes.filter(move |shape| shape.cells() <= max_cells).map(|shape| pocket(shape, 3))
 }
 
 /// Boards that have each length as their rows, as their columns and as both, and that flood at their far ends.
-pub fn every_side<P: Cases>(max_side: usize) -> impl Iterator<Item = Case<P>> {
+pub fn every_side<P: Problem>(max_side: usize) -> impl Iterator<Item = Case<P>> {
     (1..=max_side).flat_map(move |side| {
         let strip = Shape::new(side.min(3), side);
-        let open = plain::<P>(Pattern::Open, strip, Pos::default());
+        let open = plain::<P>(Pattern::Open, strip, Pos::default(), Bounds::default());
         let [square, oblong] =
             [side, max_side + 1 - side].map(|cols| pocket(Shape::new(side, cols), 2 + side % 3));
         [open.turned(Symmetry::TRANSPOSE), open, square, oblong]
@@ -135,8 +137,8 @@ mod tests {
     use std::collections::{BTreeSet, VecDeque};
 
     use super::*;
+    use crate::contract::{ChosenCases, Domain, Inputs};
     use crate::grid::SIDES;
-    use crate::problem::{Domain, Inputs, Problem};
     use crate::problems::border::Border;
     use crate::problems::reveal::Reveal;
 
@@ -155,9 +157,14 @@ mod tests {
     #[test]
     fn winding_corridors_flood_at_every_size() {
         fn check<P: Problem>(pattern: Pattern, side: usize) {
-            let reached = P::reached(&plain::<P>(pattern, Shape::new(side, side), Pos::default()));
+            let reached =
+                P::reached(&plain::<P>(pattern, Shape::new(side, side), Pos::default(), Bounds::default()));
             let count = reached.cells().iter().filter(|&&reached| reached).count();
-            assert!(count * 10 >= side * side * 4, "{} {pattern:?} at {side}: {count}", P::KIND);
+            assert!(
+                count * 10 >= side * side * 4,
+                "{} {pattern:?} at {side}: {count}",
+                P::signature().problem
+            );
         }
         for (pattern, side) in (20..=66).flat_map(|side| {
             [Pattern::Serpentine, Pattern::Zigzag, Pattern::Spiral, Pattern::Maze]
@@ -175,14 +182,18 @@ mod tests {
             assert!(cases.iter().any(|case| Reveal::domain(&case.grid) == domain));
             assert_legal(cases, domain);
         }
-        assert_legal(stress::<Reveal>(50, ALL_TURNS).chain(nearly_open(Shape::new(3, 4))), Domain::Fresh);
+        assert_legal(
+            stress::<Reveal>(50, ALL_TURNS, Bounds::default())
+                .chain(nearly_open(Shape::new(3, 4), Bounds::default())),
+            Domain::Fresh,
+        );
         for domain in [Domain::Fresh, Domain::Played] {
             assert_legal(Reveal::value_cases(Bounds::of(domain)), domain);
         }
         assert_legal(Reveal::extreme_cases(50).into_iter().chain(every_side(50)), Domain::Played);
         assert_legal(sample::<Border>(Domain::Fresh, 20), Domain::Fresh);
         assert_legal(
-            stress::<Border>(50, ALL_TURNS).chain(Border::value_cases(Bounds::default())),
+            stress::<Border>(50, ALL_TURNS, Bounds::default()).chain(Border::value_cases(Bounds::default())),
             Domain::Fresh,
         );
     }
@@ -240,7 +251,9 @@ mod tests {
         assert!(
             (0..200).any(|_| longest_path(&case(Shape::new(50, 50), Bounds::default(), &mut rng)) > 1000)
         );
-        assert!(stress(50, ALL_TURNS).filter(|case| longest_path(case) > 1200).count() >= 10);
+        assert!(
+            stress(50, ALL_TURNS, Bounds::default()).filter(|case| longest_path(case) > 1200).count() >= 10
+        );
         let own = |case: &&Case<Border>| case.play.paint == case.start_cell();
         let beside = |case: &&Case<Border>| {
             !own(case)

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::{generate, regular};
+use crate::contract::{Bounds, Case, Cases};
 use crate::grid::{Grid, Pos, Shape, Symmetry};
-use crate::problem::{Bounds, Case, Cases};
 
 /// Sizes that a change might well have.
 #[derive(Clone, Copy)]
@@ -91,17 +91,17 @@ impl Mutation {
         let side = |len: usize, by: isize| len.saturating_add_signed(by).clamp(1, bounds.max_side);
         let mut changed = match self {
             Self::Resize { rows, cols } => {
-                resized(case, Shape::new(side(shape.rows, rows), side(shape.cols, cols)), rng)
+                resized(case, bounds.fit(Shape::new(side(shape.rows, rows), side(shape.cols, cols))), rng)
             }
             Self::Reshape(by) => {
-                resized(case, shape_near(shape.cells().saturating_add_signed(by), bounds.max_side, rng), rng)
+                let near = shape_near(shape.cells().saturating_add_signed(by), bounds.max_side, rng);
+                resized(case, bounds.fit(near), rng)
             }
             Self::MoveStart { down, right } => {
                 // The board grows to hold the new start.
                 let far = Shape::new(side(row + 1, down), side(col + 1, right));
                 let room = Shape::new(far.rows.max(shape.rows), far.cols.max(shape.cols));
-                let grid = Grid::from_fn(room, |pos| case.grid[shape.clamp(pos)]);
-                Case::of(grid, Pos::new(far.rows - 1, far.cols - 1), case.play.paint)
+                case.resampled(room, Pos::new(far.rows - 1, far.cols - 1), |pos| shape.clamp(pos))
             }
             Self::Scatter(ground, count) => {
                 let mut places: Vec<_> = shape.positions().collect();
@@ -126,7 +126,7 @@ impl Mutation {
                 let near = shape.step(case.play.at, (rng.isize(-2..=2), rng.isize(-2..=2)));
                 painted(case, ground, near.into_iter().collect(), 1, bounds, rng)
             }
-            Self::Shift { role, by } => match P::shifted(case, role, by) {
+            Self::Shift { role, by } => match P::shifted(case, role, by, rng) {
                 Some(shifted) => shifted,
                 None => {
                     return Self::Scatter(
@@ -138,7 +138,7 @@ impl Mutation {
             },
             Self::Turn => case.turned(Symmetry::nth(rng.u8(1..8))),
             Self::Redraw if rng.bool() => regular::case(shape, bounds, rng),
-            Self::Redraw => Case { grid: generate::case::<P>(shape, bounds, rng).grid, play: case.play },
+            Self::Redraw => case.moved_to(generate::case::<P>(shape, bounds, rng).grid, case.play.at),
         };
         P::repair(&mut changed, bounds.domain);
         changed
@@ -182,7 +182,7 @@ fn resized<P: Cases>(case: &Case<P>, shape: Shape, rng: &mut Rng) -> Case<P> {
     let (old, [open, wall]) = (case.shape(), P::ground_and_wall(case));
     let padded = |cell| {
         let grid = Grid::from_fn(shape, |pos| if old.contains(pos) { case.grid[pos] } else { cell });
-        Case::of(grid, shape.clamp(case.play.at), case.play.paint)
+        case.moved_to(grid, shape.clamp(case.play.at))
     };
     match rng.u8(..5) {
         0 | 1 => padded(open),
@@ -197,25 +197,23 @@ pub fn tiled<P: Cases>(case: &Case<P>, shape: Shape) -> Case<P> {
     let fold = |index: usize, len: usize| {
         if (index / len).is_multiple_of(2) { index % len } else { len - 1 - index % len }
     };
-    let grid = Grid::from_fn(shape, |pos| {
-        case.grid[Pos::new(fold(pos.row, case.rows()), fold(pos.col, case.cols()))]
-    });
-    Case::of(grid, shape.clamp(case.play.at), case.play.paint)
+    case.resampled(shape, shape.clamp(case.play.at), |pos| {
+        Pos::new(fold(pos.row, case.rows()), fold(pos.col, case.cols()))
+    })
 }
 
 /// The board with rows and columns repeated or dropped evenly.
 pub fn stretched<P: Cases>(case: &Case<P>, shape: Shape) -> Case<P> {
     let (old, Pos { row, col }) = (case.shape(), case.play.at);
-    let grid = Grid::from_fn(shape, |pos| {
-        case.grid[Pos::new(pos.row * old.rows / shape.rows, pos.col * old.cols / shape.cols)]
-    });
     let at = Pos::new((row * shape.rows).div_ceil(old.rows), (col * shape.cols).div_ceil(old.cols));
-    Case::of(grid, shape.clamp(at), case.play.paint)
+    case.resampled(shape, shape.clamp(at), |pos| {
+        Pos::new(pos.row * old.rows / shape.rows, pos.col * old.cols / shape.cols)
+    })
 }
 
 #[test]
 fn every_mutant_is_legal() {
-    use crate::problem::{Domain, Problem};
+    use crate::contract::{Domain, Problem};
     use crate::problems::{border::Border, reveal::Reveal};
 
     fn check<P: Problem>(bounds: Bounds) {

@@ -5,8 +5,8 @@
 
 use fastrand::Rng;
 
+use crate::contract::{Bounds, Case, Cases};
 use crate::grid::{Grid, Pos, Shape, Symmetry};
-use crate::problem::{Bounds, Case, Cases};
 
 /// The longest period of a tile, beyond the width of a corridor.
 const LONGEST_PERIOD: usize = 4;
@@ -23,7 +23,7 @@ pub fn shape(max_side: usize, rng: &mut Rng) -> Shape {
 }
 
 pub fn case<P: Cases>(shape: Shape, bounds: Bounds, rng: &mut Rng) -> Case<P> {
-    let turn = Symmetry::nth(rng.u8(..));
+    let (shape, turn) = (bounds.fit(shape), Symmetry::nth(rng.u8(..)));
     let (upright, density) = (turn.shape(shape), rng.f32().powi(2));
     let mut walls = match rng.u8(..8) {
         0..=4 => tiled(upright, P::CORRIDOR, rng),
@@ -33,9 +33,7 @@ pub fn case<P: Cases>(shape: Shape, bounds: Bounds, rng: &mut Rng) -> Case<P> {
     // One flaw in a perfect order is what a shortcut overlooks.
     if rng.u8(..3) == 0 {
         let (flaw, reach) = (upright.pos(rng.usize(..upright.cells())), rng.usize(..2));
-        let near = upright
-            .positions()
-            .filter(|pos| pos.row.abs_diff(flaw.row) + pos.col.abs_diff(flaw.col) <= reach);
+        let near = upright.positions().filter(|pos| pos.distance(flaw) <= reach);
         near.for_each(|pos| walls[pos] = reach == 0 && !walls[pos]);
     }
     let mut case = P::unusual_case(&turn.grid(&walls), bounds, rng);
@@ -75,12 +73,12 @@ fn mirrored<P: Cases>(case: &Case<P>, rng: &mut Rng) -> Case<P> {
     let image = |pos: Pos| if turn.shape(shape) == shape { turn.pos(shape, pos) } else { pos };
     let first = |pos: Pos| std::cmp::min_by_key(pos, image(pos), |&pos| shape.index(pos));
     let at = if rng.bool() { Pos::new(shape.rows / 2, shape.cols / 2) } else { case.play.at };
-    Case::of(Grid::from_fn(shape, |pos| case.grid[first(pos)]), at, case.play.paint)
+    case.resampled(shape, at, first)
 }
 
 #[test]
 fn every_regular_board_is_legal() {
-    use crate::problem::{Domain, Problem};
+    use crate::contract::{Domain, Problem};
     use crate::problems::{border::Border, reveal::Reveal};
 
     fn check<P: Problem>(bounds: Bounds) {

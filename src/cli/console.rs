@@ -6,7 +6,6 @@ use std::path::Path;
 use anyhow::{Context, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::cases::pasted::{self, Item};
 use crate::report::draw::{BOLD, TextLayout};
 use crate::solution::sandbox::cleanup;
 use crate::solution::source::html;
@@ -92,7 +91,21 @@ pub fn progress_bar(len: u64, template: &str) -> ProgressBar {
 }
 
 /// The cases in a file, or on standard input, with the name by which to refer to it.
-pub fn read_cases(path: Option<&Path>) -> anyhow::Result<(String, Vec<Item>)> {
+pub fn read_cases<T>(
+    path: Option<&Path>,
+    read: impl FnOnce(&str) -> anyhow::Result<Vec<T>>,
+) -> anyhow::Result<(String, Vec<T>)> {
+    let (name, text) = text_of_cases(path)?;
+    match read(&text).with_context(|| name.clone())? {
+        items if items.is_empty() => Err(anyhow!(
+            "{name} holds no case: expected JSON Lines, or a board and its arguments as LeetCode shows them"
+        )),
+        items => Ok((name, items)),
+    }
+}
+
+/// The text of cases, without any markup that it was saved with.
+fn text_of_cases(path: Option<&Path>) -> anyhow::Result<(String, String)> {
     let (name, bytes) = match path.filter(|path| path.as_os_str() != "-") {
         Some(path) => (path.display().to_string(), read_file(path, MAX_INPUT_BYTES)),
         None => ("standard input".to_owned(), read_limited(io::stdin().by_ref(), MAX_INPUT_BYTES)),
@@ -105,10 +118,5 @@ pub fn read_cases(path: Option<&Path>) -> anyhow::Result<(String, Vec<Item>)> {
             true => (format!("the text of {name}"), html::text(&text)),
             false => (name, text),
         };
-    match pasted::read(&text).map_err(|error| anyhow!("{name}: {error}"))? {
-        items if items.is_empty() => Err(anyhow!(
-            "{name} holds no case: expected JSON Lines, or a board and its arguments as LeetCode shows them"
-        )),
-        items => Ok((name, items)),
-    }
+    Ok((name, text))
 }

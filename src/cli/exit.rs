@@ -59,6 +59,9 @@ impl From<Halt> for anyhow::Error {
             Halt::Needs(missing) => {
                 Abort(Exit::Usage, format!("the solution cannot run: {missing}\n{}", missing.details))
             }
+            Halt::Problem(fault) => {
+                Abort(Exit::Usage, format!("the problem is at fault, so there is no verdict: {fault}"))
+            }
             Halt::Machine(cause) => Abort(Exit::Machine, cause),
         })
     }

@@ -7,22 +7,29 @@ use anyhow::ensure;
 
 use super::console::MAX_INPUT_BYTES;
 use super::discover::{self, File, Filter, Listing};
+use super::problems::Problems;
 use crate::report::{csv, html, junit};
 use crate::solution::find;
+use crate::solution::source::sought::Sought;
 use crate::support::decode::{decode, read_file};
 use crate::support::files;
 
-#[derive(Default)]
 pub struct Inputs {
     /// Files, folders that are searched for solutions, and `-` for standard input.
     pub paths: Vec<PathBuf>,
     /// Folders in which everything is somebody's submission.
     pub classes: Vec<PathBuf>,
+    /// What a search of them looks for.
+    pub sought: Sought,
 }
 
 impl Inputs {
-    pub fn named<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Self {
-        Self { paths: paths.into_iter().cloned().collect(), ..Self::default() }
+    pub fn named<'a>(paths: impl IntoIterator<Item = &'a PathBuf>, problems: &'a Problems) -> Self {
+        Self {
+            paths: paths.into_iter().chain(problems.files()).cloned().collect(),
+            classes: Vec::new(),
+            sought: problems.sought,
+        }
     }
 
     /// Fails if writing this file would replace an input.
@@ -33,7 +40,7 @@ impl Inputs {
         };
         let is_input = output.is_file()
             && (self.paths.iter().any(is_named)
-                || (lies_in(output, &self.paths) && looks_like_work(output))
+                || (lies_in(output, &self.paths) && looks_like_work(output, self.sought))
                 || (lies_in(output, &self.classes) && !is_replaceable(output)));
         ensure!(!is_input, "it would overwrite {}, which this run reads", output.display());
         Ok(())
@@ -77,14 +84,14 @@ fn is_replaceable(path: &Path) -> bool {
 }
 
 /// Whether a search would judge this file, or list it as unjudged.
-fn looks_like_work(path: &Path) -> bool {
+fn looks_like_work(path: &Path, sought: Sought) -> bool {
     let file = File::in_submission(path.to_owned(), path.to_owned());
     if file.is_archive() || file.is_document() {
         return true;
     }
     find::may_hold_solutions(path) && {
         let listing = Listing { files: vec![file], ..Listing::default() };
-        let survey = discover::survey_in_pool(listing, Filter::default());
+        let survey = discover::survey_in_pool(listing, Filter::of(sought));
         !(survey.subjects.is_empty() && survey.unjudged.is_empty())
     }
 }

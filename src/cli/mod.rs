@@ -1,15 +1,16 @@
 //! The command line: one file per command, and the few things that they share.
 
-/// Runs `$body` with `$P` as the type of a problem that was chosen at run time.
+/// Runs `$body` with `$P` as the type of a problem that was chosen at run time, and `$oracle` as its oracle.
 macro_rules! with_problem {
-    ($kind:expr, $P:ident => $body:expr) => {
-        match $kind {
-            $crate::problem::ProblemKind::Reveal => {
-                type $P = $crate::problems::reveal::Reveal;
+    ($chosen:expr, $P:ident, $oracle:ident => $body:expr) => {
+        match $chosen {
+            $crate::cli::problems::Chosen::BuiltIn(problem) => $crate::with_built_in!(problem, $P => {
+                let $oracle: &dyn $crate::judge::oracle::Oracle<$P> = &$crate::judge::oracle::Kernels;
                 $body
-            }
-            $crate::problem::ProblemKind::Border => {
-                type $P = $crate::problems::border::Border;
+            }),
+            $crate::cli::problems::Chosen::File(reference) => {
+                type $P = $crate::problems::described::Described;
+                let $oracle: &dyn $crate::judge::oracle::Oracle<$P> = reference;
                 $body
             }
         }
@@ -25,14 +26,17 @@ mod exit;
 mod inputs;
 mod options;
 mod outputs;
+mod problem_file;
+mod problems;
 mod progress;
+mod solution;
 mod subject;
 mod watch;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{check, doctor, generate, grade, import, merge, replay, serve_fuzzer, solve, sweep};
+use commands::{check, doctor, generate, grade, import, init, merge, replay, serve_fuzzer, solve, sweep};
 use exit::Exit;
 
 use crate::solution::sandbox::cleanup;
@@ -41,17 +45,18 @@ const EXAMPLES: &str = "\
 Examples:
   gridfuzz check solution.py                judge one file
   gridfuzz check class/ --html report.html  judge a folder, and write a page about it
+  gridfuzz check --problem mine.toml a.py   judge it on a problem of your own
   gridfuzz sweep                            hold the built-in implementations to each other
   gridfuzz gen --minimal                    a small test suite that catches every known fault
 
 Exit codes:
   0  all passed
   1  something failed
-  2  bad usage, unreadable input, nothing to judge, or a gap under --strict
+  2  bad usage, unreadable input, a faulty problem file, nothing to judge, or a gap under --strict
   3  the machine lacks a toolchain or isolation";
 
-/// Finds the smallest board on which a solution to Minesweeper (LeetCode 529) or Coloring A Border
-/// (LeetCode 1034) fails, and names the bug.
+/// Finds the smallest board on which a solution to Minesweeper (LeetCode 529), to Coloring A Border
+/// (LeetCode 1034), or to a grid problem of your own, fails, and names the bug.
 #[derive(Parser)]
 #[command(name = "gridfuzz", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {
@@ -65,6 +70,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Init(init::Args),
     Sweep(sweep::Args),
     Merge(merge::Args),
     Solve(solve::Args),
@@ -88,6 +94,7 @@ fn run(command: Command) -> anyhow::Result<Exit> {
     cleanup::clean_up_on_signals()?;
     match command {
         Command::Check(args) => check::run(&args),
+        Command::Init(args) => init::run(&args),
         Command::Sweep(args) => sweep::run(&args),
         Command::Merge(args) => merge::run(&args),
         Command::ServeFuzzer(args) => serve_fuzzer::run(&args),

@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use super::discover::Filter;
 use super::exit::{Abort, Exit};
+use crate::contract::{Bounds, Domain, MAX_SIDE};
 use crate::grid::Shape;
 use crate::judge::campaign::THREAD_STACK_BYTES;
-use crate::problem::{Bounds, Domain, JUDGED_SIDE, MAX_SIDE, ProblemKind};
 use crate::solution::build::BuildContext;
 use crate::solution::sandbox::Isolation;
 
@@ -26,9 +25,9 @@ pub struct Running {
     /// Take only the solution of this name, where a file holds several
     #[arg(long, value_name = "NAME")]
     pub only: Option<String>,
-    /// Processor time for one case, such as 2 or 500ms
-    #[arg(long, value_name = "TIME", default_value = "2s", value_parser = duration)]
-    time_limit: Duration,
+    /// Processor time for one case, such as 2 or 500ms [default: 2s, or the problem file's]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    time_limit: Option<Duration>,
     /// Memory for one case, in MiB
     #[arg(long, value_name = "MIB", default_value_t = MEMORY_MIB, value_parser = clap::value_parser!(u64).range(64..=1 << 20))]
     memory_limit: u64,
@@ -38,11 +37,8 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn filter(&self, problem: Option<ProblemKind>) -> Filter<'_> {
-        Filter { problem, name: self.only.as_deref(), entry: None }
-    }
-
-    pub fn context(&self) -> anyhow::Result<BuildContext> {
+    /// For a problem that has this time limit of its own.
+    pub fn context(&self, time_limit: Option<Duration>) -> anyhow::Result<BuildContext> {
         let lacks = |why| {
             Abort(
                 Exit::Machine,
@@ -50,14 +46,21 @@ impl Running {
             )
         };
         let isolation = if self.no_sandbox { Isolation::Off } else { Isolation::detect().map_err(lacks)? };
-        Ok(BuildContext::new(isolation, self.time_limit, self.memory_limit << 20)
-            .map_err(|error| Abort(Exit::Machine, error.to_string()))?)
+        Ok(BuildContext::new(
+            isolation,
+            self.time_limit.or(time_limit).unwrap_or(TIME_LIMIT),
+            self.memory_limit << 20,
+        )
+        .map_err(|error| Abort(Exit::Machine, error.to_string()))?)
     }
 
     /// The flags that differ from their defaults, for repeating a run.
     pub fn flags(&self) -> Vec<String> {
         let flags = [
-            (self.time_limit != TIME_LIMIT, format!("--time-limit={}", self.time_limit.as_secs_f64())),
+            (
+                self.time_limit.is_some(),
+                format!("--time-limit={}", self.time_limit.unwrap_or_default().as_secs_f64()),
+            ),
             (self.memory_limit != MEMORY_MIB, format!("--memory-limit={}", self.memory_limit)),
             (self.no_sandbox, "--no-sandbox".to_owned()),
         ];
@@ -84,10 +87,16 @@ impl Exec {
     }
 }
 
-/// The flags that set these bounds, where they differ from the defaults.
-pub fn bounds_flags(Bounds { domain, max_side, .. }: Bounds) -> impl Iterator<Item = String> {
+/// The flags that set the bounds of a search, where they were given.
+pub fn bounds_flags(domain: Domain, max_side: Option<usize>) -> impl Iterator<Item = String> {
     let domain = (domain != Domain::Played).then(|| format!("--domain={domain}"));
-    domain.into_iter().chain((max_side != JUDGED_SIDE).then(|| format!("--max-side={max_side}")))
+    domain.into_iter().chain(max_side.map(|side| format!("--max-side={side}")))
+}
+
+/// A problem's `usual` bounds under those flags. A problem file's sides can only be lowered.
+pub fn bounds(usual: Bounds, domain: Domain, max_side: Option<usize>) -> Bounds {
+    let most = if usual.constraints.is_some() { usual.max_side } else { MAX_SIDE };
+    Bounds { domain, max_side: max_side.unwrap_or(usual.max_side).min(most), ..usual }
 }
 
 pub fn default_context(isolation: Isolation) -> std::io::Result<BuildContext> {

@@ -83,7 +83,7 @@ impl Outputs {
             );
             // As in `check --html *.py`, where the report's name was forgotten.
             ensure!(
-                !looks_like_a_solution(path),
+                !looks_like_a_solution(path, inputs),
                 "a report would overwrite {shown}, which looks like a solution"
             );
             inputs.spare(path).with_context(|| format!("{flag} is refused"))?;
@@ -161,7 +161,8 @@ impl Outputs {
 }
 
 /// A page is most often an earlier report, so its name alone says nothing.
-fn looks_like_a_solution(path: &Path) -> bool {
+fn looks_like_a_solution(path: &Path, inputs: &Inputs) -> bool {
     let is_page = path.extension().is_some_and(|extension| extension == "html" || extension == "htm");
-    path.is_file() && if is_page { discover::holds_a_solution(path) } else { find::is_source(path) }
+    path.is_file()
+        && if is_page { discover::holds_a_solution(path, inputs.sought) } else { find::is_source(path) }
 }

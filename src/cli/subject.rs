@@ -1,21 +1,20 @@
 //! Something to judge, and the steps that every judging shares.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Context;
 
-use super::discover::{self, Filter};
 use super::options::Exec;
 
+use crate::contract::{Signature, Typed};
 use crate::judge::Judge;
-use crate::judge::campaign::{self, Settings};
+use crate::judge::oracle::Oracle;
 use crate::judge::solver::{Actual, Halt, Verdict};
-use crate::problem::{ProblemKind, Rules};
 use crate::report::Judgement;
 use crate::solution::build::{BuildContext, Built, command};
 use crate::solution::find::Candidate;
-use crate::solution::probes;
+use crate::solution::insight;
 use crate::solution::sandbox::Launch;
 use crate::solution::worker::{Names, Program, Protocol, Worker};
 use crate::support::digest;
@@ -36,19 +35,19 @@ pub enum Subject {
 
 /// A program that speaks the protocol of `--exec`.
 pub struct Command {
-    line: String,
+    pub line: String,
     readable: Vec<PathBuf>,
     /// Its [`Exec::paths`].
     paths: Vec<PathBuf>,
     launch: Launch,
-    problem: ProblemKind,
+    pub signature: &'static Signature,
 }
 
 impl Command {
     /// The program that `--exec` names, if it was given.
     pub fn of(
         options @ Exec { exec, allow_read }: &Exec,
-        problem: Option<ProblemKind>,
+        problem: Option<&'static Signature>,
     ) -> anyhow::Result<Option<Box<Self>>> {
         let Some(line) = exec else { return Ok(None) };
         let problem = problem.context("--exec needs --problem, to say which problem the program solves")?;
@@ -58,89 +57,32 @@ impl Command {
             readable: allow_read.clone(),
             paths: options.paths(),
             launch,
-            problem,
+            signature: problem,
         })))
     }
 
-    fn build(&self, context: &BuildContext) -> Built {
+    pub fn build(&self, context: &BuildContext) -> Built {
         tracing::debug!(program = ?self.launch.program, args = ?self.launch.args, "running a command");
-        context.program(self.launch.clone(), Protocol::Lines, Names::default()).into()
+        context.program(self.signature, self.launch.clone(), Protocol::Lines, Names::default()).into()
     }
 
     /// Changes with the line, and with each file that it or `--allow-read` names.
-    fn digest(&self) -> String {
+    pub fn digest(&self) -> String {
         let files = self.paths.iter().filter(|path| path.is_file());
         let contents: Vec<_> = files.filter_map(|path| Some(digest(&std::fs::read(path).ok()?))).collect();
         digest(format!("{}\n{}", self.line, contents.concat()).as_bytes())
     }
 }
 
-/// The one solution of a command that takes no more.
-pub enum Solution {
-    Source(Box<Candidate>),
-    Command(Box<Command>),
-}
-
-impl Solution {
-    /// The solution in `file` or behind `--exec`, if either was given.
-    pub fn chosen(file: Option<&Path>, exec: &Exec, filter: Filter) -> anyhow::Result<Option<Self>> {
-        Ok(match file {
-            Some(path) => Some(Self::Source(Box::new(discover::single(path, filter)?))),
-            None => Command::of(exec, filter.problem)?.map(Self::Command),
-        })
-    }
-
-    pub fn problem(&self) -> ProblemKind {
-        match self {
-            Self::Source(candidate) => candidate.problem,
-            Self::Command(command) => command.problem,
-        }
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Self::Source(candidate) => candidate.path.display().to_string(),
-            Self::Command(command) => command.line.clone(),
-        }
-    }
-
-    pub fn digest(&self) -> String {
-        match self {
-            Self::Source(candidate) => candidate.digest(),
-            Self::Command(command) => command.digest(),
-        }
-    }
-
-    /// Builds it to run in only one way. If it can be read in two, a campaign chooses between them.
-    pub fn build(&self, context: &BuildContext) -> Result<Built, Halt> {
-        let candidate = match self {
-            Self::Source(candidate) => candidate,
-            Self::Command(command) => return Ok(command.build(context)),
-        };
-        let mut built = candidate.build(context)?;
-        if built.second_reading.is_some() {
-            let blank =
-                Judgement::new(String::new(), String::new(), candidate.language.name, candidate.problem);
-            judge_readings(&mut built, &blank, &mut |program, result| {
-                with_problem!(candidate.problem, P => {
-                    result.record(&campaign::run(&mut judge::<P>(program), Settings::default(), &[])?);
-                });
-                Ok(())
-            });
-        }
-        Ok(built)
-    }
-}
-
-pub fn judge<P: Rules>(program: &Program) -> Judge<'static, P> {
-    Judge::new(Worker::new(program), program.time_limit)
+pub fn judge<P: Typed>(oracle: &dyn Oracle<P>, program: &Program) -> Judge<'static, P> {
+    oracle.judge(Box::new(Worker::new(program)), program.time_limit)
 }
 
 /// Judges a program, and fills in its result.
 type Work<'a> = dyn FnMut(&Program, &mut Judgement) -> Result<(), Halt> + 'a;
 
 /// What came of judging one program.
-struct Trial {
+pub struct Trial {
     result: Judgement,
     ending: Result<(), Halt>,
 }
@@ -162,7 +104,7 @@ impl Trial {
 /// Judges the file as written and, unless that passes, in its second reading. Where both fail, the
 /// file is taken to be what it shows signs of, unless it gets further as written. The reading that
 /// counts is left as `built.program`.
-fn judge_readings(built: &mut Built, blank: &Judgement, work: &mut Work) -> Trial {
+pub fn judge_readings(built: &mut Built, blank: &Judgement, work: &mut Work) -> Trial {
     let mut first = Trial::new(&built.program, built.note, blank, work);
     let is_settled = !first.has_failed() && !matches!(first.ending, Err(Halt::Needs(_)));
     let Some((program, note)) = built.second_reading.take().filter(|_| !is_settled) else { return first };
@@ -214,26 +156,23 @@ impl Subject {
                     candidate.path.display().to_string(),
                     candidate.name.clone(),
                     candidate.language.name,
-                    candidate.problem,
+                    &candidate.signature().problem,
                 )
             },
             Self::Command(command) => {
-                Judgement::new(command.line.clone(), String::new(), "exec", command.problem)
+                Judgement::new(command.line.clone(), String::new(), "exec", &command.signature.problem)
             }
             Self::Decided(result) => (**result).clone(),
         }
     }
 
-    /// The arguments that select it again.
-    pub fn arguments(&self) -> Vec<String> {
-        let Judgement { path, name, problem, .. } = self.blank();
+    /// The arguments that select it again. Only a command needs `problem_flag`.
+    pub fn arguments(&self, problem_flag: String) -> Vec<String> {
+        let Judgement { path, name, .. } = self.blank();
         match self {
             Self::Command(command) => {
                 let readable = command.readable.iter().map(|path| format!("--allow-read={}", path.display()));
-                ["--exec".to_owned(), path, format!("--problem={problem}")]
-                    .into_iter()
-                    .chain(readable)
-                    .collect()
+                ["--exec".to_owned(), path, problem_flag].into_iter().chain(readable).collect()
             }
             _ => {
                 let only =
@@ -270,7 +209,7 @@ impl Subject {
         let _span = tracing::debug_span!("solution", path = result.path, name = result.name).entered();
         let built = match self {
             Self::Source { candidate, .. } if context.has_idle_core => {
-                probes::build_with_copy(candidate, context)
+                insight::build_with_copy(candidate, context)
             }
             Self::Source { candidate, .. } => candidate.build(context),
             Self::Command(command) => Ok(command.build(context)),

@@ -7,12 +7,15 @@ use fastrand::Rng;
 use super::Inquiry;
 use super::lines::{Sign, Suspicion};
 use super::trace::{self, Trace};
-use crate::grid::Pos;
-use crate::judge::guided::{Reading, Sites};
+use crate::contract::Case;
+use crate::grid::{Grid, Pos};
+use crate::judge::guided::{ProbeReport, Sites};
+use crate::judge::knowledge::Judged;
+use crate::judge::oracle::Acceptance;
 use crate::judge::plan::Sample;
 use crate::judge::solver::{Actual, Halt};
-use crate::problem::{Case, Problem};
-use crate::solution::probes::{self, Detail};
+use crate::solution::insight;
+use crate::solution::probes::Detail;
 use crate::solution::worker::lines_named;
 use crate::support::text::grouped;
 
@@ -24,7 +27,7 @@ const SAMPLES: [Sample; 3] = [
 const KNOWN_CELLS: usize = 30;
 
 /// The copy gives up a case after about this many nanoseconds of steps.
-const PATIENCE: u64 = 30_000_000;
+const EVIDENCE_NANOS: u64 = 30_000_000;
 
 /// Failures that are no answers are slow, so no more of them than this are gathered.
 const MOST_STOPS: usize = 8;
@@ -32,22 +35,25 @@ const MOST_STOPS: usize = 8;
 /// A cell that is handled more often than from each side is handled too often.
 const OFTEN: usize = 20;
 
-pub struct Evidence<P: Problem> {
+pub struct Evidence<P: Judged> {
     pub suspicion: Suspicion,
     pub trace: Option<Trace>,
     /// The shrunk case comes first.
     pub failing: Vec<Case<P>>,
     /// Those that it passes, or that were not tried.
     pub others: Vec<Case<P>>,
+    /// The steps that a right version may well need for a small case, where that is not one flood.
+    pub least_steps: usize,
 }
 
-pub fn gather<P: Problem>(inquiry: &Inquiry<P>) -> Evidence<P> {
+pub fn gather<P: Judged>(inquiry: &Inquiry<P>) -> Evidence<P> {
     let (bounds, rng) = (inquiry.settings.bounds, &mut Rng::with_seed(inquiry.settings.seed));
-    let known = crate::cases::corpus::built_in_cases::<P>()
-        .into_iter()
-        .filter(|case| case.shape().cells() <= KNOWN_CELLS);
+    let known = P::known_cases(bounds).into_iter().filter(|case| case.shape().cells() <= KNOWN_CELLS);
     let random = SAMPLES.map(|sample| sample.cases(bounds, rng.fork())).into_iter().flatten();
     let mut others: Vec<_> = known.chain(random).filter(|case| case.is_within(bounds)).collect();
+    // Only legal cases are evidence. Where the problem is at fault, the run ends anyway.
+    let mut answers = inquiry.oracle.answers(&others).unwrap_or_default().into_iter();
+    others.retain(|_| answers.next().flatten().is_some());
     others.sort_by_key(|case| case.shape().cells());
 
     let failure = inquiry.failure;
@@ -56,6 +62,7 @@ pub fn gather<P: Problem>(inquiry: &Inquiry<P>) -> Evidence<P> {
         trace: None,
         failing: vec![failure.case.clone()],
         others,
+        least_steps: 0,
     };
     if let Actual::Crash(account) = &failure.actual
         && let Some(line) = lines_named(account, &inquiry.program.names.shown).next()
@@ -68,18 +75,34 @@ pub fn gather<P: Problem>(inquiry: &Inquiry<P>) -> Evidence<P> {
     evidence
 }
 
-impl<P: Problem> Evidence<P> {
+impl<P: Judged> Evidence<P> {
     fn probe(
         &mut self,
-        &Inquiry { candidate, program, context, failure, .. }: &Inquiry<P>,
+        &Inquiry { oracle, candidate, program, context, failure, .. }: &Inquiry<P>,
     ) -> Result<(), Halt> {
-        let mut probed = probes::copy(candidate, program, context, Detail::Cells, PATIENCE)?;
+        let mut probed = insight::copy(oracle, candidate, program, context, Detail::Cells, EVIDENCE_NANOS)?;
         failure.history.iter().try_for_each(|earlier| probed.read(earlier).map(drop))?;
         let shrunk = probed.read(&failure.case)?;
         let parameter = candidate.entry.parameters.first().map_or("", String::as_str);
-        let trace = Trace::new(&failure.case, &failure.actual, parameter, &probed.sites, &shrunk);
-        if let Some(write) = trace.writes.iter().find(|write| write.is_wrong) {
-            let due = P::cell_json(failure.case.expected()[Pos::new(write.row, write.col)].into());
+        // With several right answers, no one of them says what a cell should be.
+        let expected = failure
+            .case
+            .grid_like(&oracle.expected(&failure.case))
+            .filter(|_| oracle.acceptance() == Acceptance::Exact);
+        let answer =
+            failure.case.grid_like(&failure.actual.json(&failure.case)).filter(|_| expected.is_some());
+        let trace = Trace::new(
+            &failure.case,
+            &failure.actual,
+            [expected.as_ref(), answer.as_ref()],
+            parameter,
+            &probed.sites,
+            &shrunk,
+        );
+        if let Some((write, expected)) =
+            trace.writes.iter().find(|write| write.is_wrong).zip(expected.as_ref())
+        {
+            let due = failure.case.label_of(expected[Pos::new(write.row, write.col)]);
             let why = format!(
                 "It wrote {} at row {}, column {}, where {due} belongs.",
                 write.value, write.row, write.col
@@ -88,10 +111,14 @@ impl<P: Problem> Evidence<P> {
         }
         let is_followed =
             candidate.language.probing.expressions.is_none_or(|language| language.written_cell.is_some());
-        self.trace = is_followed.then_some(trace);
-        match &failure.actual {
-            Actual::Grid(answer) => self.blame_test(&failure.case, |pos| answer[pos], &probed.sites, &shrunk),
-            actual if actual.is_exhaustion() || shrunk.has_lost_events() => {
+        self.trace = (is_followed && (expected.is_some() || !trace.writes.is_empty())).then_some(trace);
+        match expected.as_ref().zip(answer.as_ref()) {
+            Some((expected, answer)) => {
+                self.blame_test(&failure.case, [expected, answer], &probed.sites, &shrunk)
+            }
+            None if failure.actual.is_exhaustion()
+                || (shrunk.has_lost_events() && !failure.actual.is_answer()) =>
+            {
                 self.blame_hot_lines(&failure.case, &probed.sites, &shrunk)
             }
             _ => {}
@@ -105,14 +132,21 @@ impl<P: Problem> Evidence<P> {
             if actual.is_some() { &mut self.failing } else { &mut self.others }.push(case);
             readings.extend(reading.filter(|reading| reading.steps > 0));
         }
+        let passing = readings.iter().filter(|reading| reading.failure.is_none() && !P::IS_ONE_FLOOD);
+        self.least_steps = passing.map(|reading| 2 * reading.steps as usize).max().unwrap_or(0);
         self.compare_runs(&probed.sites, &readings);
         Ok(())
     }
 
     /// Blames the last test of the first cell that should have changed, and did not.
-    fn blame_test(&mut self, case: &Case<P>, answer: impl Fn(Pos) -> u16, sites: &Sites, reading: &Reading) {
-        let expected = case.expected();
-        let is_missed = |&pos: &Pos| answer(pos) == case.grid[pos].into() && expected[pos] != case.grid[pos];
+    fn blame_test(
+        &mut self,
+        case: &Case<P>,
+        [expected, answer]: [&Grid<i32>; 2],
+        sites: &Sites,
+        reading: &ProbeReport,
+    ) {
+        let is_missed = |&pos: &Pos| answer[pos] == case.grid[pos].into() && expected[pos] != answer[pos];
         let tests = reading.events.iter().filter(|event| sites.cells[event.site].written.is_none());
         let mut tests = tests.filter_map(|event| {
             Some((trace::place(case, event).filter(is_missed)?, sites.cells[event.site].line))
@@ -126,7 +160,7 @@ impl<P: Problem> Evidence<P> {
         self.suspicion.add(line, Sign::TurnsCellAway, 1.0, why);
     }
 
-    fn blame_hot_lines(&mut self, case: &Case<P>, sites: &Sites, reading: &Reading) {
+    fn blame_hot_lines(&mut self, case: &Case<P>, sites: &Sites, reading: &ProbeReport) {
         let mut visits = BTreeMap::<_, usize>::new();
         for event in &reading.events {
             *visits
@@ -157,7 +191,7 @@ impl<P: Problem> Evidence<P> {
     }
 
     /// Ochiai's measure of how well a statement's running goes with failing.
-    fn compare_runs(&mut self, sites: &Sites, readings: &[Reading]) {
+    fn compare_runs(&mut self, sites: &Sites, readings: &[ProbeReport]) {
         let (failed, passed): (Vec<_>, Vec<_>) =
             readings.iter().partition(|reading| reading.failure.is_some());
         for statement in &sites.statements {

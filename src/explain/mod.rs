@@ -3,8 +3,9 @@
 pub mod edits;
 mod evidence;
 mod lines;
+pub mod mutants;
 mod patch;
-mod screen;
+pub mod screen;
 pub mod switchboard;
 mod trace;
 
@@ -13,7 +14,8 @@ pub use trace::{Trace, Write};
 
 use crate::judge::campaign::Settings;
 use crate::judge::confirm::ConfirmedFailure;
-use crate::problem::Problem;
+use crate::judge::knowledge::Judged;
+use crate::judge::oracle::Oracle;
 use crate::solution::build::BuildContext;
 use crate::solution::find::Candidate;
 use crate::solution::worker::Program;
@@ -41,7 +43,8 @@ pub struct SuspectLine {
 
 /// A solution that has failed, and how it was judged.
 #[derive(Clone, Copy)]
-pub struct Inquiry<'a, P: Problem> {
+pub struct Inquiry<'a, P: Judged> {
+    pub oracle: &'a dyn Oracle<P>,
     pub candidate: &'a Candidate,
     pub program: &'a Program,
     pub context: &'a BuildContext,
@@ -51,7 +54,7 @@ pub struct Inquiry<'a, P: Problem> {
     pub progress: &'a dyn Fn(String),
 }
 
-pub fn explain<P: Problem>(inquiry: &Inquiry<P>) -> Explanation {
+pub fn explain<P: Judged>(inquiry: &Inquiry<P>) -> Explanation {
     (inquiry.progress)("following its writes".to_owned());
     let mut evidence = evidence::gather(inquiry);
     let search = patch::search(inquiry, &mut evidence);

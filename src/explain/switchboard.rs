@@ -14,7 +14,7 @@ use tree_sitter::Node;
 use super::edits::{Cost, Edit};
 use crate::solution::build::{BuildContext, Built};
 use crate::solution::find::Candidate;
-use crate::solution::probes::{Blocks, Detail, Expressions, Probing, instrument, shapes};
+use crate::solution::probes::{Blocks, Detail, Expressions, Probing, Shape, instrument};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::worker::Program;
 
@@ -49,14 +49,14 @@ impl Site {
     pub fn of(edit: &Edit, code: &Parsed, probing: &Probing) -> Option<Self> {
         let span = edit.span();
         let inner = code.root().descendant_for_byte_range(span.start, span.end)?;
-        let is_in_function = |node: &Node| successors(node.parent(), Node::parent).any(shapes::is_function);
+        let is_in_function = |node: &Node| code.function_of(*node).is_some();
         let in_statements = || {
             successors(Some(inner), Node::parent).take_while(is_in_function).find_map(|node| {
                 let is_condition =
                     node.parent().into_iter().flat_map(|outer| [Some(outer), outer.parent()]).flatten().any(
                         |head| {
-                            (shapes::is_branch(head) || shapes::is_loop(head))
-                                && shapes::condition(head) == Some(node)
+                            code.is_any(head, &[Shape::Branch, Shape::Loop])
+                                && code.condition(head) == Some(node)
                         },
                     );
                 if is_condition {
@@ -78,9 +78,12 @@ impl Site {
 /// The operation whose operator is edited, or else the edited node. It must be where a call can stand.
 fn expression<'tree>(edited: Node<'tree>, code: &Parsed, language: &Expressions) -> Option<Node<'tree>> {
     let is_its_operator =
-        |outer: &Node| (language.operation)(*outer).is_some_and(|(operator, _)| operator == edited);
+        |outer: &Node| (language.operation)(code, *outer).is_some_and(|(operator, _)| operator == edited);
     let site = edited.parent().filter(is_its_operator).unwrap_or(edited);
-    let is_value = site.child_count() == 0
+    // A function's name is no value, and nor is a member's.
+    let is_part =
+        code.text[site.end_byte()..].starts_with('(') || code.text[..site.start_byte()].ends_with(['.', ':']);
+    let is_value = (site.child_count() == 0 && !is_part)
         || code.of(site).parse::<i64>().is_ok()
         || language.known_operation(code, site).is_some();
     let is_closed = successors(Some(site), Node::parent).any(|node| (language.is_closed)(code, node));
@@ -96,11 +99,11 @@ fn statements(
 ) -> Option<(Range<usize>, Form)> {
     let to_the_end =
         |first: Node| Some(first.start_byte()..syntax::children(first.parent()?).last()?.end_byte());
-    let range = if probing.is_lone_body(node) {
+    let range = if code.is_lone_body(node) {
         return Some((node.byte_range(), Form::Group));
-    } else if probing.is_statement(node) {
-        if shapes::is_declaration(node) { to_the_end(node)? } else { node.byte_range() }
-    } else if probing.blocks.contains(&node.kind()) {
+    } else if code.is_statement(node) {
+        if code.is(node, Shape::Declaration) { to_the_end(node)? } else { node.byte_range() }
+    } else if code.is(node, Shape::Block) {
         let may_be_first =
             |child: &&Node| child.start_byte() <= span.start && probing.starts_a_group(code, **child);
         to_the_end(*syntax::children(node).iter().rfind(may_be_first)?)?
@@ -116,7 +119,7 @@ fn statements(
 
 impl Probing {
     fn starts_a_group(&self, code: &Parsed, statement: Node) -> bool {
-        self.is_statement(statement)
+        code.is_statement(statement)
             && (self.style != Blocks::Indented || code.indent_at(statement.start_byte()).is_some())
     }
 

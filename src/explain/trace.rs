@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::contract::{Case, Typed};
 use crate::grid::{Grid, Pos};
-use crate::judge::guided::{CellEvent, Reading, Sites};
+use crate::judge::guided::{CellEvent, ProbeReport, Sites};
 use crate::judge::solver::Actual;
-use crate::problem::{Case, Problem, ProblemKind};
 use crate::solution::source::syntax;
-use crate::support::text::bare;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Trace {
@@ -28,19 +27,20 @@ pub struct Write {
     pub is_wrong: bool,
 }
 
-pub fn place<P: Problem>(case: &Case<P>, event: &CellEvent) -> Option<Pos> {
+pub fn place<P: Typed>(case: &Case<P>, event: &CellEvent) -> Option<Pos> {
     let pos = Pos::new(event.row.try_into().ok()?, event.col.try_into().ok()?);
     case.shape().contains(pos).then_some(pos)
 }
 
 impl Trace {
-    /// `parameter` is the entry's first, as it is declared.
-    pub fn new<P: Problem>(
+    /// `parameter` is the entry's first, as it is declared. The two answers are there if they are grids like the input.
+    pub fn new<P: Typed>(
         case: &Case<P>,
         actual: &Actual,
+        [expected, answer]: [Option<&Grid<i32>>; 2],
         parameter: &str,
         sites: &Sites,
-        reading: &Reading,
+        reading: &ProbeReport,
     ) -> Self {
         let all = reading.events.iter().filter_map(|event| {
             Some((sites.cells[event.site].written.as_deref()?, place(case, event)?, event))
@@ -48,39 +48,38 @@ impl Trace {
         let is_given = |grid: &str| {
             syntax::words(grid).last().is_some_and(|name| syntax::words(parameter).any(|word| word == name))
         };
+        let has_letters = P::signature_of(case).grid_type().has_letters();
         // A grid of marks holds only 0 and 1, and one of counts no letters.
-        let least = if P::KIND == ProblemKind::Reveal { b'0'.into() } else { 2 };
+        let least = if has_letters { b'0'.into() } else { 2 };
         let boards: Vec<_> = all
             .clone()
-            .filter(|&(grid, _, event)| is_given(grid) || event.value >= least)
+            .filter(|&(grid, _, event)| is_given(grid) || (expected.is_some() && event.value >= least))
             .map(|(grid, ..)| grid)
             .collect();
 
-        let (expected, mut replayed): (Grid<u16>, Grid<u16>) =
-            (case.expected().map(Into::into), case.grid.map(Into::into));
+        let mut replayed: Grid<i32> = case.grid.map(Into::into);
         let mut writes = Vec::new();
         for (grid, pos, event) in all.filter(|(grid, ..)| boards.contains(grid)) {
-            let word = u16::try_from(event.value)
-                .ok()
-                .filter(|&word| P::KIND == ProblemKind::Border || word >= b' '.into());
-            replayed[pos] = word.unwrap_or(u16::MAX);
-            let stays = matches!(actual, Actual::Grid(answer) if answer[pos] == replayed[pos]);
+            let word = i32::try_from(event.value).ok().filter(|&word| !has_letters || word >= b' '.into());
+            replayed[pos] = word.unwrap_or(i32::MIN);
+            let stays = answer.is_some_and(|answer| answer[pos] == replayed[pos]);
             writes.push(Write {
                 line: sites.cells[event.site].line,
                 grid: grid.to_owned(),
                 row: pos.row,
                 col: pos.col,
-                value: word.map_or_else(|| event.value.to_string(), |word| bare(&P::cell_json(word))),
-                is_wrong: (stays || matches!(actual, Actual::Malformed(_))) && replayed[pos] != expected[pos],
+                value: word.map_or_else(|| event.value.to_string(), |word| case.label_of(word)),
+                is_wrong: (stays || matches!(actual, Actual::Malformed(_)))
+                    && expected.is_some_and(|expected| replayed[pos] != expected[pos]),
             });
         }
         let other = boards.iter().find(|grid| !is_given(grid));
-        let note = match (actual, other) {
+        let note = match (answer, other) {
             _ if reading.has_lost_events() => Some("Only its first writes are followed.".to_owned()),
-            (Actual::Grid(answer), _) if *answer != replayed && writes.is_empty() => {
+            (Some(answer), _) if *answer != replayed && writes.is_empty() => {
                 Some("It makes its answer in a way that is not followed.".to_owned())
             }
-            (Actual::Grid(answer), _) if *answer != replayed => Some(
+            (Some(answer), _) if *answer != replayed => Some(
                 "These writes do not give its answer: they go to a copy, or it also writes in a way that is not followed.".to_owned(),
             ),
             (_, Some(other)) => Some(format!("It writes to `{other}`, which is the board under another name or a copy of it.")),

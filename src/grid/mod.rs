@@ -28,6 +28,11 @@ impl Pos {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// In steps to cells that share a side.
+    pub const fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
 }
 
 impl fmt::Display for Pos {
@@ -130,6 +135,14 @@ impl Symmetry {
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(Self::nth)
+    }
+
+    pub fn inverse(self) -> Self {
+        if self.transpose {
+            Self { flip_rows: self.flip_cols, flip_cols: self.flip_rows, ..self }
+        } else {
+            self
+        }
     }
 
     pub fn shape(self, shape: Shape) -> Shape {

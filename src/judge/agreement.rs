@@ -1,8 +1,8 @@
 //! Holding the built-in implementations to each other.
 
+use crate::contract::{Implementation, Kernel, Move, Rules};
 use crate::grid::Grid;
 use crate::grid::bits::Backend;
-use crate::problem::{Implementation, Kernel, Move, Rules};
 
 /// The copies of a grid are to stay in the processor's cache.
 const COPIED_CELLS: usize = 1 << 15;

@@ -6,15 +6,17 @@ use std::ops::ControlFlow;
 use std::slice;
 use std::time::Duration;
 
-use super::comparison::{Comparison, Place, Round, WithReference};
+use super::comparison::{Comparison, Round, WithReference};
 use super::effort::{self, Allowance, SEARCH_CAP, Spent};
-use super::solver::{Actual, Halt, Solver};
+use super::solver::{Actual, Halt, Host, Solver};
+use crate::contract::{Case, Inputs, Rules};
 use crate::grid::Shape;
-use crate::problem::{Case, Inputs, Rules};
 
 /// Batches grow until they take about this long, which hides the cost of a round trip.
 const BATCH_TIME: Duration = Duration::from_millis(10);
-const MAX_BATCH_CELLS: usize = 1 << 17;
+
+/// A batch is copied several times on its way, and at this size all copies stay in a core's own cache.
+const MAX_BATCH_CELLS: usize = 1 << 15;
 const MAX_BATCH_CASES: usize = 1 << 14;
 
 /// The solver is restarted after this many cells, so that its history stays small.
@@ -84,7 +86,7 @@ pub struct Judge<'a, P: Inputs> {
 
 impl<'a, P: Rules> Judge<'a, P> {
     /// A judge that goes by the problem's reference.
-    pub fn new(solver: impl Solver<P> + 'a, limit: Duration) -> Self {
+    pub fn new(solver: impl Solver<Case<P>> + 'a, limit: Duration) -> Self {
         Self::by(WithReference::new(solver), limit)
     }
 }
@@ -110,9 +112,18 @@ impl<'a, P: Inputs> Judge<'a, P> {
         self.comparison.printed()
     }
 
+    /// The legal ones among cases that are about to be run.
+    pub fn sift(&mut self, cases: Vec<Case<P>>) -> Result<Vec<Case<P>>, Halt> {
+        self.comparison.sift(cases)
+    }
+
+    pub fn confirm_expected(&mut self, case: &Case<P>) -> Result<(), Halt> {
+        self.comparison.confirm_expected(case)
+    }
+
     /// Whether a case that runs too long can be stopped. If not, one timeout ends the judging.
     pub fn can_interrupt(&self) -> bool {
-        self.comparison.place() == Place::Child
+        self.comparison.host() == Host::Child
     }
 
     /// Room for this much more effort.
@@ -270,6 +281,7 @@ impl<'a, P: Inputs> Judge<'a, P> {
         self.last_probes.clone_from(&round.probes);
         self.spent.time += round.time + round.delay;
         self.spent.processor_time += round.time;
+        self.spent.illegal += round.illegal as u64;
         if round.time + round.delay > 2 * BATCH_TIME {
             self.batch_cells = (cells / 2).max(1);
         } else if round.time + round.delay < BATCH_TIME {

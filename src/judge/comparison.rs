@@ -1,16 +1,18 @@
-//! Comparing a solver's answers with right ones. This is all of the judge that knows answers.
+//! Comparing a solver's answers with right ones.
 
 use std::time::Duration;
 
-use super::solver::{Actual, Halt, Reply, Solver};
+use super::solver::{Actual, Halt, Host, Reply, Solver};
+use crate::contract::{Case, Implementation, Inputs, Kernel, Rules};
 use crate::grid::Grid;
-use crate::problem::{Case, Implementation, Inputs, Kernel, Rules};
 
 /// What came of one batch.
 #[derive(Debug, Default)]
 pub struct Round {
     /// How many of the first cases got an answer.
     pub answered: usize,
+    /// How many of those were not legal, and so never reached the solver.
+    pub illegal: usize,
     /// The wrong ones among those answers, by index.
     pub wrong: Vec<(usize, Actual)>,
     /// What happened in place of the next answer.
@@ -25,10 +27,59 @@ pub struct Round {
     pub probes: String,
 }
 
+impl Round {
+    /// The round that a reply makes, before any answer is found wrong.
+    pub fn of(reply: &mut Reply) -> Self {
+        let Reply { answers, stop, lost_answers, time, delay, probes } = reply;
+        Self {
+            answered: answers.count(),
+            illegal: 0,
+            wrong: Vec::new(),
+            stop: stop.take(),
+            lost_answers: *lost_answers,
+            time: *time,
+            delay: *delay,
+            probes: std::mem::take(probes),
+        }
+    }
+
+    /// The round as far as the case with this index, which failed so.
+    pub fn ended_at(self, index: usize, stop: Actual) -> Self {
+        Self { answered: index, stop: Some(stop), lost_answers: false, ..self }
+    }
+
+    /// Lets `run` have only the legal cases. The others count as answered.
+    pub fn of_legal<C: Clone>(
+        cases: &[C],
+        are_legal: &[bool],
+        run: impl FnOnce(&[C]) -> Result<Self, Halt>,
+    ) -> Result<Self, Halt> {
+        let places = Vec::from_iter((0..cases.len()).filter(|&index| are_legal[index]));
+        let mut round = match places.len() {
+            0 => Self::default(),
+            all if all == cases.len() => return run(cases),
+            _ => run(&Vec::from_iter(places.iter().map(|&index| cases[index].clone())))?,
+        };
+        round.wrong.iter_mut().for_each(|(index, _)| *index = places[*index]);
+        let answered = places.get(round.answered).copied().unwrap_or(cases.len());
+        Ok(Self { illegal: answered - round.answered, answered, ..round })
+    }
+}
+
 /// A solver together with what knows the right answers.
 pub trait Comparison<P: Inputs> {
     /// Runs a batch of one shape, for at most `limit`.
     fn compare(&mut self, cases: &[Case<P>], limit: Duration) -> Result<Round, Halt>;
+
+    /// The legal ones among cases that are about to be run. It may work out their answers meanwhile.
+    fn sift(&mut self, cases: Vec<Case<P>>) -> Result<Vec<Case<P>>, Halt> {
+        Ok(cases)
+    }
+
+    /// Makes sure of the right answer, before a solver is failed for another.
+    fn confirm_expected(&mut self, _case: &Case<P>) -> Result<(), Halt> {
+        Ok(())
+    }
 
     /// Forgets whatever earlier cases left behind, as far as that is possible.
     fn restart(&mut self);
@@ -38,16 +89,7 @@ pub trait Comparison<P: Inputs> {
         String::new()
     }
 
-    fn place(&self) -> Place;
-}
-
-/// Where a solver runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// In a process that can be stopped.
-    Child,
-    /// In this process. That is quick, but a case that runs too long cannot be stopped.
-    Here,
+    fn host(&self) -> Host;
 }
 
 /// Holds a solver of a built-in problem to that problem's reference.
@@ -61,11 +103,11 @@ pub struct WithReference<P: Rules, S> {
 impl<P: Rules, S> WithReference<P, S> {
     pub fn new(solver: S) -> Self {
         let reference = P::kernel(Implementation::Recursive);
-        Self { solver, reference, expected: Vec::new(), reply: Reply::default() }
+        Self { solver, reference, expected: Vec::new(), reply: Reply::new(P::signature().answer) }
     }
 }
 
-impl<P: Rules, S: Solver<P>> Comparison<P> for WithReference<P, S> {
+impl<P: Rules, S: Solver<Case<P>>> Comparison<P> for WithReference<P, S> {
     /// The expected answers are worked out while the solver works.
     fn compare(&mut self, cases: &[Case<P>], limit: Duration) -> Result<Round, Halt> {
         self.solver.submit(cases)?;
@@ -79,27 +121,21 @@ impl<P: Rules, S: Solver<P>> Comparison<P> for WithReference<P, S> {
         self.reply.clear();
         self.solver.collect(cases, limit, &mut self.reply)?;
 
-        let (shape, Reply { cells, stop, lost_answers, time, delay, probes }) =
-            (cases[0].shape(), &mut self.reply);
-        let mut wrong = Vec::new();
-        if !same(&self.expected, cells) {
-            let pairs = self.expected.chunks(shape.cells()).zip(cells.chunks(shape.cells())).enumerate();
-            let differing = pairs.filter(|(_, (expected, actual))| !same(expected, actual));
-            wrong.extend(
-                differing.map(|(index, (_, actual))| (index, Actual::Grid(Grid::from_cells(shape, actual)))),
-            );
+        let (shape, mut round) = (cases[0].shape(), Round::of(&mut self.reply));
+        let answers = &self.reply.answers;
+        if answers.holds_only(shape) && same(&self.expected, answers.scalars()) {
+            return Ok(round);
         }
-        let answered = cells.len() / shape.cells();
-        let probes = std::mem::take(probes);
-        Ok(Round {
-            answered,
-            wrong,
-            stop: stop.take(),
-            lost_answers: *lost_answers,
-            time: *time,
-            delay: *delay,
-            probes,
-        })
+        for (index, (answer, expected)) in
+            answers.split().zip(self.expected.chunks(shape.cells())).enumerate()
+        {
+            match answer.as_grid(shape) {
+                Some(grid) if same(expected, grid.cells()) => {}
+                Some(grid) => round.wrong.push((index, Actual::Grid(grid))),
+                None => return Ok(round.ended_at(index, Actual::Malformed(answer.json()))),
+            }
+        }
+        Ok(round)
     }
 
     fn restart(&mut self) {
@@ -110,18 +146,18 @@ impl<P: Rules, S: Solver<P>> Comparison<P> for WithReference<P, S> {
         self.solver.printed()
     }
 
-    fn place(&self) -> Place {
-        self.solver.place()
+    fn host(&self) -> Host {
+        self.solver.host()
     }
 }
 
 /// Holds an answer to a stored one, in place of the reference's.
-pub fn against(stored: Option<&Grid<u16>>, answer: &Grid<impl Copy + Into<u16>>) -> Option<Actual> {
+pub fn against(stored: Option<&Grid<i32>>, answer: &Grid<impl Copy + Into<i32>>) -> Option<Actual> {
     Some(answer.map(Into::into)).filter(|answer| stored != Some(answer)).map(Actual::Grid)
 }
 
 /// Compares as far as `actual` goes. It has no early exit, so that it vectorises.
-fn same(expected: &[impl Copy + Into<u16>], actual: &[u16]) -> bool {
+fn same(expected: &[impl Copy + Into<i32>], actual: &[i32]) -> bool {
     expected
         .iter()
         .zip(actual)

@@ -7,7 +7,7 @@ use super::growth::{self, Timing, Trend};
 use super::shrink::{self, Shrinker};
 use super::solver::{Actual, Halt, Verdict};
 use super::{Judge, RawFailure};
-use crate::problem::{Bounds, Case, Cases, Inputs};
+use crate::contract::{Bounds, Case, Cases, Inputs};
 
 /// While shrinking, a case that takes this long counts as a hang. The result gets the full limit.
 pub const SHORT_LIMIT: Duration = Duration::from_millis(250);

@@ -31,6 +31,8 @@ pub struct Spent {
     pub time: Duration,
     /// The part of that which it worked on cases.
     pub processor_time: Duration,
+    /// The cases that were not legal, and so were not run.
+    pub illegal: u64,
 }
 
 /// Where a search must end.
@@ -52,7 +54,7 @@ pub fn of_failure(actual: &Actual, ended_process: bool) -> u64 {
         Actual::Crash(_) if actual.headline().is_some_and(speaks_of_full_stack) => STACK_OVERFLOW,
         Actual::Crash(_) if !ended_process => EXCEPTION,
         Actual::Crash(_) | Actual::Malformed(_) => CRASH,
-        Actual::Grid(_) | Actual::Value { .. } => 0,
+        Actual::Grid(_) | Actual::Value(_) => 0,
     }
 }
 

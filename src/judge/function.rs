@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::comparison::{Comparison, Place, Round};
-use super::solver::{Actual, Halt};
-use crate::problem::{Case, Inputs};
+use super::comparison::{Comparison, Round};
+use super::solver::{Actual, Halt, Host};
+use crate::contract::{Case, Inputs};
 use crate::support::locked;
 use crate::support::text::format_duration;
 
@@ -130,11 +130,11 @@ impl<P: Inputs> Comparison<P> for Function<P> {
                 return Ok(Round {
                     answered,
                     wrong,
-                    probes: String::new(),
+
                     stop: so_far.stop.clone(),
-                    lost_answers: false,
+
                     time: limit,
-                    delay: Duration::ZERO,
+                    ..Round::default()
                 });
             }
         }
@@ -147,7 +147,7 @@ impl<P: Inputs> Comparison<P> for Function<P> {
         self.runner = None;
     }
 
-    fn place(&self) -> Place {
-        Place::Here
+    fn host(&self) -> Host {
+        Host::Here
     }
 }

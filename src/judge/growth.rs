@@ -8,10 +8,8 @@ use std::time::Duration;
 use super::shrink::without;
 use super::solver::Halt;
 use super::{Judge, RawFailure};
-use crate::cases::generate;
-use crate::grid::pattern::Pattern;
-use crate::grid::{Pos, Shape};
-use crate::problem::{Case, Cases, Domain, JUDGED_SIDE};
+use crate::contract::{Case, Cases, Domain, JUDGED_SIDE};
+use crate::grid::Shape;
 
 /// One at a time up to where exponential searches give out, then in strides.
 const SIDES: [usize; 20] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 25, 35, JUDGED_SIDE];
@@ -34,25 +32,9 @@ pub struct Timing {
     pub finished: bool,
 }
 
-/// Ladders of the boards with the most paths through them.
-pub fn ladders<P: Cases>(max_side: usize) -> impl Iterator<Item = Vec<Case<P>>> {
-    let board = |pattern, is_central: bool, side: usize| {
-        let start = if is_central { side / 2 } else { 0 };
-        generate::plain::<P>(pattern, Shape::new(side, side), Pos::new(start, start))
-    };
-    // A paint that changes nothing defeats searches that mark cells by painting them.
-    let unchanging = |case: Case<P>| Case::of(case.grid, case.play.at, P::paint_from(0));
-    let ladder = |case_at: &dyn Fn(usize) -> Case<P>| {
-        sides_below(max_side).chain([max_side]).map(case_at).collect::<Vec<_>>()
-    };
-    let mut ladders = vec![
-        ladder(&|side| board(Pattern::Open, false, side)),
-        ladder(&|side| unchanging(board(Pattern::Open, false, side))),
-        ladder(&|side| board(Pattern::Open, true, side)),
-        ladder(&|side| board(Pattern::Scatter(2), false, side)),
-    ];
-    ladders.dedup();
-    ladders.into_iter()
+/// The shapes of a ladder.
+pub fn squares(max_side: usize) -> impl Iterator<Item = Shape> {
+    sides_below(max_side).chain([max_side]).map(|side| Shape::new(side, side))
 }
 
 fn sides_below(limit: usize) -> impl Iterator<Item = usize> {
@@ -73,7 +55,12 @@ pub fn ladder_within<P: Cases>(case: &Case<P>, domain: Domain) -> Vec<Case<P>> {
         P::repair(&mut window, domain);
         window
     };
-    sides_below(case.shape().longest_side()).map(window).chain([case.clone()]).collect()
+    let mut ladder = Vec::from_iter(sides_below(case.shape().longest_side()).map(window));
+    // A problem may allow no grid as small as a window.
+    ladder.retain(|window| window.shape() != case.shape());
+    ladder.dedup_by_key(|window| window.shape());
+    ladder.push(case.clone());
+    ladder
 }
 
 pub fn time<P: Cases>(judge: &mut Judge<P>, case: &Case<P>) -> Result<(Timing, Option<RawFailure<P>>), Halt> {

@@ -1,23 +1,62 @@
 //! What the judge knows of a problem beyond how to make its cases.
 
+use fastrand::Rng;
+
+use super::Judge;
 use super::confirm::ConfirmedFailure;
-use super::diagnose::{self, Diagnosis, Observation};
+use super::oracle::Oracle;
+use super::plan::{Depth, Numbers, Plan, Settings, Stage};
 use super::solver::{Actual, Halt};
-use super::{Judge, campaign};
-use crate::cases::corpus;
-use crate::problem::{Bounds, Case, Cases, Problem};
-use crate::problems::own::Own;
-use crate::support::text::abridge;
+use crate::contract::{Bounds, Case, Cases};
 
-/// An answer that is longer than this is not quoted in a diagnosis.
-const QUOTED_CHARS: usize = 30;
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Diagnosis {
+    /// One line, equal for solutions that fail alike.
+    pub summary: String,
+    pub fix: Option<&'static str>,
+    /// The catalogue's name for the fault.
+    pub fault: Option<&'static str>,
+}
 
-/// A problem that a campaign can run. Of a user's own, little is known.
+/// A case, and how the solution failed on it if it did.
+pub type Observation<P> = (Case<P>, Option<Actual>);
+
+/// The cases of one kind that partial credit is given for, the smallest first.
+pub struct ScoreGroup<P: Cases> {
+    pub name: &'static str,
+    pub points: u8,
+    pub cases: Vec<Case<P>>,
+    /// So many of them may be right without any work, and earn nothing.
+    pub free: usize,
+}
+
+/// A problem that a campaign can run.
 pub trait Judged: Cases {
+    /// Whether it is known to take one flood, so that more than linear time is worth a remark.
+    const IS_ONE_FLOOD: bool;
+
     /// The official examples, and cases that once caught a fault.
-    fn known_cases() -> Vec<Case<Self>> {
-        Vec::new()
-    }
+    fn known_cases(bounds: Bounds) -> Vec<Case<Self>>;
+
+    fn plan(judge: &mut Judge<Self>, settings: Settings, numbers: &Numbers) -> Result<Plan<Self>, Halt>;
+
+    /// What a budget buys in this round.
+    fn deeper(
+        judge: &mut Judge<Self>,
+        bounds: Bounds,
+        round: usize,
+        rng: &mut Rng,
+    ) -> Result<Vec<Stage<Self>>, Halt>;
+
+    /// The cases of the plan, for an experiment.
+    fn all_cases(bounds: Bounds, depth: Depth) -> impl Iterator<Item = Case<Self>>;
+
+    /// What partial credit is given for.
+    fn score_groups(
+        judge: &mut Judge<Self>,
+        oracle: &dyn Oracle<Self>,
+        settings: Settings,
+    ) -> Result<Vec<ScoreGroup<Self>>, Halt>;
 
     /// What is wrong with the outcome of one case, in a line.
     fn describe_failure(case: &Case<Self>, actual: &Actual) -> String;
@@ -35,42 +74,5 @@ pub trait Judged: Cases {
     /// A note on how a right solver behaves outside its bounds.
     fn note_beyond(_judge: &mut Judge<Self>, _bounds: Bounds) -> Result<Option<String>, Halt> {
         Ok(None)
-    }
-}
-
-impl<P: Problem> Judged for P {
-    fn known_cases() -> Vec<Case<P>> {
-        corpus::built_in_cases()
-    }
-
-    fn describe_failure(case: &Case<P>, actual: &Actual) -> String {
-        diagnose::symptom(case, actual)
-    }
-
-    fn identify(
-        judge: &mut Judge<P>,
-        failure: &ConfirmedFailure<P>,
-        bounds: Bounds,
-        seen: &mut Vec<Observation<P>>,
-    ) -> Result<Option<Diagnosis>, Halt> {
-        diagnose::identify(judge, failure, bounds, seen)
-    }
-
-    fn note_beyond(judge: &mut Judge<P>, bounds: Bounds) -> Result<Option<String>, Halt> {
-        campaign::on_wider_domain(judge, bounds)
-    }
-}
-
-impl<const HAS_START: bool> Judged for Own<HAS_START> {
-    fn describe_failure(_: &Case<Self>, actual: &Actual) -> String {
-        match actual {
-            Actual::Value { expected, actual } if expected.len().max(actual.len()) <= QUOTED_CHARS => {
-                format!("gives {actual}, not {expected}")
-            }
-            Actual::Timeout(account) => format!("the candidate or the reference {account}"),
-            _ => actual
-                .headline()
-                .map_or_else(|| "differs from the reference".to_owned(), |line| abridge(line, 120)),
-        }
     }
 }

@@ -8,16 +8,16 @@ pub mod confirm;
 pub mod diagnose;
 pub mod effort;
 pub mod function;
-#[cfg(feature = "cli")]
-pub mod grade;
-pub mod grading;
 pub mod growth;
 pub mod guided;
 pub mod knowledge;
+pub mod oracle;
 pub mod plan;
+mod problems;
 pub mod score;
 pub mod shrink;
 pub mod solver;
+pub mod suite;
 
 pub use agreement::ImplementationSet;
 pub use batches::{Backlog, Examined, Judge, RawFailure};

@@ -3,15 +3,19 @@
 //! A seed fixes the cases, which are then the same for every solution. None has its input as its answer, so
 //! doing nothing earns nothing. The points of the kinds add up to 90, and the rest is for a complete pass.
 
+use std::collections::HashMap;
+
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Judge;
-use super::campaign::Settings;
+use super::knowledge::{Judged, ScoreGroup};
+use super::oracle::Oracle;
+use super::plan::{Depth, Numbers, Settings};
 use super::solver::Halt;
 use crate::cases::generate;
+use crate::contract::{Bounds, Case, Problem, Skill};
 use crate::grid::Shape;
-use crate::problem::{Bounds, Case, Problem, Skill};
 
 pub const FULL: f64 = 100.0;
 
@@ -27,7 +31,51 @@ pub struct Credit {
     pub out_of: u8,
 }
 
-/// The smallest first.
+pub fn by_skill<P: Problem>(seed: u64) -> Vec<ScoreGroup<P>> {
+    let group = |skill: Skill<P>| ScoreGroup {
+        name: skill.name,
+        points: skill.points,
+        cases: cases(&skill, seed),
+        free: 0,
+    };
+    P::skills().into_iter().map(group).collect()
+}
+
+/// Where no skills are known, the plan's cases are ranked by size and cut into these shares.
+const SIZES: [(&str, u8, std::ops::Range<usize>); 3] =
+    [("small grids", 30, 0..60), ("medium grids", 30, 60..97), ("large grids", 30, 97..100)];
+
+/// A group has answers as different as can be found. What its commonest answer would earn is free.
+pub fn by_size<P: Judged>(
+    judge: &mut Judge<P>,
+    oracle: &dyn Oracle<P>,
+    settings: Settings,
+) -> Result<Vec<ScoreGroup<P>>, Halt> {
+    const DRAWN: usize = 20 * CASES_OF_A_KIND;
+    let rng = &mut Rng::with_seed(settings.seed);
+    let plan = P::plan(judge, Settings { depth: Depth::Interpreted, ..settings }, &Numbers::default())?;
+    let mut all = Vec::from_iter((plan.shared)(rng).into_iter().flat_map(|stage| stage.cases));
+    all.sort_by_key(|case| case.shape().cells());
+    let group = |(name, points, percent): (_, _, std::ops::Range<usize>)| {
+        let mut drawn = all[all.len() * percent.start / 100..all.len() * percent.end / 100].to_vec();
+        rng.shuffle(&mut drawn);
+        drawn.truncate(DRAWN);
+        let (answers, mut seen) = (oracle.answers(&drawn)?, HashMap::<_, usize>::new());
+        let with_repeats = drawn.into_iter().zip(answers).map(|(case, answer)| {
+            // To give the grid back is one answer too, whatever the grid.
+            let answer = answer.filter(|answer| *answer != case.json_of(&case.grid));
+            (*seen.entry(answer).and_modify(|count| *count += 1).or_insert(1), case)
+        });
+        let mut chosen = Vec::from_iter(with_repeats);
+        chosen.sort_by_key(|(repeats, _)| *repeats);
+        chosen.truncate(CASES_OF_A_KIND);
+        let free = chosen.last().map_or(0, |(repeats, _)| *repeats);
+        chosen.sort_by_key(|(_, case)| case.shape().cells());
+        Ok(ScoreGroup { name, points, cases: chosen.into_iter().map(|(_, case)| case).collect(), free })
+    };
+    SIZES.into_iter().map(group).collect()
+}
+
 fn cases<P: Problem>(skill: &Skill<P>, seed: u64) -> Vec<Case<P>> {
     let rng = &mut Rng::with_seed(seed);
     let random = std::iter::repeat_with(|| {
@@ -48,21 +96,23 @@ fn cases<P: Problem>(skill: &Skill<P>, seed: u64) -> Vec<Case<P>> {
 
 /// Where the solver `leaks` state, each case gets a new one, so that this one fault does not cost all.
 /// The cases that are left once it has taken the plan's time earn nothing.
-pub fn credits<P: Problem>(
+pub fn credits<P: Judged>(
     judge: &mut Judge<P>,
+    oracle: &dyn Oracle<P>,
     settings: Settings,
     leaks: bool,
 ) -> Result<Vec<Credit>, Halt> {
+    let groups = P::score_groups(judge, oracle, settings)?;
     let end = judge.spent.time + settings.cap;
-    let credit = |judge: &mut Judge<P>, skill: Skill<P>| {
-        let mut right = 0;
-        for case in cases(&skill, settings.seed) {
+    let credit = |judge: &mut Judge<P>, group: ScoreGroup<P>| {
+        let mut right = 0_usize;
+        for case in &group.cases {
             if judge.spent.time > end {
                 break;
             } else if leaks {
                 judge.restart();
             }
-            match judge.one(&case) {
+            match judge.one(case) {
                 Ok(None) => right += 1,
                 // The larger cases would only take as long again.
                 Ok(Some(actual)) if actual.is_exhaustion() => break,
@@ -70,12 +120,14 @@ pub fn credits<P: Problem>(
                 Err(halt) => return Err(halt),
             }
         }
-        let points = f64::from(skill.points) * f64::from(right) / CASES_OF_A_KIND as f64;
-        Ok(Credit { group: skill.name.to_owned(), points, out_of: skill.points })
+        let [earned, possible] =
+            [right, group.cases.len()].map(|count| count.saturating_sub(group.free) as f64);
+        let points = (10.0 * f64::from(group.points) * earned / possible.max(1.0)).round() / 10.0;
+        Ok(Credit { group: group.name.to_owned(), points, out_of: group.points })
     };
     judge.restart();
     let limit = judge.limit / LIMIT_PARTS;
-    judge.with_limit(limit, |judge| P::skills().into_iter().map(|skill| credit(judge, skill)).collect())
+    judge.with_limit(limit, |judge| groups.into_iter().map(|group| credit(judge, group)).collect())
 }
 
 #[cfg(test)]
@@ -95,9 +147,11 @@ mod tests {
         score_of(InProcess(answer), seed)
     }
 
-    fn score_of<P: Problem>(solver: impl Solver<P>, seed: u64) -> f64 {
+    fn score_of<P: Problem>(solver: impl Solver<Case<P>>, seed: u64) -> f64 {
         let settings = Settings { seed, ..Settings::default() };
-        let credits = credits(&mut Judge::new(solver, Duration::MAX), settings, false).unwrap();
+        let credits =
+            credits(&mut Judge::new(solver, Duration::MAX), &crate::judge::oracle::Kernels, settings, false)
+                .unwrap();
         credits.iter().map(|credit| credit.points).sum()
     }
 
@@ -135,10 +189,10 @@ mod tests {
     /// Right, but it takes four seconds to load for each case.
     struct SlowToLoad;
 
-    impl Solver<Border> for SlowToLoad {
+    impl Solver<Case<Border>> for SlowToLoad {
         fn collect(&mut self, cases: &[Case<Border>], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
             reply.delay = Duration::from_secs(4);
-            reply.cells.extend(cases[0].expected().cells());
+            reply.answers.push_grid(&cases[0].expected());
             Ok(())
         }
     }

@@ -8,8 +8,8 @@ use std::ops::{ControlFlow, Range};
 use super::effort::Allowance;
 use super::solver::Halt;
 use super::{Judge, RawFailure};
+use crate::contract::{Bounds, Case, Cases};
 use crate::grid::{Grid, Pos, Shape, Symmetry};
-use crate::problem::{Bounds, Case, Cases};
 
 const EXHAUSTIVE_CELLS: usize = 12;
 
@@ -17,6 +17,9 @@ const EXHAUSTIVE_CELLS: usize = 12;
 /// is so large that the failure surely needs room.
 const SEARCH_EFFORT: u64 = 2_500_000;
 const TOKEN_SEARCH_EFFORT: u64 = 100_000;
+
+/// A pass ends once edits of so many cells in a row have made nothing smaller. The solver's effort does not count those.
+const MOST_IDLE_CELLS: usize = 15_000_000;
 
 enum Edit<P: Cases> {
     Drop {
@@ -40,15 +43,12 @@ impl<P: Cases> Edit<P> {
                 cleared
             }
             Self::Reshape(shape, symmetry) => {
-                let mut open = Case::of(
-                    Grid::filled(*shape, case.start_cell()),
-                    symmetry.pos(*shape, Pos::default()),
-                    case.play.paint,
-                );
+                let mut open = case
+                    .moved_to(Grid::filled(*shape, case.start_cell()), symmetry.pos(*shape, Pos::default()));
                 P::clear(&mut open, 0..shape.cells());
                 open
             }
-            Self::MoveStart(at) => Case::of(case.grid.clone(), *at, case.play.paint),
+            Self::MoveStart(at) => case.moved_to(case.grid.clone(), *at),
             Self::Replace(other) => other.clone(),
         }
     }
@@ -61,12 +61,8 @@ pub fn without<P: Cases>(case: &Case<P>, rows: &Range<usize>, cols: &Range<usize
     let new = |index: usize, gap: &Range<usize>| {
         if index < gap.end { index.min(gap.start) } else { index - gap.len() }
     };
-    let grid = Grid::from_fn(shape, |pos| case.grid[Pos::new(old(pos.row, rows), old(pos.col, cols))]);
-    Case::of(
-        grid,
-        shape.clamp(Pos::new(new(case.play.at.row, rows), new(case.play.at.col, cols))),
-        case.play.paint,
-    )
+    let at = shape.clamp(Pos::new(new(case.play.at.row, rows), new(case.play.at.col, cols)));
+    case.resampled(shape, at, |pos| Pos::new(old(pos.row, rows), old(pos.col, cols)))
 }
 
 /// `longest`, then half of it, and so on down to 1.
@@ -80,7 +76,7 @@ fn stretches(len: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
         .flat_map(move |size| (1..=len).rev().step_by(size).map(move |end| end.saturating_sub(size)..end))
 }
 
-fn drop_lines<P: Cases>(case: &Case<P>, _: Bounds) -> Vec<Edit<P>> {
+fn drop_lines<P: Cases>(case: &Case<P>, bounds: Bounds) -> Vec<Edit<P>> {
     let Shape { rows, cols } = case.shape();
     let mut gaps: Vec<_> = stretches(rows, rows - 1).map(|rows| (rows, 0..0)).collect();
     gaps.extend(stretches(cols, cols - 1).map(|cols| (0..0, cols)));
@@ -90,6 +86,17 @@ fn drop_lines<P: Cases>(case: &Case<P>, _: Bounds) -> Vec<Edit<P>> {
             [0, rows - 1].into_iter().flat_map(|row| [0, cols - 1].map(|col| (row..row + 1, col..col + 1))),
         );
     }
+    // Where a grid must stay square, the lines that go with a gap's own may be any.
+    let is_legal = |(gone_rows, gone_cols): &(Range<usize>, Range<usize>)| {
+        bounds.holds(Shape::new(rows - gone_rows.len(), cols - gone_cols.len()))
+    };
+    if rows == cols && !gaps.iter().any(|gap| gap.0.len() != gap.1.len() && is_legal(gap)) {
+        let pairs = stretches(rows, rows - 1).flat_map(|gap| {
+            [0..gap.len(), cols - gap.len()..cols, gap.clone()].map(|other| (gap.clone(), other))
+        });
+        gaps.extend(pairs.flat_map(|(one, other)| [(one.clone(), other.clone()), (other, one)]));
+    }
+    gaps.retain(is_legal);
     gaps.sort_by_key(|(gone_rows, gone_cols)| (rows - gone_rows.len()) * (cols - gone_cols.len()));
     gaps.into_iter().map(|(rows, cols)| Edit::Drop { rows, cols }).collect()
 }
@@ -105,7 +112,10 @@ pub fn just_smaller(cells: usize, max_side: usize) -> impl Iterator<Item = Shape
 
 fn reshape<P: Cases>(case: &Case<P>, bounds: Bounds) -> Vec<Edit<P>> {
     let corners = |shape| [0, 3].map(|corner| Edit::Reshape(shape, Symmetry::nth(corner)));
-    just_smaller(case.shape().cells(), bounds.max_side).flat_map(corners).collect()
+    just_smaller(case.shape().cells(), bounds.max_side)
+        .filter(|&shape| bounds.holds(shape))
+        .flat_map(corners)
+        .collect()
 }
 
 fn simplify_values<P: Cases>(case: &Case<P>, _: Bounds) -> Vec<Edit<P>> {
@@ -114,6 +124,9 @@ fn simplify_values<P: Cases>(case: &Case<P>, _: Bounds) -> Vec<Edit<P>> {
 
 fn move_start<P: Cases>(case: &Case<P>, _: Bounds) -> Vec<Edit<P>> {
     let Pos { row, col } = case.play.at;
+    if !P::HAS_START {
+        return Vec::new();
+    }
     let first = case.shape().positions().take(2 * EXHAUSTIVE_CELLS);
     let nearer = halvings(row)
         .map(|by| Pos::new(row - by, col))
@@ -143,6 +156,7 @@ impl<P: Cases> Shrinker<P> {
     const PASSES: [Pass<P>; 5] = [drop_lines, simplify_values, reshape, move_start, clear_cells];
 
     pub fn new(case: Case<P>, bounds: Bounds) -> Self {
+        let bounds = bounds.holding(case.shape());
         Self {
             edits: Self::PASSES[0](&case, bounds),
             best: case,
@@ -158,15 +172,17 @@ impl<P: Cases> Shrinker<P> {
     }
 
     pub fn propose(&mut self) -> Option<Case<P>> {
-        let best_size = size(&self.best);
+        let (best_size, mut idle_cells) = (size(&self.best), 0);
         while self.idle_passes <= Self::PASSES.len() {
-            let Some(edit) = self.edits.get(self.next_edit) else {
+            let Some(edit) = self.edits.get(self.next_edit).filter(|_| idle_cells < MOST_IDLE_CELLS) else {
+                idle_cells = 0;
                 self.idle_passes += 1;
                 self.pass = (self.pass + 1) % Self::PASSES.len();
                 (self.edits, self.next_edit) = (Self::PASSES[self.pass](&self.best, self.bounds), 0);
                 continue;
             };
             self.next_edit += 1;
+            idle_cells += best_size.0;
             let mut candidate = edit.apply(&self.best);
             if candidate == self.best {
                 continue;

@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::comparison::Place;
+use crate::contract::{Case, Column, Rules, Type, Typed};
 use crate::grid::Grid;
-use crate::problem::{Case, Rules};
 
 /// The judgement on a solution.
 #[derive(
@@ -37,12 +36,9 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Actual {
     /// It answered with a grid of the right shape and type.
-    Grid(Grid<u16>),
-    /// Its answer to a user's own problem, and the reference's, as `Debug` shows them.
-    Value {
-        expected: String,
-        actual: String,
-    },
+    Grid(Grid<i32>),
+    /// It gave another value of the right type.
+    Value(Box<Difference>),
     /// It returned something else.
     Malformed(Value),
     /// These three carry an account whose first line can stand alone.
@@ -51,10 +47,23 @@ pub enum Actual {
     Memory(String),
 }
 
+/// A wrong answer to a described problem. That of a Rust function is a string, as `Debug` shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difference {
+    pub expected: Value,
+    pub actual: Value,
+    /// What is wrong, in a line.
+    pub symptom: String,
+}
+
 impl Actual {
+    pub fn different(expected: Value, actual: Value, symptom: String) -> Self {
+        Self::Value(Box::new(Difference { expected, actual, symptom }))
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Grid(_) | Self::Value { .. } | Self::Malformed(_) => Verdict::Wrong,
+            Self::Grid(_) | Self::Value(_) | Self::Malformed(_) => Verdict::Wrong,
             Self::Crash(_) => Verdict::Crash,
             Self::Timeout(_) => Verdict::Timeout,
             Self::Memory(_) => Verdict::Memory,
@@ -63,7 +72,7 @@ impl Actual {
 
     /// Whether it is a well-formed answer, after which a batch goes on.
     pub fn is_answer(&self) -> bool {
-        matches!(self, Self::Grid(_) | Self::Value { .. })
+        matches!(self, Self::Grid(_) | Self::Value(_))
     }
 
     /// The first line of the account.
@@ -77,9 +86,10 @@ impl Actual {
     }
 
     /// The returned value, or null.
-    pub fn json<P: Rules>(&self) -> Value {
+    pub fn json<P: Typed>(&self, case: &Case<P>) -> Value {
         match self {
-            Self::Grid(grid) => Case::<P>::grid_json(grid),
+            Self::Grid(grid) => case.json_of(grid),
+            Self::Value(difference) => difference.actual.clone(),
             Self::Malformed(value) => value.clone(),
             _ => Value::Null,
         }
@@ -106,6 +116,24 @@ pub enum Halt {
     Needs(Missing),
     /// A fault of ours or of the machine. It is never the solution's verdict.
     Machine(String),
+    /// A fault of the problem file's own programs. It is no verdict either.
+    Problem(String),
+}
+
+impl Halt {
+    /// Why a program cannot run, after its name, if it is itself to blame.
+    pub fn failure_to_run(&self) -> Option<String> {
+        match self {
+            Self::Compile(message) | Self::BuildStopped(message) => {
+                Some(format!("does not compile\n{message}"))
+            }
+            Self::Loading(actual) => {
+                Some(format!("fails while loading: {}", actual.account().unwrap_or_default()))
+            }
+            Self::Needs(missing) => Some(format!("cannot run: {missing}\n{}", missing.details)),
+            Self::Machine(_) | Self::Problem(_) => None,
+        }
+    }
 }
 
 /// Something that a solution needs, and that is not here.
@@ -142,11 +170,20 @@ impl From<std::io::Error> for Halt {
     }
 }
 
+/// Where a solver runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Host {
+    /// In a process that can be stopped.
+    Child,
+    /// In this process. That is quick, but a case that runs too long cannot be stopped.
+    Here,
+}
+
 /// A solver's response to a batch.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Reply {
-    /// The cells of the well-formed answers to the first cases, back to back.
-    pub cells: Vec<u16>,
+    /// The answers to the first cases, as far as they are of the right type.
+    pub answers: Column,
     /// What happened in place of the next answer.
     pub stop: Option<Actual>,
     /// Whether answers were lost in the stop, so that any later case may have caused it.
@@ -160,30 +197,41 @@ pub struct Reply {
 }
 
 impl Reply {
+    pub fn new(answer: Type) -> Self {
+        let (time, delay) = Default::default();
+        Self {
+            answers: Column::new(answer),
+            stop: None,
+            lost_answers: false,
+            time,
+            delay,
+            probes: String::new(),
+        }
+    }
+
     pub fn clear(&mut self) {
-        self.cells.clear();
+        self.answers.clear();
         self.probes.clear();
         (self.stop, self.lost_answers, self.time, self.delay) = Default::default();
     }
 
-    /// Adds an answer given as JSON. One that is not a grid like the case's stops the reply.
-    pub fn push_json<P: Rules>(&mut self, case: &Case<P>, answer: Value) {
-        match case.grid_like(&answer) {
-            Some(grid) => self.cells.extend(grid.cells()),
-            None => self.stop = Some(Actual::Malformed(answer)),
+    /// Adds an answer given as JSON. One of another type stops the reply.
+    pub fn push_json(&mut self, answer: Value) {
+        if !self.answers.push(&answer) {
+            self.stop = Some(Actual::Malformed(answer));
         }
     }
 }
 
 /// A solution that can be given cases. It never sees an expected answer.
-pub trait Solver<P: Rules> {
+pub trait Solver<Q> {
     /// Hands over a batch of one shape, so that the solver can work while the judge does.
-    fn submit(&mut self, _cases: &[Case<P>]) -> Result<(), Halt> {
+    fn submit(&mut self, _cases: &[Q]) -> Result<(), Halt> {
         Ok(())
     }
 
     /// Waits for the answers to the submitted batch, for at most `limit`. `reply` starts empty.
-    fn collect(&mut self, cases: &[Case<P>], limit: Duration, reply: &mut Reply) -> Result<(), Halt>;
+    fn collect(&mut self, cases: &[Q], limit: Duration, reply: &mut Reply) -> Result<(), Halt>;
 
     /// Forgets whatever earlier cases left behind, as far as that is possible.
     fn restart(&mut self) {}
@@ -193,27 +241,49 @@ pub trait Solver<P: Rules> {
         String::new()
     }
 
-    fn place(&self) -> Place {
-        Place::Child
+    fn host(&self) -> Host {
+        Host::Child
+    }
+}
+
+impl<Q, S: Solver<Q> + ?Sized> Solver<Q> for Box<S> {
+    fn submit(&mut self, cases: &[Q]) -> Result<(), Halt> {
+        (**self).submit(cases)
+    }
+
+    fn collect(&mut self, cases: &[Q], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
+        (**self).collect(cases, limit, reply)
+    }
+
+    fn restart(&mut self) {
+        (**self).restart();
+    }
+
+    fn printed(&self) -> String {
+        (**self).printed()
+    }
+
+    fn host(&self) -> Host {
+        (**self).host()
     }
 }
 
 /// A function of ours as a solver. `None` stands for a crash.
 pub struct InProcess<F>(pub F);
 
-impl<P: Rules, F: FnMut(&Case<P>) -> Option<Grid<P::Cell>>> Solver<P> for InProcess<F> {
+impl<P: Rules, F: FnMut(&Case<P>) -> Option<Grid<P::Cell>>> Solver<Case<P>> for InProcess<F> {
     fn collect(&mut self, cases: &[Case<P>], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
         for case in cases {
             let Some(answer) = self.0(case) else {
                 reply.stop = Some(Actual::Crash("gives no answer".to_owned()));
                 break;
             };
-            reply.cells.extend(answer.cells().iter().map(|&cell| cell.into()));
+            reply.answers.push_grid(&answer);
         }
         Ok(())
     }
 
-    fn place(&self) -> Place {
-        Place::Here
+    fn host(&self) -> Host {
+        Host::Here
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::contract::{CaseError, Implementation, Kernel, MAX_SIDE, Move, Rules};
 use crate::grid::{Pos, Shape};
-use crate::problem::{CaseError, Implementation, Kernel, MAX_SIDE, Move, Rules};
 
 pub struct FlatSolver<P: Rules> {
     implementation: Implementation,

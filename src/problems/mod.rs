@@ -1,7 +1,10 @@
-//! The two built-in problems, each with its rules, implementations and known faults, and a user's own.
+//! The two built-in problems, each with its rules, implementations and known faults, and any that data describes.
 
 pub mod border;
+mod built_in;
+pub mod described;
 mod flat;
-pub mod own;
 pub mod reveal;
 mod search_faults;
+
+pub use built_in::{BuiltIn, Look};

@@ -2,8 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use crate::contract::{Case, Fault, Rules};
 use crate::grid::{Grid, Pos, Shape, Step};
-use crate::problem::{Case, Fault, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SearchFault {

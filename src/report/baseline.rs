@@ -4,19 +4,18 @@ use std::path::{Path, PathBuf};
 
 use super::{Change, Judgement, Report};
 use crate::judge::solver::Verdict;
-use crate::problem::ProblemKind;
 
 /// Each earlier result answers for one present one, so a second failure in a file is new.
 pub struct Baseline(Vec<(Identity, Verdict)>);
 
 /// What stays the same while a solution is edited.
-type Identity = (PathBuf, String, ProblemKind);
+type Identity = (PathBuf, String, String);
 
 fn identity(result: &Judgement) -> Identity {
     let path = Path::new(result.submission.as_ref().unwrap_or(&result.path));
     let name = result.name.split(" (line ").next().filter(|_| result.submission.is_none());
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    (path, name.unwrap_or_default().to_owned(), result.problem)
+    (path, name.unwrap_or_default().to_owned(), result.problem.name.clone())
 }
 
 /// Which limit a runaway solution meets first depends on the machine.

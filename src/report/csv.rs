@@ -17,7 +17,7 @@ const COLUMNS: [&str; 11] = [
     "notes",
 ];
 
-type Row = [String; COLUMNS.len()];
+type Cells = [String; COLUMNS.len()];
 
 /// Without the mark, Excel takes the file for the system's old code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -34,7 +34,7 @@ fn as_text(cell: &str) -> String {
     one_line(cell).split_inclusive(';').map(guard).collect()
 }
 
-fn judged(result: &Judgement) -> Row {
+fn judged(result: &Judgement) -> Cells {
     [
         result.submission.clone().unwrap_or_else(|| result.path.clone()),
         result.verdict.to_string(),
@@ -50,7 +50,7 @@ fn judged(result: &Judgement) -> Row {
     ]
 }
 
-fn unjudged(Unjudged { path, reason }: &Unjudged) -> Row {
+fn unjudged(Unjudged { path, reason }: &Unjudged) -> Cells {
     COLUMNS.map(|column| match column {
         "submission" | "path" => path.clone(),
         "verdict" => "unjudged".to_owned(),

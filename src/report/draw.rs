@@ -15,6 +15,8 @@ pub const WRONG: Style = AnsiColor::Red.on_default().bold();
 const START: Style = AnsiColor::Cyan.on_default().bold();
 
 const MAX_ROWS: usize = 16;
+/// Room for any 32-bit integer.
+const LABEL_CHARS: usize = 11;
 const GAP: &str = "   ";
 
 /// How many of the calls before a failing one are drawn.
@@ -43,33 +45,33 @@ pub struct Tile {
 
 #[derive(Clone, Debug)]
 pub struct Board {
-    pub title: &'static str,
+    pub title: String,
     pub rows: Vec<Vec<Tile>>,
 }
 
 impl Board {
     /// A grid in JSON, with a mark for each cell from its place and value.
     pub fn new(
-        title: &'static str,
+        title: &str,
         grid: &Value,
         label: impl Fn(&Value) -> String,
         mark: impl Fn(Pos, &Value) -> Mark,
     ) -> Self {
         let items = |array: &Value| array.as_array().cloned().unwrap_or_default().into_iter().enumerate();
         let tile = |row, (col, cell): (usize, Value)| Tile {
-            label: abridge(&escape_controls(&label(&cell)).replace('\n', "\\n"), 7),
+            label: abridge(&escape_controls(&label(&cell)).replace('\n', "\\n"), LABEL_CHARS),
             mark: mark(Pos::new(row, col), &cell),
         };
         Self {
-            title,
+            title: title.to_owned(),
             rows: items(grid)
                 .map(|(row, cells)| items(&cells).map(|cell| tile(row, cell)).collect())
                 .collect(),
         }
     }
 
-    pub fn plain(title: &'static str, grid: &Value, start: Option<Pos>) -> Self {
-        Self::new(title, grid, bare, |pos, _| if Some(pos) == start { Mark::Start } else { Mark::None })
+    pub fn plain(title: &str, grid: &Value, marked: &[Pos]) -> Self {
+        Self::new(title, grid, bare, |pos, _| if marked.contains(&pos) { Mark::Start } else { Mark::None })
     }
 
     fn first(&self, mark: Mark) -> Option<Pos> {
@@ -122,7 +124,7 @@ pub fn close_up(boards: &[Board], side: usize) -> Option<(String, Vec<Board>)> {
     let (height, width) = (boards.first()?.rows.len(), boards[0].rows.first()?.len());
     let (rows, cols) = (window(height, side, focus(boards).row), window(width, side, focus(boards).col));
     let crop = |board: &Board| Board {
-        title: board.title,
+        title: board.title.clone(),
         rows: board.rows[rows.clone()].iter().map(|row| row[cols.clone()].to_vec()).collect(),
     };
     (height.max(width) > 2 * side).then(|| (in_words(&rows, &cols), boards.iter().map(crop).collect()))
@@ -153,7 +155,7 @@ pub fn side_by_side(boards: &[Board], layout: TextLayout) -> String {
         _ = writeln!(text, "{}", format!("{gutter}{}", padded.collect::<Vec<_>>().join(GAP)).trim_end());
     };
     let blank = " ".repeat(margin);
-    line(&blank, &|board| (format!(" {}", layout.styled(BOLD, board.title)), board.title.len() + 1));
+    line(&blank, &|board| (format!(" {}", layout.styled(BOLD, &board.title)), board.title.len() + 1));
     // Small boards are read at a glance; only large ones need their lines numbered.
     let numbered = height > 4 || width > 4;
     if numbered {
@@ -203,7 +205,7 @@ mod tests {
                 bare,
                 |pos, _| if pos == Pos::new(40, 49) { Mark::Wrong } else { Mark::None },
             );
-        let boards = [Board::plain("input", &grid, Some(Pos::default())), wrong.clone(), wrong];
+        let boards = [Board::plain("input", &grid, &[Pos::default()]), wrong.clone(), wrong];
         for width in [40, 60, 80, 200] {
             let text = side_by_side(&boards, TextLayout { width, ..TextLayout::PLAIN });
             assert!(text.lines().all(|line| line.len() <= width), "{text}");

@@ -4,10 +4,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::draw::{self, Board, Mark, TextLayout};
-use crate::grid::Pos;
+use crate::contract::{Case, ProblemId, Typed};
+use crate::grid::{Pos, Shape};
 use crate::judge::confirm::ConfirmedFailure;
-use crate::problem::{Case, Problem};
-use crate::support::text::{abridge, bare};
+use crate::judge::oracle::{Acceptance, Oracle};
+use crate::problems::BuiltIn;
+use crate::support::text::{abridge, bare, escape_controls};
+
+/// How much is shown of an answer that is not drawn, and of an argument in a caption.
+const ANSWER_CHARS: usize = 300;
+const ARGUMENT_CHARS: usize = 200;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct FailureReport {
@@ -21,22 +27,24 @@ pub struct FailureReport {
     /// What the solution printed on the case.
     pub printed: String,
     pub repeats: bool,
-    /// The shape and the move, in words.
+    /// For a problem file, the cells that the arguments name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub marked: Vec<[usize; 2]>,
+    /// For a problem file, which answers are right besides `expected`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accepts: Option<Acceptance>,
+    /// The shape and the other arguments, in words.
     #[serde(skip)]
     pub caption: String,
-    /// Input, expected and, if it is a grid of that shape, actual.
+    /// The input's grids, and the answers that are grids of its shape.
     #[serde(skip)]
     pub boards: Vec<Board>,
-    /// A returned value that cannot be drawn.
+    /// The answers that cannot be drawn, each after its label.
     #[serde(skip)]
-    pub returned: Option<String>,
+    pub quoted: Vec<(&'static str, String)>,
     /// The history as captions with their boards.
     #[serde(skip)]
     pub earlier: Vec<(String, Board)>,
-}
-
-fn input_board<P: Problem>(case: &Case<P>) -> Board {
-    Board::plain("input", &Case::<P>::grid_json(&case.grid), Some(case.play.at))
 }
 
 /// The right answer and, if there is one of that shape, the actual one, with their differences marked.
@@ -55,42 +63,134 @@ pub fn answer_boards(expected: &Value, actual: Option<&Value>) -> Vec<Board> {
     [board("expected", expected, Mark::Due)].into_iter().chain(actual).collect()
 }
 
+/// A grid with a string for each row, as one with a string for each cell. Any other value stays as it is.
+fn spelt_out(grid: &Value) -> Value {
+    let row = |row: &Value| Some(Value::from_iter(row.as_str()?.chars().map(String::from)));
+    grid.as_array().and_then(|rows| rows.iter().map(row).collect()).unwrap_or_else(|| grid.clone())
+}
+
+/// A stored input, as it is shown.
+struct View {
+    caption: String,
+    shape: Shape,
+    boards: Vec<Board>,
+    has_strings_for_rows: bool,
+}
+
+impl View {
+    fn of(problem: &ProblemId, input: &Value, marked: &[[usize; 2]]) -> Result<Self, String> {
+        let built_in = BuiltIn::of(problem);
+        let own =
+            built_in.map(|problem| problem.caption(input)).transpose().map_err(|error| error.to_string())?;
+        let first = built_in
+            .map_or_else(|| input.as_object()?.keys().next(), |it| Some(&it.signature().parameters[0].name));
+        let written = first.map_or(&Value::Null, |name| &input[name]);
+        let (grid, has_strings_for_rows) = (spelt_out(written), written[0].is_string());
+        let shape = Shape::new(grid.as_array().map_or(0, Vec::len), grid[0].as_array().map_or(0, Vec::len));
+        if shape.cells() == 0 || !draw::has_shape(&grid, shape) {
+            return Err("its first argument is no grid".to_owned());
+        }
+        if let Some((caption, start)) = own {
+            return Ok(Self {
+                caption,
+                shape,
+                boards: vec![Board::plain("input", &grid, &[start])],
+                has_strings_for_rows,
+            });
+        }
+        let marked = Vec::from_iter(marked.iter().map(|&[row, col]| Pos::new(row, col)));
+        let (mut caption, mut boards) = (shape.to_string(), vec![Board::plain("input", &grid, &marked)]);
+        for (name, value) in input.as_object().into_iter().flatten().skip(1) {
+            match draw::has_shape(value, shape) {
+                true => boards.push(Board::plain(&escape_controls(name), value, &[])),
+                false => {
+                    caption += &escape_controls(&format!(
+                        ", {name} = {}",
+                        abridge(&value.to_string(), ARGUMENT_CHARS)
+                    ))
+                }
+            }
+        }
+        Ok(Self { caption, shape, boards, has_strings_for_rows })
+    }
+}
+
 impl FailureReport {
-    pub fn new<P: Problem>(failure: &ConfirmedFailure<P>) -> Self {
-        Self::against(failure, Case::<P>::grid_json(&failure.case.expected()))
+    pub fn new<P: Typed>(failure: &ConfirmedFailure<P>, oracle: &dyn Oracle<P>) -> Self {
+        Self::against(failure, oracle, oracle.expected(&failure.case))
     }
 
     /// Evidence against a given answer, such as a stored one.
-    pub fn against<P: Problem>(failure: &ConfirmedFailure<P>, expected: Value) -> Self {
-        let (case, history) = (&failure.case, &failure.history);
+    pub fn against<P: Typed>(failure: &ConfirmedFailure<P>, oracle: &dyn Oracle<P>, expected: Value) -> Self {
+        let (case, history, problem) = (&failure.case, &failure.history, &oracle.signature().problem);
+        let is_from_file = problem.digest.is_some();
         let mut report = Self {
             input: case.json(),
             expected,
-            actual: failure.actual.json::<P>(),
+            actual: failure.actual.json(case),
             history: history.iter().map(Case::json).collect(),
             test_box: history.iter().chain([case]).map(Case::test_box).collect::<Vec<_>>().join("\n"),
             printed: failure.printed.clone(),
             repeats: failure.repeats,
+            marked: P::marked(case)
+                .into_iter()
+                .filter(|_| is_from_file)
+                .map(|pos| [pos.row, pos.col])
+                .collect(),
+            accepts: is_from_file.then(|| oracle.acceptance()),
             ..Self::default()
         };
-        report.draw::<P>(failure.actual.account().is_none());
+        _ = report.draw(problem, failure.actual.account().is_none());
         report
     }
 
     /// The history, and then the failing case.
-    pub fn cases<P: Problem>(&self) -> Vec<Case<P>> {
-        self.history.iter().chain([&self.input]).filter_map(|json| Case::deserialize(json).ok()).collect()
+    pub fn cases<P: Typed>(&self, oracle: &dyn Oracle<P>) -> Vec<Case<P>> {
+        self.history.iter().chain([&self.input]).flat_map(|json| oracle.stored_case(json)).collect()
     }
 
-    /// Fills in what JSON leaves out.
-    pub fn draw<P: Problem>(&mut self, has_returned: bool) {
-        let mut history = self.cases::<P>();
-        let Some(case) = history.pop() else { return };
-        let is_drawable = draw::has_shape(&self.actual, case.shape());
-        let answers = answer_boards(&self.expected, is_drawable.then_some(&self.actual));
-        (self.caption, self.boards) = (case.caption(), [vec![input_board(&case)], answers].concat());
-        self.returned = (has_returned && !is_drawable).then(|| abridge(&self.actual.to_string(), 300));
-        self.earlier = history.iter().map(|case| (case.caption(), input_board(case))).collect();
+    /// Fills in what JSON leaves out, or says why its input is damaged.
+    pub fn draw(&mut self, problem: &ProblemId, has_returned: bool) -> Result<(), String> {
+        let View { caption, shape, mut boards, has_strings_for_rows } =
+            View::of(problem, &self.input, &self.marked)?;
+        let as_grid = |answer: &Value| {
+            let grid = if has_strings_for_rows { spelt_out(answer) } else { answer.clone() };
+            (self.accepts != Some(Acceptance::AnyOrder) && draw::has_shape(&grid, shape)).then_some(grid)
+        };
+        let (expected, actual) = (as_grid(&self.expected), as_grid(&self.actual));
+        let actual = actual.filter(|_| expected.is_some());
+        let labels = match self.accepts {
+            Some(Acceptance::Checker) => ["one right answer", "refused"],
+            Some(Acceptance::AnyOrder) => ["expected, in any order", "returned"],
+            _ => ["expected", "returned"],
+        };
+        let answers = match &expected {
+            // Where several answers are right, a difference from one of them is no fault.
+            Some(expected) if self.accepts == Some(Acceptance::Checker) => labels
+                .into_iter()
+                .zip([expected].into_iter().chain(&actual))
+                .map(|(title, grid)| Board::plain(title, grid, &[]))
+                .collect(),
+            Some(expected) => answer_boards(expected, actual.as_ref()),
+            None => Vec::new(),
+        };
+        let undrawn = [
+            expected.is_none().then_some(&self.expected),
+            (has_returned && actual.is_none()).then_some(&self.actual),
+        ];
+        let quote = |(label, answer): (_, Option<&Value>)| {
+            Some((label, escape_controls(&abridge(&answer?.to_string(), ANSWER_CHARS))))
+        };
+        self.quoted = labels.into_iter().zip(undrawn).filter_map(quote).collect();
+        boards.extend(answers);
+        (self.caption, self.boards) = (caption, boards);
+        let earlier = self.history.iter().flat_map(|input| View::of(problem, input, &[]));
+        self.earlier = earlier.map(|mut view| (view.caption, view.boards.swap_remove(0))).collect();
+        Ok(())
+    }
+
+    pub fn has_mark(&self, mark: Mark) -> bool {
+        self.boards.iter().flat_map(|board| board.rows.iter().flatten()).any(|tile| tile.mark == mark)
     }
 
     /// The earlier cases, then the failing one beside its answers.
@@ -107,9 +207,8 @@ impl FailureReport {
             text += &format!("call {}: ", self.earlier.len() + 1);
         }
         text += &format!("{}\n{}", self.caption, draw::side_by_side(&self.boards, layout));
-        if let Some(returned) = &self.returned {
-            text += &format!("returned {}\n", crate::support::text::escape_controls(returned));
-        }
+        let width = self.quoted.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+        text.extend(self.quoted.iter().map(|(label, answer)| format!("{label:width$} {answer}\n")));
         text
     }
 }

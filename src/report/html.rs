@@ -1,6 +1,6 @@
 //! One self-contained page. The template escapes every value that it is given.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -8,8 +8,9 @@ use sha2::{Digest, Sha256};
 
 use super::draw::{Board, Mark, Tile};
 use super::{Group, GrowthPoint, Judgement, Report, Unjudged, groups, seconds, totals};
+use crate::contract::ProblemId;
 use crate::judge::solver::Verdict;
-use crate::problem::ProblemKind;
+use crate::problems::Look;
 use crate::support::text::{counted, escape_controls, grouped, is_disruptive, one_line};
 
 /// The page's only script, which its content policy admits by its hash.
@@ -30,7 +31,7 @@ struct HtmlPage<'a> {
     groups: Vec<Group<'a>>,
     passes: Vec<&'a Judgement>,
     /// The times of the right solutions to each problem in each language, the quickest first.
-    times: BTreeMap<(ProblemKind, &'a str), Vec<f64>>,
+    times: BTreeMap<(&'a ProblemId, &'a str), Vec<f64>>,
 }
 
 /// A right solution's time among those like it.
@@ -44,7 +45,7 @@ impl<'a> HtmlPage<'a> {
         let passes: Vec<_> = results.iter().filter(|result| result.verdict == Verdict::Pass).collect();
         let mut times = BTreeMap::<_, Vec<_>>::new();
         for pass in &passes {
-            times.entry((pass.problem, pass.language.as_str())).or_default().extend(pass.plan_seconds);
+            times.entry((&pass.problem, pass.language.as_str())).or_default().extend(pass.plan_seconds);
         }
         times.values_mut().for_each(|times| times.sort_by(f64::total_cmp));
         Self {
@@ -72,7 +73,8 @@ impl<'a> HtmlPage<'a> {
     }
 
     fn standing(&self, result: &Judgement) -> Option<Standing> {
-        let (own, all) = (result.plan_seconds?, self.times.get(&(result.problem, result.language.as_str()))?);
+        let (own, all) =
+            (result.plan_seconds?, self.times.get(&(&result.problem, result.language.as_str()))?);
         let (place, median) = (1 + all.partition_point(|&time| time < own), seconds(all[all.len() / 2]));
         let among = format!(", {place} of {} in {} (median {median})", all.len(), result.language);
         let words = seconds(own) + if all.len() > 1 { &among } else { "" };
@@ -120,9 +122,9 @@ const PALETTE_LEN: usize = 8;
 
 /// How the tiles of one counterexample look.
 struct Skin {
-    problem: ProblemKind,
-    /// The labels in order of appearance, so that the first few never share a colour.
-    labels: Vec<String>,
+    look: Look,
+    /// Each label with its place in the order of appearance, so that the first few never share a colour.
+    labels: HashMap<String, usize>,
 }
 
 impl Skin {
@@ -132,27 +134,17 @@ impl Skin {
         });
         let mut tiles: Vec<_> = boards.flat_map(|board| board.rows.iter().flatten()).collect();
         tiles.sort_by_key(|tile| tile.mark == Mark::None);
-        let mut labels = Vec::new();
+        let mut labels = HashMap::new();
         for tile in tiles {
-            if !labels.contains(&tile.label) {
-                labels.push(tile.label.clone());
-            }
+            let next = labels.len();
+            labels.entry(tile.label.clone()).or_insert(next);
         }
-        Self { problem: result.problem, labels }
+        Self { look: Look::of(&result.problem), labels }
     }
 
     fn class(&self, tile: &Tile) -> String {
-        let face = match (self.problem, tile.label.as_str()) {
-            (ProblemKind::Border, _) => format!(
-                "c{}",
-                self.labels.iter().position(|label| *label == tile.label).unwrap_or(0) % PALETTE_LEN
-            ),
-            (_, "E") => "up".to_owned(),
-            (_, "M") => "up mine".to_owned(),
-            (_, "X") => "boom".to_owned(),
-            (_, digit @ ("1" | "2" | "3" | "4" | "5" | "6" | "7" | "8")) => format!("n{digit}"),
-            _ => "n0".to_owned(),
-        };
+        let colour = || format!("c{}", self.labels.get(&tile.label).unwrap_or(&0) % PALETTE_LEN);
+        let face = self.look.face.map_or_else(colour, |face| face(&tile.label).0);
         face + match tile.mark {
             Mark::None => "",
             Mark::Start => " start",
@@ -162,18 +154,13 @@ impl Skin {
     }
 
     fn text<'a>(&self, tile: &'a Tile) -> &'a str {
-        match (self.problem, tile.label.as_str()) {
-            (ProblemKind::Reveal, "E" | "B") => "",
-            (ProblemKind::Reveal, "M") => "●",
-            (ProblemKind::Reveal, "X") => "✸",
-            (_, label) => label,
-        }
+        self.look.face.and_then(|face| face(&tile.label).1).unwrap_or(&tile.label)
     }
 
     /// The side of a tile and the size of its text, in pixels.
     fn sizes(&self, board: &Board) -> (usize, usize) {
         let longest = board.rows.len().max(board.rows.first().map_or(0, Vec::len));
-        let digits = self.labels.iter().map(|label| label.chars().count()).max().unwrap_or(1);
+        let digits = self.labels.keys().map(|label| label.chars().count()).max().unwrap_or(1);
         let side = (330 / longest.max(1)).clamp(16, 40).max(6 * digits + 2);
         (side, (side * 4 / 3 / digits.max(2)).clamp(9, 20))
     }

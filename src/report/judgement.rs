@@ -5,16 +5,18 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::failure::FailureReport;
+use crate::contract::ProblemId;
 use crate::explain::Explanation;
 use crate::grid::Shape;
 use crate::judge::campaign::{Coverage, Outcome};
 use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::growth::Timing;
+use crate::judge::knowledge::Judged;
+use crate::judge::oracle::Oracle;
 use crate::judge::score::{self, Credit};
 use crate::judge::solver::{Halt, Verdict};
-use crate::problem::{Problem, ProblemKind};
-use crate::problems::{border::Border, reveal::Reveal};
+use crate::problems::BuiltIn;
 use crate::support::text::{abridge, counted, format_duration, grouped, one_line};
 
 /// How much is kept of the account of a halt: of its first line, and of the rest.
@@ -27,7 +29,8 @@ pub struct Judgement {
     pub path: String,
     pub name: String,
     pub language: String,
-    pub problem: ProblemKind,
+    #[serde(flatten)]
+    pub problem: ProblemId,
     pub verdict: Verdict,
     pub cases: u64,
     /// Without the build.
@@ -113,12 +116,12 @@ pub fn seconds(seconds: f64) -> String {
 
 impl Judgement {
     /// A solution that has not been judged yet.
-    pub fn new(path: String, name: String, language: &str, problem: ProblemKind) -> Self {
+    pub fn new(path: String, name: String, language: &str, problem: &ProblemId) -> Self {
         Self {
             path,
             name,
             language: language.to_owned(),
-            problem,
+            problem: problem.clone(),
             verdict: Verdict::Skipped,
             cases: 0,
             seconds: 0.0,
@@ -150,16 +153,13 @@ impl Judgement {
 
     /// Supplies the keys that an older report lacks.
     fn of_first_release() -> Self {
-        Self::new(String::new(), String::new(), "", ProblemKind::Reveal)
+        Self::new(String::new(), String::new(), "", &BuiltIn::ALL[0].signature().problem)
     }
 
     /// Draws its failure again after it was read from JSON.
     pub fn redraw(&mut self) {
-        let has_returned = self.verdict == Verdict::Wrong;
-        match (&mut self.counterexample, self.problem) {
-            (Some(failure), ProblemKind::Reveal) => failure.draw::<Reveal>(has_returned),
-            (Some(failure), ProblemKind::Border) => failure.draw::<Border>(has_returned),
-            (None, _) => {}
+        if let Some(failure) = &mut self.counterexample {
+            _ = failure.draw(&self.problem, self.verdict == Verdict::Wrong);
         }
     }
 
@@ -172,11 +172,17 @@ impl Judgement {
         };
     }
 
-    pub fn record<P: Problem>(&mut self, outcome: &Outcome<P>) {
+    pub fn record<P: Judged>(&mut self, outcome: &Outcome<P>, oracle: &dyn Oracle<P>) {
         self.cases = outcome.coverage.cases;
         self.notes.extend_from_slice(&outcome.notes);
         match &outcome.failure {
-            Some((failure, diagnosis)) => self.record_failure(failure, diagnosis),
+            Some((failure, diagnosis)) => self.record_failure(failure, diagnosis, oracle),
+            None if outcome.doubt.is_some() => {
+                self.diagnosis =
+                    Some("too few legal cases were found to judge it by; it failed none".to_owned());
+                self.fix = Some("Give the problem file more `examples`, large ones too, or state more of the constraints by its keys.".to_owned());
+                self.notes.extend(outcome.doubt.clone());
+            }
             None => {
                 self.verdict = Verdict::Pass;
                 self.coverage = Some(describe(&outcome.coverage));
@@ -195,9 +201,14 @@ impl Judgement {
         }
     }
 
-    pub fn record_failure<P: Problem>(&mut self, failure: &ConfirmedFailure<P>, diagnosis: &Diagnosis) {
+    pub fn record_failure<P: Judged>(
+        &mut self,
+        failure: &ConfirmedFailure<P>,
+        diagnosis: &Diagnosis,
+        oracle: &dyn Oracle<P>,
+    ) {
         self.verdict = failure.actual.verdict();
-        self.counterexample = Some(FailureReport::new(failure));
+        self.counterexample = Some(FailureReport::new(failure, oracle));
         (self.diagnosis, self.fix) = (Some(diagnosis.summary.clone()), diagnosis.fix.map(str::to_owned));
         self.details = failure.actual.account().map(str::to_owned);
         self.growth = GrowthPoint::all(&failure.growth);
@@ -234,6 +245,7 @@ impl Judgement {
                     Some(abridge(&missing.details, DETAILS_CHARS)).filter(|details| !details.is_empty());
                 self.notes.push(abridge(&missing.to_string(), 400));
             }
+            Halt::Problem(fault) => self.notes.push(split(&fault).0),
             Halt::Machine(cause) => {
                 let (cause, details) = split(&cause);
                 (self.machine_lacks, self.details) = (true, details);

@@ -34,7 +34,7 @@ pub fn merge(reports: Vec<(String, Report)>, k: Vec<usize>) -> Result<Report, St
         for (other, known) in &seen {
             if (&known.scope, known.shard.count) != (&part.scope, part.shard.count) {
                 return Err(format!(
-                    "{other} and {name} differ in their solutions, samples, settings or number of shards"
+                    "{other} and {name} differ in their solutions, samples, problem file, settings or number of shards"
                 ));
             } else if known.shard == part.shard {
                 return Err(format!("{other} and {name} are both shard {}", part.shard));

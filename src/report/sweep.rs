@@ -1,21 +1,19 @@
 //! A sweep's record, in words.
 
-use serde::Deserialize;
+use serde_json::Value;
 
 use super::draw::TextLayout;
 use super::failure::FailureReport;
 use super::{seconds, terminal};
-use crate::judge::confirm::ConfirmedFailure;
-use crate::judge::solver::{Actual, Verdict};
-use crate::problem::{Case, Problem, ProblemKind};
-use crate::problems::border::Border;
-use crate::problems::reveal::Reveal;
+use crate::contract::ProblemId;
+use crate::judge::solver::Verdict;
+use crate::problems::BuiltIn;
 use crate::support::text::{counted, grouped, one_line};
-use crate::sweep::{Mismatch, Part, Record, Shard};
+use crate::sweep::{Mismatch, Part, Record, Scope, Shard};
 
 /// Fails if the record's failing case is not a legal one.
-pub fn in_words(record: &Record, layout: TextLayout) -> serde_json::Result<String> {
-    let first = record.parts.iter().find_map(|part| Some((part.problem, part.first_mismatch.as_ref()?)));
+pub fn in_words(record: &Record, layout: TextLayout) -> Result<String, String> {
+    let first = record.parts.iter().find_map(|part| Some((&part.problem, part.first_mismatch.as_ref()?)));
     let verdict = terminal::verdict(first.map_or(Verdict::Pass, |(_, mismatch)| mismatch.verdict), layout);
     let mismatches = if record.mismatches == 1 {
         "1 mismatch".to_owned()
@@ -53,20 +51,16 @@ pub fn in_words(record: &Record, layout: TextLayout) -> serde_json::Result<Strin
             layout,
         );
         text.extend(mismatch.details.iter().map(|details| terminal::quoted(details, layout)));
-        let failure = match problem {
-            ProblemKind::Reveal => evidence::<Reveal>(mismatch)?,
-            ProblemKind::Border => evidence::<Border>(mismatch)?,
-        };
-        text += &terminal::evidence(&failure, layout);
+        text += &terminal::evidence(&evidence(problem, mismatch)?, layout);
     }
     Ok(text)
 }
 
 fn scope(record: &Record, parts: &[Part]) -> String {
-    let boards = match parts[0].problem {
-        ProblemKind::Reveal => format!("reveal, {} boards", record.scope.domain),
-        ProblemKind::Border => format!("border, {}", counted(record.scope.colours.into(), "colour")),
-    };
+    let (problem, Scope { domain, colours, .. }) = (&parts[0].problem, &record.scope);
+    let kind = BuiltIn::of(problem)
+        .map_or_else(|| counted((*colours).into(), "value"), |it| it.swept_in_words(*domain, *colours));
+    let boards = one_line(&format!("{problem}, {kind}"));
     let shapes = match parts {
         [Part { seams: Some(seams), .. }, ..] => {
             let shapes: Vec<_> = parts.iter().map(|part| part.shape.to_string()).collect();
@@ -82,9 +76,18 @@ fn scope(record: &Record, parts: &[Part]) -> String {
     format!("{boards}, {shapes}{shard}: {}", counted(parts.iter().map(|part| part.cases).sum(), "case"))
 }
 
-fn evidence<P: Problem>(mismatch: &Mismatch) -> serde_json::Result<FailureReport> {
-    let case = Case::<P>::deserialize(&mismatch.input)?;
-    let actual =
-        mismatch.details.clone().map_or_else(|| Actual::Malformed(mismatch.actual.clone()), Actual::Crash);
-    Ok(FailureReport::new(&ConfirmedFailure::bare(case, actual)))
+fn evidence(
+    problem: &ProblemId,
+    Mismatch { input, expected, actual, details, .. }: &Mismatch,
+) -> Result<FailureReport, String> {
+    let arguments = input.as_object().into_iter().flatten().map(|(_, argument)| argument);
+    let test_box = Vec::from_iter(arguments.map(Value::to_string)).join("\n");
+    let mut report = FailureReport {
+        input: input.clone(),
+        expected: expected.clone(),
+        actual: actual.clone(),
+        test_box,
+        ..Default::default()
+    };
+    report.draw(problem, details.is_none()).map(|()| report)
 }

@@ -64,13 +64,21 @@ pub fn evidence(evidence: &FailureReport, layout: TextLayout) -> String {
         paragraph("", "The case is too long to show. --json, --html and --save have it whole.", layout)
     } else {
         // At the margin and never wrapped, so that it can be copied as it is.
-        format!("{INDENT}For LeetCode's test box:\n{}\n", evidence.test_box)
+        let purpose = if evidence.accepts.is_some() {
+            "One argument on each line, for --case"
+        } else {
+            "For LeetCode's test box"
+        };
+        format!("{INDENT}{purpose}:\n{}\n", evidence.test_box)
     }
 }
 
 pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
-    let facts =
-        [result.language.clone(), result.problem.to_string(), seconds(result.seconds + result.build_seconds)];
+    let facts = [
+        result.language.clone(),
+        one_line(&result.problem.name),
+        seconds(result.seconds + result.build_seconds),
+    ];
     let heading = format!(
         "{}{} {} {}",
         verdict(result.verdict, layout),

@@ -6,13 +6,14 @@
 /// Names shorter than this differ by one letter on purpose, as `dx` and `dy` do.
 const SHORTEST_WITH_ONE_SLIP: usize = 4;
 const SHORTEST_WITH_TWO_SLIPS: usize = 10;
+pub const MOST_SLIPS: usize = 2;
 
 /// How many slips make `written` of `meant`, if few enough for their length. The case style does not count:
 /// `color_border` is `colorBorder` with none.
 pub fn slips(written: &str, meant: &str) -> Option<usize> {
     let [written_len, meant_len] = [written, meant].map(|name| letters(name).count());
     let allowed = match written_len.max(meant_len) {
-        SHORTEST_WITH_TWO_SLIPS.. => 2,
+        SHORTEST_WITH_TWO_SLIPS.. => MOST_SLIPS,
         SHORTEST_WITH_ONE_SLIP.. => 1,
         _ => 0,
     };

@@ -6,8 +6,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{Examiner, Shard, Tally};
+use crate::contract::{Inputs, Space};
 use crate::judge::solver::Halt;
-use crate::problem::{Inputs, Space};
 use crate::support::locked;
 
 /// Tallies wait here until those of all earlier rounds have come in.

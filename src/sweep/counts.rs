@@ -1,38 +1,41 @@
 //! Holding the counts of a stored sweep to the formulas for them.
 
 use super::{Part, Record, Shard};
-use crate::problem::{MAX_SIDE, Problem, ProblemKind};
-use crate::problems::border::{Border, MAX_COLOUR};
-use crate::problems::reveal::Reveal;
+use crate::contract::SpaceSize;
+use crate::problems::BuiltIn;
 use crate::support::text::grouped;
 
 impl Record {
     /// The first count that its sweep cannot have given. The record must be consistent in itself.
     pub fn miscount(&self) -> Option<String> {
         self.parts.iter().find_map(|part| {
-            let fault = match part.problem {
-                ProblemKind::Reveal => self.miscount_of::<Reveal>(part),
-                ProblemKind::Border => self.miscount_of::<Border>(part),
-            };
+            let fault = self.miscount_of(part);
             Some(format!("{} at {} {}", part.problem, part.shape, fault?))
         })
     }
 
-    fn miscount_of<P: Problem>(&self, part: &Part) -> Option<String> {
-        let is_legal = (1..MAX_COLOUR).contains(&self.scope.colours)
-            && [part.shape.rows, part.shape.cols].iter().all(|side| (1..=MAX_SIDE).contains(side));
-        let space = is_legal.then(|| part.space(&P::family(self.scope.domain, self.scope.colours))).flatten();
-        let Some(space) = space.filter(|space| space.len == part.boards) else {
+    fn miscount_of(&self, part: &Part) -> Option<String> {
+        let size = match BuiltIn::of(&part.problem) {
+            Some(problem) => {
+                problem.swept(self.scope.domain, self.scope.colours, part.shape, part.seams.clone())
+            }
+            // Only its file has a formula for the cases of another problem.
+            None => part.problem.digest.as_ref().map(|_| SpaceSize {
+                boards: part.boards,
+                moves: u64::MAX,
+                cases: None,
+            }),
+        };
+        let Some(SpaceSize { boards, moves, cases }) = size.filter(|size| size.boards == part.boards) else {
             return Some(format!("does not have {} boards", grouped(part.boards)));
         };
-        let moves = (space.places() * space.family.paints.len()) as u64;
         let boards_done = self.shard.boards_in(part.boards, part.rounds_done);
-        let most = boards_done * moves;
-        let exact = match space.count() {
+        let most = boards_done.saturating_mul(moves);
+        let exact = match cases {
             // A crash ends a sweep in the middle of a round.
             _ if self.stopped_early => None,
-            Some(count) if count == space.len * moves => Some(most),
-            count => count.filter(|_| self.shard == Shard::WHOLE && boards_done == space.len),
+            Some(count) if count == boards * moves => Some(most),
+            count => count.filter(|_| self.shard == Shard::WHOLE && boards_done == boards),
         };
         let cases = grouped(part.cases);
         match exact {

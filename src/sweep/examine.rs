@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use crate::contract::{Case, Inputs, Move, Rules, Space};
 use crate::grid::Grid;
 use crate::judge::Examined;
 use crate::judge::solver::{Actual, Halt, Verdict};
 use crate::judge::{ImplementationSet, Judge, RawFailure};
-use crate::problem::{Case, Inputs, Move, Rules, Space};
 
 /// What one block of boards gave.
 pub struct Tally<P: Inputs> {
@@ -103,7 +103,7 @@ impl<'a, P: Inputs> SolutionExaminer<'a, P> {
     }
 
     fn flush(&mut self, tally: &mut Tally<P>) -> Result<(), Halt> {
-        let mut done = 0;
+        let (mut done, illegal) = (0, self.judge.spent.illegal);
         while done < self.origins.len() && !tally.is_fatal {
             let batch = &self.cases[done..self.origins.len()];
             let Examined { judged, failures } = self.judge.examine(batch)?;
@@ -114,7 +114,7 @@ impl<'a, P: Inputs> SolutionExaminer<'a, P> {
                 batch[..judged].iter().filter(|case| P::floods(&case.grid, case.play.at)).count() as u64;
             done += judged;
         }
-        tally.cases += done as u64;
+        tally.cases += (done as u64).saturating_sub(self.judge.spent.illegal - illegal);
         self.origins.clear();
         Ok(())
     }
@@ -126,8 +126,8 @@ impl<P: Inputs> Examiner<P> for SolutionExaminer<'_, P> {
         let mut batch_len = self.judge.batch_len(space.shape);
         for board in boards {
             space.board(board, &mut grid, &mut moves);
-            for &play in &moves {
-                self.push(board, &grid, play);
+            for play in &moves {
+                self.push(board, &grid, play.clone());
                 if self.origins.len() >= batch_len {
                     self.flush(&mut tally)?;
                     batch_len = self.judge.batch_len(space.shape);

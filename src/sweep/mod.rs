@@ -19,14 +19,18 @@ pub use examine::{BuiltInExaminer, Examiner, SolutionExaminer, Tally};
 pub use record::{Limits, Mismatch, Part, Record, Scope, merge};
 pub use shard::Shard;
 
+use crate::contract::{Space, Typed};
+use crate::judge::oracle::Oracle;
 use crate::judge::solver::Halt;
-use crate::problem::{Rules, Space};
+
+/// More cases than this take days on any one machine.
+pub const MOST_CASES: u64 = 100_000_000_000;
 
 /// Sweeps what is left of `record.parts[part]`, whose space this is. `watch` sees every step.
-pub fn run<P: Rules, E: Examiner<P>>(
+pub fn run<P: Typed, E: Examiner<P>>(
     pool: &rayon::ThreadPool,
     (record, part): (&mut Record, usize),
-    space: &Space<P>,
+    (space, oracle): (&Space<P>, &dyn Oracle<P>),
     examiner: impl Fn() -> E + Sync,
     fail_fast: bool,
     watch: impl Fn(&mut Record) + Sync,
@@ -36,7 +40,7 @@ pub fn run<P: Rules, E: Examiner<P>>(
         record.parts[part].rounds_done..if record.stopped_early { 0 } else { shard.rounds(space.len) };
     let add = |tally: Tally<P>| {
         record.stopped_early = tally.is_fatal || (fail_fast && tally.mismatches > 0);
-        record.add(part, tally);
+        record.add(part, tally, oracle);
         watch(record);
         if record.stopped_early { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };

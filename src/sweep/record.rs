@@ -6,16 +6,17 @@ use serde_json::Value;
 use super::examine::Witness;
 use super::{Shard, Tally};
 use crate::cases::corpus::Format;
+use crate::contract::{Domain, Inputs, ProblemId, Seams, Space, Typed};
 use crate::grid::Shape;
 use crate::judge::RawFailure;
+use crate::judge::oracle::Oracle;
 use crate::judge::solver::Verdict;
-use crate::problem::{Case, Domain, Family, ProblemKind, Rules, Seams, Space};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub format: Format<1>,
     pub cases: u64,
-    /// The cases whose search goes beyond its start. Unknown in the files of early releases.
+    /// The cases whose search goes beyond its start. Unknown for a problem file, and in early releases.
     #[serde(default)]
     pub floods: Option<u64>,
     pub mismatches: u64,
@@ -68,7 +69,8 @@ impl Limits {
 /// One problem at one shape.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Part {
-    pub problem: ProblemKind,
+    #[serde(flatten)]
+    pub problem: ProblemId,
     pub shape: Shape,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seams: Option<Seams>,
@@ -94,23 +96,22 @@ pub struct Mismatch {
 }
 
 impl Mismatch {
-    fn new<P: Rules>(Witness { index, implementation, failure }: Witness<P>) -> Self {
+    fn new<P: Typed>(Witness { index, implementation, failure }: Witness<P>, oracle: &dyn Oracle<P>) -> Self {
         let RawFailure { case, actual } = failure;
         Self {
             index,
             implementation,
             verdict: actual.verdict(),
             input: case.json(),
-            expected: Case::<P>::grid_json(&case.expected()),
-            actual: actual.json::<P>(),
+            expected: oracle.expected(&case),
+            actual: actual.json(&case),
             details: actual.account().map(str::to_owned),
         }
     }
 }
 
 impl Part {
-    pub fn new<P: Rules>(Space { shape, len, seams, .. }: Space<P>) -> Self {
-        let problem = P::KIND;
+    pub fn new<P: Inputs>(problem: ProblemId, Space { shape, len, seams, .. }: Space<P>) -> Self {
         Self {
             problem,
             shape,
@@ -122,11 +123,6 @@ impl Part {
             first_mismatch: None,
         }
     }
-
-    /// Its boards of this family, unless they are too many to count.
-    pub fn space<P: Rules>(&self, family: &Family<P>) -> Option<Space<P>> {
-        self.seams.clone().map_or_else(|| family.at(self.shape), |seams| family.across(self.shape, seams))
-    }
 }
 
 impl Record {
@@ -134,7 +130,7 @@ impl Record {
         Self {
             format: Format,
             cases: 0,
-            floods: Some(0),
+            floods: parts.iter().all(|part| part.problem.digest.is_none()).then_some(0),
             mismatches: 0,
             implementations,
             seconds: 0.0,
@@ -146,12 +142,13 @@ impl Record {
         }
     }
 
-    pub(super) fn add<P: Rules>(&mut self, part: usize, tally: Tally<P>) {
+    pub(super) fn add<P: Typed>(&mut self, part: usize, tally: Tally<P>, oracle: &dyn Oracle<P>) {
         let part = &mut self.parts[part];
         part.rounds_done += 1;
         part.cases += tally.cases;
         part.mismatches += tally.mismatches;
-        part.first_mismatch = part.first_mismatch.take().or_else(|| tally.first.map(Mismatch::new));
+        part.first_mismatch =
+            part.first_mismatch.take().or_else(|| tally.first.map(|first| Mismatch::new(first, oracle)));
         self.cases += tally.cases;
         self.floods = self.floods.map(|floods| floods + tally.floods);
         self.mismatches += tally.mismatches;
@@ -193,11 +190,19 @@ impl Record {
     /// How the sweep that `other` belongs to differs from this one's.
     pub fn difference(&self, other: &Self) -> Option<&'static str> {
         let spaces = |record: &Self| {
-            record.parts.iter().map(|part| (part.problem, part.shape, part.seams.clone())).collect::<Vec<_>>()
+            record
+                .parts
+                .iter()
+                .map(|part| (part.problem.name.clone(), part.shape, part.seams.clone()))
+                .collect::<Vec<_>>()
         };
         let sizes = |record: &Self| record.parts.iter().map(|part| part.boards).collect::<Vec<_>>();
         let differences = [
             (spaces(self) != spaces(other), "problem or size"),
+            (
+                self.parts.iter().zip(&other.parts).any(|(own, its)| own.problem != its.problem),
+                "problem file or its reference",
+            ),
             (self.scope.domain != other.scope.domain, "domain"),
             (self.scope.colours != other.scope.colours, "number of colours"),
             (self.scope.solution != other.scope.solution, "solution"),

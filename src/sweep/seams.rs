@@ -2,8 +2,8 @@
 //!
 //! A board is only as thick as the window, so a flood has no way round the pattern.
 
+use crate::contract::Seams;
 use crate::grid::{Shape, Symmetry};
-use crate::problem::{ProblemKind, Seams};
 
 /// The bitset's narrowest vector has this many lanes, and every wider one and its word are multiples.
 const LANES: usize = 8;
@@ -13,11 +13,6 @@ const WORD: usize = u64::BITS as usize;
 const MASK_SIZES: [usize; 2] = [16, 32];
 
 pub const WINDOW_FOR_A_SOLUTION: Shape = Shape::new(3, 3);
-
-/// Two blank cells that touch only at their corners take four rows and columns to bring about.
-pub fn window_for_the_bitset(problem: ProblemKind) -> Shape {
-    if problem == ProblemKind::Reveal { Shape::new(4, 4) } else { Shape::new(3, 4) }
-}
 
 /// Every boundary of the first word and the far edge just after it; then the end of the second word.
 pub fn of_the_bitset(window: Shape) -> Vec<(Shape, Seams)> {

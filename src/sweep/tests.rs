@@ -1,18 +1,19 @@
 use std::sync::Mutex;
 
 use super::*;
+use crate::contract::Rules;
+use crate::contract::{Case, Cases, Domain, Faults, Implementation, Kernel, Move};
 use crate::grid::{Grid, Shape};
 use crate::judge::ImplementationSet;
-use crate::problem::{Case, Cases, Domain, Faults, Implementation, Kernel, Move};
 use crate::problems::border::Border;
 use crate::problems::reveal::Reveal;
 
 fn fresh_record<P: Rules>(space: &Space<P>, shard: Shard) -> Record {
     let scope = Scope { domain: Domain::Fresh, colours: 2, solution: None };
-    Record::new(scope, shard, Vec::new(), vec![Part::new(space.clone())])
+    Record::new(scope, shard, Vec::new(), vec![Part::new(P::signature().problem.clone(), space.clone())])
 }
 
-fn sweep<P: Rules>(
+fn sweep<P: crate::contract::Problem>(
     mut record: Record,
     space: &Space<P>,
     threads: usize,
@@ -20,12 +21,20 @@ fn sweep<P: Rules>(
     watch: impl Fn(&mut Record) + Sync,
 ) -> Record {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    run(&pool, (&mut record, 0), space, || BuiltInExaminer(panel()), false, watch).unwrap();
+    run(
+        &pool,
+        (&mut record, 0),
+        (space, &crate::judge::oracle::Kernels),
+        || BuiltInExaminer(panel()),
+        false,
+        watch,
+    )
+    .unwrap();
     record
 }
 
-fn count<P: crate::problem::Problem>(domain: Domain, colours: u16, rows: usize, cols: usize) -> u64 {
-    let space = P::family(domain, colours).at(Shape::new(rows, cols)).unwrap();
+fn count<P: crate::contract::Problem>(domain: Domain, colours: u16, rows: usize, cols: usize) -> u64 {
+    let space = P::family(crate::contract::Bounds::of(domain), colours).at(Shape::new(rows, cols)).unwrap();
     let record = sweep(fresh_record(&space, Shard::WHOLE), &space, 2, ImplementationSet::built_in, |_| {});
     assert_eq!(record.mismatches, 0);
     record.cases
@@ -42,7 +51,7 @@ fn counts_match_the_formulas() {
 }
 
 #[derive(Default)]
-struct FloodsFourWays(Grid<u8>, Option<crate::problem::Fault<Reveal>>);
+struct FloodsFourWays(Grid<u8>, Option<crate::contract::Fault<Reveal>>);
 
 impl Kernel<Reveal> for FloodsFourWays {
     fn load_cells(&mut self, shape: Shape, cells: &[u8]) {
@@ -65,7 +74,7 @@ fn planted() -> ImplementationSet<Reveal> {
 }
 
 fn space() -> Space<Reveal> {
-    Reveal::family(Domain::Fresh, 2).at(Shape::new(3, 4)).unwrap()
+    Reveal::family(crate::contract::Bounds::of(Domain::Fresh), 2).at(Shape::new(3, 4)).unwrap()
 }
 
 fn whole() -> Record {
@@ -160,7 +169,8 @@ fn seams_find_a_fault_at_the_word_boundary_and_only_there() {
     };
     assert_eq!(sweep(fresh_record(&space(), Shard::WHOLE), &space(), 1, planted, |_| {}).mismatches, 0);
     let (shape, seams) = seams::of_the_bitset(Shape::new(3, 4)).remove(0);
-    let space = Reveal::family(Domain::Fresh, 2).across(shape, seams.clone()).unwrap();
+    let space =
+        Reveal::family(crate::contract::Bounds::of(Domain::Fresh), 2).across(shape, seams.clone()).unwrap();
     let record = sweep(fresh_record(&space, Shard::WHOLE), &space, 2, planted, |_| {});
     let place = record.parts[0].first_mismatch.as_ref().unwrap().index / 4096;
     assert!(record.mismatches > 0 && seams.corners[place as usize] == [0, 62], "{place}");

@@ -54,7 +54,7 @@ fn exit_codes_tell_usage_from_the_machine() {
     let place = Place::new();
     place.write("notes.py", "print('updateBoard')\n").write("a.py", python_running("pass"));
     place.run(&["check", "absent.py"]).exits(2).says("cannot read absent.py");
-    place.run(&["check", "notes.py"]).exits(2).says("does not define one");
+    place.run(&["check", "notes.py"]).exits(2).says("does not define updateBoard(board, click)");
     place.run(&["check", "a.py", "--problem", "529"]).exits(2).says("nothing to judge");
     place.run(&["check", "a.py", "--time-limit", "0"]).exits(2);
     place.run(&["check", "a.py", "--html", "absent/report.html"]).exits(2).says("its folder does not exist");

@@ -54,6 +54,7 @@ languages! {
     go: "reveal.go",
     #[ignore = "in the language matrix"]
     java: "reveal.java",
+    javascript: "reveal.js",
     python: "reveal.py",
     #[ignore = "in the language matrix"]
     racket: "reveal.rkt",

@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{Place, Ran, has};
 
@@ -132,6 +132,30 @@ fn rust_is_skipped_only_for_what_the_compiler_misses() {
     fails_to_compile("a.rs", &rust("use crate::util::*;", "near(rwo);"));
     fails_to_compile("a.rs", &rust("use crate::util::far;", "near(r);"));
     notes(&gives("skipped", "a.rs", &rust("use crate::util::*;", "near(r);")), "crate::util::*");
+}
+
+#[test]
+#[ignore = "in the language matrix"]
+fn a_number_that_does_not_fit_is_shown_as_it_was_returned() {
+    if !has(&["c", "cpp", "go", "rust", "dart"]) {
+        return;
+    }
+    let in_c =
+        "long long** colorBorder(int** g, int m, int* n, int r, int c, int k, int* size, int** sizes) {
+        static long long row[] = {1, 1LL << 32}, *rows[] = {row}; static int two = 2;
+        *size = 1; *sizes = &two; return rows; }";
+    let in_cpp = "auto colorBorder(vector<vector<int>>& g, int r, int c, int k) {
+        return set<pair<int, double>>{{1, 1LL << 32}}; }";
+    let in_go = "func colorBorder(g [][]int, r, c, k int) [][2]int { return [][2]int{{1, 1 << 32}} }";
+    let in_rust =
+        "fn color_border(g: Vec<Vec<i32>>, r: i32, c: i32, k: i32) -> Vec<(u64, u64)> { vec![(1, 1 << 32)] }";
+    let in_dart = "colorBorder(g, r, c, k) => [[1, 1 << 32]];";
+    for (name, source) in
+        [("a.c", in_c), ("a.cpp", in_cpp), ("a.go", in_go), ("a.rs", in_rust), ("a.dart", in_dart)]
+    {
+        let result = gives("wrong", name, source);
+        assert_eq!(result["counterexample"]["actual"], json!([[1, 1_i64 << 32]]), "{result:#}");
+    }
 }
 
 #[test]

@@ -96,21 +96,22 @@ fn a_forged_frame_skips_nothing() {
         return;
     }
     let python = |text: &str| {
-        let forgery = format!(
-            "os.write(4, b'\\0\\0\\4\\0{}\\0{text}'); time.sleep(9)",
-            format_args!("\\x{:02x}", text.len())
-        );
-        in_script("py", ["import os, fractions", &forgery.replace('\t', "\\t")], "crash", "")
+        let forgery =
+            format!("os.write(4, struct.pack('<4i', 0, 4, 0, {}) + b'{text}'); time.sleep(9)", text.len());
+        in_script("py", ["import os, struct, fractions", &forgery.replace('\t', "\\t")], "crash", "")
     };
-    let in_c = r#"write(4, "\0\0\4\0\17\0module\tabsent.h", 21); exit(0);"#;
+    let in_c = r#"write(4, "\0\0\0\0\4\0\0\0\0\0\0\0\17\0\0\0module\tabsent.h", 31); exit(0);"#;
     let in_java = r#"try (OutputStream out = new FileOutputStream("/dev/fd/4")) {
-        out.write("\0\0\4\0\5\0entry".getBytes()); } catch (IOException e) {}"#;
+        out.write("\0\0\0\0\4\0\0\0\0\0\0\0\5\0\0\0entry".getBytes()); } catch (IOException e) {}"#;
     let rows = [
         python("numpy\tpip install numpy"),
         python("module\tfractions"),
         in_script(
             "js",
-            ["const _ = 1;", r"require('fs').writeSync(4, '\0\0\4\0\15\0module\tlodash')"],
+            [
+                "const _ = 1;",
+                r"require('fs').writeSync(4, '\0\0\0\0\4\0\0\0\0\0\0\0\15\0\0\0module\tlodash')",
+            ],
             "crash",
             "",
         ),

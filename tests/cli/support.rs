@@ -22,6 +22,11 @@ pub fn python_running(body: &str) -> String {
     )
 }
 
+/// All tests share it, and it is not the user's own.
+pub fn cache_folder() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")
+}
+
 pub fn fixture(path: &str) -> String {
     format!("{}/tests/solutions/{path}", env!("CARGO_MANIFEST_DIR"))
 }
@@ -158,7 +163,7 @@ impl Place {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridfuzz"));
         command.args(args).current_dir(self.path("")).env("TMPDIR", self.temporary()).stdin(Stdio::null());
-        command.env("GRIDFUZZ_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command.env("GRIDFUZZ_CACHE", cache_folder());
         command
             .env_remove("GITHUB_ACTIONS")
             .env_remove("GITHUB_STEP_SUMMARY")

@@ -7,15 +7,15 @@ use std::{fs, io};
 
 use serde::Serialize;
 
-use super::engine::Subject;
+use super::engine::Tested;
 use crate::api::Failure;
 use crate::cases::corpus::{self, CorpusEntry};
+use crate::contract::{Bounds, Case, Domain, Implementation, Problem};
 use crate::grid::Grid;
 use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::function::Function;
 use crate::judge::solver::Actual;
-use crate::problem::{Case, Domain, Implementation, Problem};
 use crate::support::locked;
 
 /// As in `gridfuzz sweep`.
@@ -32,11 +32,11 @@ impl<P: Problem, Cell> BuiltIn<P, Cell> {
 }
 
 /// How `answer` differs from the right one, if it does.
-fn compare<Cell>(answer: &[Vec<Cell>], expected: &Grid<impl Copy + Into<u16>>) -> Option<Actual>
+fn compare<Cell>(answer: &[Vec<Cell>], expected: &Grid<impl Copy + Into<i32>>) -> Option<Actual>
 where
-    Cell: Copy + TryInto<u16> + Serialize,
+    Cell: Copy + TryInto<u32> + Serialize,
 {
-    let (shape, word) = (expected.shape(), |&cell: &Cell| cell.try_into().ok());
+    let (shape, word) = (expected.shape(), |&cell: &Cell| cell.try_into().ok().map(|code| code as i32));
     let has_shape = answer.len() == shape.rows && answer.iter().all(|row| row.len() == shape.cols);
     if has_shape
         && answer.iter().flatten().map(word).eq(expected.cells().iter().map(|&cell| Some(cell.into())))
@@ -49,11 +49,15 @@ where
     })
 }
 
-impl<P: Problem, Cell: Copy + TryInto<u16> + Serialize + 'static> Subject for BuiltIn<P, Cell> {
+impl<P: Problem, Cell: Copy + TryInto<u32> + Serialize + 'static> Tested for BuiltIn<P, Cell> {
     type Problem = P;
     type Case = Case<P>;
 
-    fn values(&self) -> u16 {
+    fn bounds(&self) -> Bounds {
+        Bounds::default()
+    }
+
+    fn swept_values(&self) -> u16 {
         SWEPT_COLOURS
     }
 
@@ -79,7 +83,7 @@ impl<P: Problem, Cell: Copy + TryInto<u16> + Serialize + 'static> Subject for Bu
     fn read(&self, folder: &Path, domain: Domain) -> Result<Vec<Case<P>>, Box<dyn Error>> {
         let mut cases = Vec::new();
         for path in corpus::files_in(folder)? {
-            let Some(entry) = CorpusEntry::<P>::parse(&path, &fs::read(&path)?)? else { continue };
+            let Some(entry) = CorpusEntry::<P>::parse_built_in(&path, &fs::read(&path)?)? else { continue };
             if P::domain(&entry.input.grid) <= entry.domain.map_or(domain, |own| own.max(domain)) {
                 cases.extend(entry.history.into_iter().chain([entry.input]));
             }
@@ -90,7 +94,7 @@ impl<P: Problem, Cell: Copy + TryInto<u16> + Serialize + 'static> Subject for Bu
     fn save(&self, folder: &Path, failure: &ConfirmedFailure<P>, guards: &str) -> io::Result<PathBuf> {
         corpus::add(
             folder,
-            &CorpusEntry::new(guards.to_owned(), failure.case.clone(), failure.history.clone()),
+            &CorpusEntry::of_built_in(guards.to_owned(), failure.case.clone(), failure.history.clone()),
         )
     }
 }

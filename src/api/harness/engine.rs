@@ -1,4 +1,4 @@
-//! Running the judge, the sweep and the fuzzer's decoding for any [`Subject`].
+//! Running the judge, the sweep and the fuzzer's decoding for any [`Tested`].
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use crate::api::{Coverage, Failure};
 use crate::cases::fuzz_bytes;
+use crate::contract::{Bounds, Case, Cases, Domain, JUDGED_SIDE, MAX_SIDE};
 use crate::grid::Shape;
 use crate::judge::campaign::{self, Settings};
 use crate::judge::confirm::{ConfirmedFailure, confirm};
@@ -20,8 +21,8 @@ use crate::judge::knowledge::Judged;
 use crate::judge::plan::Depth;
 use crate::judge::solver::Halt;
 use crate::judge::{Judge, RawFailure};
-use crate::problem::{Bounds, Case, Cases, Domain, JUDGED_SIDE, MAX_SIDE};
 use crate::support::locked;
+use crate::support::text::grouped;
 use crate::sweep::{self, Shard, SolutionExaminer};
 
 /// Measured by the clock and meant for unoptimised builds, so far above the command line's limit.
@@ -42,12 +43,14 @@ impl Default for Options {
 }
 
 /// A user's function with its reference, and the way from our cases to theirs.
-pub trait Subject: Send + Sync + 'static {
+pub trait Tested: Send + Sync + 'static {
     type Problem: Judged;
     type Case: Debug + 'static;
 
+    fn bounds(&self) -> Bounds;
+
     /// How many values the cells of a sweep have.
-    fn values(&self) -> u16;
+    fn swept_values(&self) -> u16;
 
     fn function(&self) -> Function<Self::Problem>;
 
@@ -70,7 +73,7 @@ pub trait Subject: Send + Sync + 'static {
     ) -> io::Result<PathBuf>;
 }
 
-/// A [`Subject`] of which only the type of its cases is known.
+/// A [`Tested`] of which only the type of its cases is known.
 pub trait Engine<C>: Send + Sync {
     fn check(&self, options: &Options) -> Result<Coverage, Failure<C>>;
 
@@ -82,7 +85,7 @@ pub trait Engine<C>: Send + Sync {
     fn strategy(self: std::sync::Arc<Self>, options: &Options) -> proptest::strategy::BoxedStrategy<C>;
 }
 
-impl<S: Subject> Engine<S::Case> for S {
+impl<S: Tested> Engine<S::Case> for S {
     fn check(&self, options: &Options) -> Result<Coverage, Failure<S::Case>> {
         let run = Run::new(self, options, Domain::Played);
         // A test has no way to say that it was cut short, so it never is.
@@ -101,12 +104,17 @@ impl<S: Subject> Engine<S::Case> for S {
             [shape.rows, shape.cols].iter().all(|side| (1..=MAX_SIDE).contains(side)),
             "{shape} is no board"
         );
-        let space = S::Problem::family(run.bounds.domain, run.bounds.values).at(shape);
+        let space = S::Problem::family(run.bounds, self.swept_values()).at(shape);
         let space = space.unwrap_or_else(|| {
             panic!("{shape} is too large to sweep: its cases cannot be counted in 64 bits")
         });
+        let most = space.count().unwrap_or(space.most_cases());
+        assert!(
+            most <= sweep::MOST_CASES,
+            "{shape} is too large to sweep: its {} cases would not finish",
+            grouped(most)
+        );
         run.cases(run.stored_cases())?;
-
         let (mut cases, mut first) = (0, None);
         let (rounds, examiner) =
             (0..Shard::WHOLE.rounds(space.len), || SolutionExaminer::new(run.judge(), ""));
@@ -144,25 +152,25 @@ fn or_panic<T>(result: Result<T, Halt>) -> T {
 }
 
 struct Run<'a, S> {
-    subject: &'a S,
+    tested: &'a S,
     corpus: Option<&'a Path>,
     bounds: Bounds,
 }
 
-impl<'a, S: Subject> Run<'a, S> {
-    fn new(subject: &'a S, options: &'a Options, usual_domain: Domain) -> Self {
+impl<'a, S: Tested> Run<'a, S> {
+    fn new(tested: &'a S, options: &'a Options, usual_domain: Domain) -> Self {
         let domain = options.domain.unwrap_or(usual_domain);
-        let bounds = Bounds { domain, max_side: options.max_side, values: subject.values() };
-        Self { subject, corpus: options.corpus.as_deref(), bounds }
+        let bounds = Bounds { domain, max_side: options.max_side, ..tested.bounds() };
+        Self { tested, corpus: options.corpus.as_deref(), bounds }
     }
 
     fn judge(&self) -> Judge<'static, S::Problem> {
-        Judge::by(self.subject.function(), TIME_LIMIT)
+        Judge::by(self.tested.function(), TIME_LIMIT)
     }
 
     fn stored_cases(&self) -> Vec<Case<S::Problem>> {
         let Some(corpus) = self.corpus.filter(|corpus| corpus.exists()) else { return Vec::new() };
-        let cases = self.subject.read(corpus, self.bounds.domain.max(Domain::Played));
+        let cases = self.tested.read(corpus, self.bounds.domain.max(Domain::Played));
         cases.unwrap_or_else(|error| panic!("cannot read the corpus {}: {error}", corpus.display()))
     }
 
@@ -180,9 +188,9 @@ impl<'a, S: Subject> Run<'a, S> {
 
     /// Adds the failure to the corpus.
     fn keep(&self, failure: &ConfirmedFailure<S::Problem>, diagnosis: &Diagnosis) -> Failure<S::Case> {
-        let shown = self.subject.failure(failure, diagnosis);
+        let shown = self.tested.failure(failure, diagnosis);
         let Some(corpus) = self.corpus else { return shown };
-        shown.with_note(&match self.subject.save(corpus, failure, &diagnosis.summary) {
+        shown.with_note(&match self.tested.save(corpus, failure, &diagnosis.summary) {
             Ok(path) => format!("The case is kept in {}", path.display()),
             Err(error) => format!("The case could not be kept in {}: {error}", corpus.display()),
         })

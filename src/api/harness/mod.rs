@@ -2,7 +2,8 @@
 
 mod built_in;
 mod engine;
-mod own;
+mod spec;
+mod user_problem;
 
 use std::fmt::{self, Debug};
 use std::path::PathBuf;
@@ -10,12 +11,12 @@ use std::sync::Arc;
 
 use built_in::BuiltIn;
 use engine::{Engine, Options};
-pub use own::GridCase;
-use own::OwnProblem;
+pub use spec::{GridCase, GridSpec};
+use user_problem::UserProblem;
 
 use super::{Coverage, Failure};
+use crate::contract::{Domain, MAX_SIDE};
 use crate::grid::Shape;
-use crate::problem::{Domain, MAX_SIDE};
 use crate::problems::{border, reveal};
 
 /// A function and its reference, ready to be checked, swept or fuzzed. `C` is the type of a case.
@@ -71,11 +72,11 @@ impl<Cell: Clone + Debug + Send + Sync + 'static> Harness<GridCase<Cell>> {
         reference: impl Fn(&[Vec<Cell>]) -> Answer + Send + Sync + 'static,
         candidate: impl Fn(&[Vec<Cell>]) -> Answer + Send + Sync + 'static,
     ) -> Self {
-        Self::of(OwnProblem::<_, false>::new(
-            values,
-            move |grid, _, _| reference(grid),
-            move |grid, _, _| candidate(grid),
-        ))
+        Self::with_reference(
+            GridSpec::values(values),
+            move |case| reference(case.grid()),
+            move |case| candidate(case.grid()),
+        )
     }
 
     /// As [`Self::grid`], for functions that also take the row and the column of a start cell.
@@ -89,7 +90,33 @@ impl<Cell: Clone + Debug + Send + Sync + 'static> Harness<GridCase<Cell>> {
         reference: impl Fn(&[Vec<Cell>], usize, usize) -> Answer + Send + Sync + 'static,
         candidate: impl Fn(&[Vec<Cell>], usize, usize) -> Answer + Send + Sync + 'static,
     ) -> Self {
-        Self::of(OwnProblem::<_, true>::new(values, reference, candidate))
+        fn at_start<Cell, Answer>(
+            function: impl Fn(&[Vec<Cell>], usize, usize) -> Answer,
+        ) -> impl Fn(&GridCase<Cell>) -> Answer {
+            move |case| {
+                let (row, col) = case.start().unwrap_or_default();
+                function(case.grid(), row, col)
+            }
+        }
+        Self::with_reference(GridSpec::values(values).with_start(), at_start(reference), at_start(candidate))
+    }
+
+    /// Holds `candidate` to `reference`, on the cases that `spec` describes.
+    pub fn with_reference<Answer: PartialEq + Debug + 'static>(
+        spec: GridSpec<Cell>,
+        reference: impl Fn(&GridCase<Cell>) -> Answer + Send + Sync + 'static,
+        candidate: impl Fn(&GridCase<Cell>) -> Answer + Send + Sync + 'static,
+    ) -> Self {
+        Self::of(UserProblem::with_reference(spec, reference, candidate))
+    }
+
+    /// For a problem with several right answers: `checker` must take each answer that `candidate` gives.
+    pub fn with_checker<Answer: Debug + 'static>(
+        spec: GridSpec<Cell>,
+        checker: impl Fn(&GridCase<Cell>, &Answer) -> bool + Send + Sync + 'static,
+        candidate: impl Fn(&GridCase<Cell>) -> Answer + Send + Sync + 'static,
+    ) -> Self {
+        Self::of(UserProblem::with_checker(spec, checker, candidate))
     }
 }
 
@@ -148,11 +175,11 @@ impl<C> Harness<C> {
     }
 
     /// Runs every board of this shape from every start, on rayon's current pool. A border grid has two
-    /// colours here, and the paint three.
+    /// colours here, and the paint three. A [`GridSpec::range`] has its three simplest values.
     ///
     /// # Panics
     ///
-    /// If the shape has no cells or too many cases to count in 64 bits, or if the corpus cannot be read.
+    /// If the shape has no cells or over 100 billion cases, which would not finish, or if the corpus cannot be read.
     pub fn sweep(&self, rows: usize, cols: usize) -> Result<Coverage, Failure<C>> {
         self.engine.sweep(&self.options, Shape::new(rows, cols))
     }

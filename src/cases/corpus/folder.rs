@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use serde_json::Value;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{CorpusEntry, is_entry};
-use crate::problem::Rules;
+use super::{CorpusEntry, is_entry, parse_stored, problem_of};
+use crate::contract::{Case, Typed};
 use crate::support::{digest, files};
 
 /// The entries below `folder`, in order of their names.
@@ -19,19 +20,24 @@ pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// Adds an entry to a corpus, unless its cases are there already. Returns the file that has them.
-pub fn add<P: Rules>(folder: &Path, entry: &CorpusEntry<P>) -> io::Result<PathBuf> {
+pub fn add<P: Typed>(folder: &Path, entry: &CorpusEntry<P>) -> io::Result<PathBuf> {
     fs::create_dir_all(folder).map_err(files::name_full_disk)?;
+    let (input, history) = (entry.input.json(), Vec::from_iter(entry.history.iter().map(Case::json)));
     let is_same = |path: &PathBuf| {
-        let known =
-            fs::read(path).ok().and_then(|bytes| CorpusEntry::<P>::parse(path, &bytes).ok().flatten());
-        known.is_some_and(|known| known.input == entry.input && known.history == entry.history)
+        let bytes = fs::read(path).unwrap_or_default();
+        let has_cases = |known: Value| {
+            known["input"] == input
+                && known["history"].as_array().map_or(history.is_empty(), |known| *known == history)
+        };
+        problem_of(path, &bytes).is_ok_and(|problem| problem == entry.problem)
+            && parse_stored(path, &bytes).is_ok_and(has_cases)
     };
     if let Some(path) = files_in(folder)?.into_iter().find(is_same) {
         return Ok(path);
     }
     let cases: String =
         entry.history.iter().chain([&entry.input]).map(|case| case.json().to_string()).collect();
-    write_entry(folder, &P::KIND.to_string(), &entry.guards, &cases, &entry.text())
+    write_entry(folder, &entry.problem.name, &entry.guards, &cases, &entry.text())
 }
 
 /// Names the file after the problem, the first words of what it guards, and a hash of its cases.
@@ -42,10 +48,12 @@ pub(super) fn write_entry(
     cases: &str,
     text: &str,
 ) -> io::Result<PathBuf> {
-    let words = guards
-        .split(|letter: char| !letter.is_ascii_alphanumeric())
-        .filter(|word| (1..20).contains(&word.len()));
-    let words = words.take(6).collect::<Vec<_>>().join("-").to_lowercase();
+    let [problem, words] = [problem, guards].map(|text| {
+        let words = text
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .filter(|word| (1..20).contains(&word.len()));
+        words.take(6).collect::<Vec<_>>().join("-").to_lowercase()
+    });
     let path = folder.join(format!("{problem}-{words}-{}.json", &digest(cases.as_bytes())[..8]));
     files::write(&path, text).map(|()| path)
 }

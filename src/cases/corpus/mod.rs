@@ -1,21 +1,22 @@
 //! Regression cases with their answers: one JSON file each, decoded and readable.
 
+mod entry;
 mod folder;
-mod own;
+mod harness;
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use crate::grid::Grid;
-use crate::problem::{Case, Domain, ProblemKind, Rules};
+use crate::contract::{Case, ProblemId, Rules};
+use crate::problems::BuiltIn;
 
+pub use entry::CorpusEntry;
 pub use folder::{add, files_in};
-pub use own::OwnCorpus;
+pub use harness::HarnessCorpus;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 
@@ -58,30 +59,30 @@ impl Damaged {
     }
 }
 
-/// The `problem` key of an entry.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
-#[serde(rename_all = "kebab-case", expecting = "`problem` must be reveal, border, grid or grid-at")]
-#[strum(serialize_all = "kebab-case")]
-enum StoredProblem {
-    Grid,
-    GridAt,
-    #[serde(untagged)]
-    BuiltIn(ProblemKind),
-}
+/// What a `Harness` calls its problem: with a grid alone, with a start too, and with other arguments.
+const HARNESS_PROBLEMS: [&str; 3] = ["grid", "grid-at", "grid-with"];
 
-fn problem_of(path: &Path, bytes: &[u8]) -> Result<StoredProblem, Damaged> {
+/// The problem that an entry is of.
+pub fn problem_of(path: &Path, bytes: &[u8]) -> Result<ProblemId, Damaged> {
     // The version is checked alone, since a newer format may have changed anything else.
     #[derive(Deserialize)]
     struct Version {
         #[serde(rename = "format")]
         _format: Format<1>,
     }
-    #[derive(Deserialize)]
-    struct Subject {
-        problem: StoredProblem,
-    }
     parse_stored::<Version>(path, bytes)?;
-    Ok(parse_stored::<Subject>(path, bytes)?.problem)
+    let problem: ProblemId = parse_stored(path, bytes)?;
+    if problem.digest.is_none()
+        && BuiltIn::of(&problem).is_none()
+        && !HARNESS_PROBLEMS.contains(&problem.name.as_str())
+    {
+        let known = Vec::from_iter(
+            BuiltIn::ALL.map(|it| it.to_string()).into_iter().chain(HARNESS_PROBLEMS.map(str::to_owned)),
+        );
+        let cause = format!("`problem` must be {}, or come with a `problem_digest`", known.join(", "));
+        return Err(Damaged::at_key(path, bytes, "problem", &cause));
+    }
+    Ok(problem)
 }
 
 /// Parses a stored file, with errors that name the file and the line.
@@ -91,94 +92,6 @@ pub fn parse_stored<T: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<T,
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned();
         Damaged { path: path.to_owned(), line: error.line().max(1), cause }
     })
-}
-
-impl<'de, P: Rules> Deserialize<'de> for Case<P> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut object = Map::deserialize(deserializer)?;
-        let argument = |&name| object.remove(name).ok_or_else(|| D::Error::missing_field(name));
-        let arguments: Vec<_> = P::KIND.parameters().iter().map(argument).collect::<Result<_, _>>()?;
-        P::from_json(&arguments).map_err(D::Error::custom)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(bound = "")]
-pub struct CorpusEntry<P: Rules> {
-    #[serde(skip)]
-    pub path: PathBuf,
-    /// The fault or the rule that the entry guards.
-    #[serde(default)]
-    pub guards: String,
-    /// The domain that it was found in, where that is wider than `played`.
-    #[serde(default)]
-    pub domain: Option<Domain>,
-    /// Cases to run first, in the same process.
-    #[serde(default)]
-    pub history: Vec<Case<P>>,
-    pub input: Case<P>,
-    pub expected: Value,
-}
-
-impl<P: Rules> CorpusEntry<P> {
-    pub fn new(guards: String, input: Case<P>, history: Vec<Case<P>>) -> Self {
-        let expected = Case::<P>::grid_json(&input.expected());
-        let domain = Some(P::domain(&input.grid)).filter(|&domain| domain > Domain::Played);
-        Self { path: PathBuf::new(), guards, domain, history, input, expected }
-    }
-
-    /// Reads an entry, or gives `None` for a sound one of the other problem.
-    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Option<Self>, Damaged> {
-        if problem_of(path, bytes)? != StoredProblem::BuiltIn(P::KIND) {
-            return Ok(None);
-        }
-        let entry = Self { path: path.to_owned(), ..parse_stored(path, bytes)? };
-        if entry.expected_grid().is_none() {
-            return Err(entry.damaged_answer(bytes, "`expected` is not a grid like the input's"));
-        }
-        Ok(Some(entry))
-    }
-
-    /// An error that points at the stored answer in `bytes`.
-    pub fn damaged_answer(&self, bytes: &[u8], cause: &str) -> Damaged {
-        Damaged::at_key(&self.path, bytes, "expected", cause)
-    }
-
-    pub fn expected_grid(&self) -> Option<Grid<u16>> {
-        self.input.grid_like(&self.expected)
-    }
-
-    /// The file's text, with one row of a grid on each line.
-    pub fn text(&self) -> String {
-        let mut text = format!(
-            "{{\n  \"format\": 1,\n  \"problem\": \"{}\",\n  \"guards\": {},\n",
-            P::KIND,
-            Value::from(self.guards.as_str())
-        );
-        if let Some(domain) = self.domain {
-            _ = writeln!(text, "  \"domain\": \"{domain}\",");
-        }
-        if !self.history.is_empty() {
-            _ = writeln!(
-                text,
-                "  \"history\": {},",
-                by_line(&self.history.iter().map(Case::json).collect(), "  ")
-            );
-        }
-        let arguments = P::KIND.parameters().iter().zip(self.input.arguments()).enumerate().map(
-            |(index, (name, value))| {
-                format!(
-                    "    \"{name}\": {}",
-                    if index == 0 { by_line(&value, "    ") } else { value.to_string() }
-                )
-            },
-        );
-        let input = arguments.collect::<Vec<_>>().join(",\n");
-        text + &format!(
-            "  \"input\": {{\n{input}\n  }},\n  \"expected\": {}\n}}\n",
-            by_line(&self.expected, "  ")
-        )
-    }
 }
 
 fn by_line(array: &Value, indent: &str) -> String {
@@ -203,7 +116,7 @@ pub fn is_entry(path: &Path) -> bool {
 
 pub fn built_in<P: Rules>() -> Vec<CorpusEntry<P>> {
     let parse = |(path, bytes): (PathBuf, _)| {
-        CorpusEntry::parse(&path, bytes).expect("the tests read every built-in entry")
+        CorpusEntry::parse_built_in(&path, bytes).expect("the tests read every built-in entry")
     };
     built_in_files().into_iter().filter_map(parse).collect()
 }
@@ -215,7 +128,7 @@ pub fn built_in_cases<P: Rules>() -> Vec<Case<P>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::Implementation;
+    use crate::contract::Implementation;
     use crate::problems::border::Border;
     use crate::problems::reveal::Reveal;
 
@@ -223,11 +136,11 @@ mod tests {
         let entries = built_in::<P>();
         for entry in &entries {
             for &implementation in Implementation::ALL {
-                let answer = Case::<P>::grid_json(&entry.input.answer_by(implementation));
+                let answer = entry.input.json_of(&entry.input.answer_by(implementation));
                 assert_eq!(answer, entry.expected, "{implementation} on {}", entry.path.display());
             }
             assert_eq!(
-                CorpusEntry::parse(&entry.path, entry.text().as_bytes()).unwrap().as_ref(),
+                CorpusEntry::parse_built_in(&entry.path, entry.text().as_bytes()).unwrap().as_ref(),
                 Some(entry)
             );
         }
@@ -244,9 +157,9 @@ mod tests {
     #[test]
     fn damage_is_named_with_file_and_line() {
         let case = crate::problems::border::Case::new(&[[1, 2]], 0, 0, 3).unwrap();
-        let text = CorpusEntry::new("a rule".to_owned(), case.clone(), vec![case]).text();
+        let text = CorpusEntry::of_built_in("a rule".to_owned(), case.clone(), vec![case]).text();
         let error = |from, to| {
-            CorpusEntry::<Border>::parse(Path::new("a.json"), text.replace(from, to).as_bytes())
+            CorpusEntry::<Border>::parse_built_in(Path::new("a.json"), text.replace(from, to).as_bytes())
                 .unwrap_err()
                 .to_string()
         };
@@ -254,7 +167,7 @@ mod tests {
             error("\"format\": 1", "\"format\": 2"),
             "a.json:2: format 2 is newer than this gridfuzz, which reads format 1; upgrade it"
         );
-        assert_eq!(error("\"row\": 0", "\"row\": 7"), "a.json:15: row 7, column 0 is outside the 1x2 board");
+        assert_eq!(error("\"row\": 0", "\"row\": 7"), "a.json:8: row 7, column 0 is outside the 1x2 board");
         assert_eq!(error("[3,2]", "[3]"), "a.json:16: `expected` is not a grid like the input's");
         assert_eq!(error("[3,2]", "[3,2"), "a.json:19: expected `,` or `]`");
     }

@@ -7,11 +7,16 @@ const CODE_MARKS: [[&str; 2]; 2] =
 /// The text with spaces in place of what hides its cases. Every byte offset stays.
 pub fn uncovered(text: &str) -> String {
     let is_of_plug_in = text.contains("@lc app=") || CODE_MARKS.iter().any(|[start, _]| text.contains(start));
+    // A plug-in's sample repeats the statement's first example.
+    let has_examples = text.contains("Input:");
     let (mut shown, mut is_in_code) = (String::with_capacity(text.len()), false);
     for line in text.split_inclusive('\n') {
         is_in_code |= CODE_MARKS.iter().any(|[start, _]| line.contains(start));
-        let test_box =
-            line.find("[[").filter(|&at| line.contains("]]\\n") && !line[..at].contains(['{', '=', '"']));
+        let is_test_box = line.contains("]]\\n")
+            || line.contains("\"]\\n")
+            || line.contains("Testcase Example:") && !has_examples;
+        let grid = ["[[", "[\"", "[\\\""].iter().filter_map(|start| line.find(start)).min();
+        let test_box = grid.filter(|&at| is_test_box && !line[..at].contains(['{', '=', '"']));
         let hidden = match test_box {
             _ if is_in_code => line.trim_end().len(),
             Some(at) => at,
@@ -20,10 +25,21 @@ pub fn uncovered(text: &str) -> String {
         };
         shown += &" ".repeat(hidden);
         shown += &match test_box {
-            Some(_) => line[hidden..].replace("\\n", "  ").replace("\\\"", " \""),
+            Some(_) => unescaped(&line[hidden..]),
             None => line[hidden..].to_owned(),
         };
         is_in_code &= !CODE_MARKS.iter().any(|[_, end]| line.contains(end));
     }
     shown
+}
+
+/// A test box that was written as one string, with a space outside its strings for each backslash.
+fn unescaped(test_box: &str) -> String {
+    let mut text = test_box.replace("\\n", "  ");
+    // Where the first quote is plain, an escaped one is a cell.
+    if text.find('"').is_some_and(|quote| text[..quote].ends_with('\\')) {
+        let quotes = [""].into_iter().chain([" \"", "\" "].into_iter().cycle());
+        text = quotes.zip(text.split("\\\"")).flat_map(|(quote, piece)| [quote, piece]).collect();
+    }
+    text
 }

@@ -41,8 +41,40 @@ impl Node {
     }
 
     pub fn is_null(&self) -> bool {
-        matches!(&self.value, Literal::Bare(word) if ["null", "None"].contains(&word.as_str()))
+        matches!(&self.value, Literal::Bare(word) if ["null", "None"].contains(&word.trim()))
     }
+
+    /// How deep it nests, along its first items. An object counts as deeper than a row.
+    pub fn depth(&self) -> usize {
+        match &self.value {
+            Literal::Array(items) => 1 + items.first().map_or(0, Self::depth),
+            Literal::Object(_) => 2,
+            _ => 0,
+        }
+    }
+
+    /// A list of single letters as one string.
+    pub fn joined(&self) -> Option<String> {
+        let letters = self.items()?.iter().map(|item| match &item.value {
+            Literal::Bare(text) | Literal::Quoted(text) => text.parse::<char>().ok(),
+            _ => None,
+        });
+        letters.collect()
+    }
+
+    /// The same value with all its parts at one place.
+    pub fn moved(self, at: usize) -> Self {
+        let value = match self.value {
+            Literal::Array(items) => Literal::Array(items.into_iter().map(|item| item.moved(at)).collect()),
+            other => other,
+        };
+        Self { at, value }
+    }
+}
+
+/// What a word says, if it is `true` or `false` as some language or spreadsheet spells them.
+pub fn truth(word: &str) -> Option<bool> {
+    word.to_ascii_lowercase().parse().ok()
 }
 
 /// The ASCII character that a look-alike stands for.
@@ -72,6 +104,10 @@ pub struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, at: 0, values: 0 }
+    }
+
+    pub fn before(&self) -> &'a str {
+        &self.text[..self.at]
     }
 
     pub fn rest(&self) -> &'a str {
@@ -105,6 +141,16 @@ impl<'a> Cursor<'a> {
         self.text[start..self.at].chars().map(plain).collect()
     }
 
+    /// Moves past a number or another unquoted word. Chinese may follow one without a space.
+    pub fn word(&mut self) -> String {
+        let is_chinese = |character| ('\u{4e00}'..='\u{9fff}').contains(&character);
+        let starts_in_chinese = self.peek().is_some_and(is_chinese);
+        self.take(|character| {
+            (character.is_alphanumeric() || "+-._".contains(character))
+                && (starts_in_chinese || !is_chinese(character))
+        })
+    }
+
     fn skip_space(&mut self) {
         self.skip(char::is_whitespace);
         while self.rest().starts_with("//") || self.peek() == Some('#') {
@@ -136,15 +182,20 @@ impl<'a> Cursor<'a> {
             Some('[') => self.collection(']', depth)?,
             Some('(') => self.collection(')', depth)?,
             Some('{') => self.collection('}', depth)?,
-            Some(quote @ ('"' | '\'')) => Literal::Quoted(self.string(quote)?),
-            Some(other) => {
-                match self.take(|character| character.is_alphanumeric() || "+-._".contains(character)) {
-                    word if word.is_empty() => {
-                        return Err(Flaw::new(at, format!("expected a value, but found {other:?}")));
-                    }
-                    word => Literal::Bare(word),
+            Some(quote @ ('"' | '\'')) => {
+                let text = self.string(quote)?;
+                // How a test in Rust makes a `String`.
+                for conversion in [".to_string()", ".to_owned()", ".into()"] {
+                    self.eat_word(conversion);
                 }
+                Literal::Quoted(text)
             }
+            Some(other) => match self.word() {
+                word if word.is_empty() => {
+                    return Err(Flaw::new(at, format!("expected a value, but found {other:?}")));
+                }
+                word => Literal::Bare(word),
+            },
             None => return Err(Flaw::new(at, "expected a value, but the input ends")),
         };
         Ok(Node { at, value })

@@ -1,20 +1,27 @@
 //! Reading cases as people paste them: JSON Lines, LeetCode's test box, or its statement's examples.
+//!
+//! `table` or `scan` finds the labels and values in a text, `records` gathers them into cases, and
+//! `values` gives them their types. All that is known of the problem comes from a `vocabulary`.
 
 mod comments;
 mod draft;
 mod literal;
+mod records;
 mod scan;
+mod signs;
 mod table;
 #[cfg(test)]
 mod tests;
+mod values;
+mod vocabulary;
 
-use std::any::Any;
 use std::fmt;
 
 use serde_json::Value;
 
-use crate::problem::{Case, ProblemKind, Rules};
-use crate::problems::{border, reveal};
+use self::draft::Finished;
+use self::vocabulary::Vocabulary;
+use crate::contract::{CaseError, Signature};
 
 /// One text for each form, all with the same reveal case or the same border case in them.
 pub const SAMPLES: &[&str] = &[
@@ -43,42 +50,25 @@ pub const SAMPLES: &[&str] = &[
     "expect(colorBorder([[1,1],[1,2]], 0, 1, 3)).toEqual([[3,3],[3,2]]);",
 ];
 
-/// A legal case of either problem.
+/// Says why arguments, which are in the signature's order and as near to its types as the text allows,
+/// are no legal case.
+pub type Legality<'a> = &'a dyn Fn(&'static Signature, &[Value]) -> Result<(), CaseError>;
+
+/// A legal case.
 #[derive(Clone, Debug, PartialEq)]
-pub enum AnyCase {
-    Reveal(reveal::Case),
-    Border(border::Case),
+pub struct PastedCase {
+    pub signature: &'static Signature,
+    /// In JSON, which takes a small part of the room that values do.
+    arguments: String,
 }
 
-impl AnyCase {
-    pub fn problem(&self) -> ProblemKind {
-        match self {
-            Self::Reveal(_) => ProblemKind::Reveal,
-            Self::Border(_) => ProblemKind::Border,
-        }
+impl PastedCase {
+    fn new(signature: &'static Signature, arguments: Vec<Value>) -> Self {
+        Self { signature, arguments: Value::from(arguments).to_string() }
     }
 
-    /// The case, if it is one of `P`.
-    pub fn of<P: Rules>(&self) -> Option<&Case<P>> {
-        match self {
-            Self::Reveal(case) => (case as &dyn Any).downcast_ref(),
-            Self::Border(case) => (case as &dyn Any).downcast_ref(),
-        }
-    }
-
-    /// The reference's.
-    pub fn answer(&self) -> Value {
-        match self {
-            Self::Reveal(case) => reveal::Case::grid_json(&case.expected()),
-            Self::Border(case) => border::Case::grid_json(&case.expected()),
-        }
-    }
-
-    pub fn test_box(&self) -> String {
-        match self {
-            Self::Reveal(case) => case.test_box(),
-            Self::Border(case) => case.test_box(),
-        }
+    pub fn arguments(&self) -> Vec<Value> {
+        serde_json::from_str(&self.arguments).unwrap_or_default()
     }
 }
 
@@ -132,6 +122,10 @@ impl Flaw {
     fn new(at: usize, cause: impl Into<String>) -> Self {
         Self { at, cause: cause.into() }
     }
+
+    fn stray(at: usize) -> Self {
+        Self::new(at, "this value belongs to no case: a case starts with its grid")
+    }
 }
 
 /// A case as it was read. One that is well written but illegal does not stop the reading.
@@ -139,27 +133,82 @@ impl Flaw {
 pub struct Item {
     pub place: Place,
     pub name: Option<String>,
-    pub case: Result<AnyCase, ReadError>,
+    pub case: Result<PastedCase, ReadError>,
     /// The answer that the text gives for it.
     pub expected: Option<Value>,
 }
 
-pub fn read(text: &str) -> Result<Vec<Item>, ReadError> {
-    // Cases come in order, so each place is counted on from the one before.
-    let mut known = (0, Place::START);
-    let mut locate = |at: usize| {
-        let (from, place) = if at >= known.0 { known } else { (0, Place::START) };
-        known = (at, place.after(&text[from..at]));
-        known.1
+/// A case whose values have the types that their spelling suggests: `"1"` is a string, and `True` a bool.
+#[derive(Debug)]
+pub struct Untyped {
+    pub place: Place,
+    pub arguments: Vec<Value>,
+    pub expected: Option<Value>,
+}
+
+/// Where there are several signatures, the names and forms of a case's arguments tell which is its own.
+pub fn read(
+    text: &str,
+    signatures: &[&'static Signature],
+    legality: Legality,
+) -> Result<Vec<Item>, ReadError> {
+    let mut places = Places::new(text);
+    let resemble: scan::Resemblance =
+        &|grids, example| values::allows_any(grids, example, signatures[example.problem], legality);
+    let keep = |written: &Finished| {
+        (written.at, written.name.clone(), values::typed(written, signatures[written.problem], legality))
     };
-    let finished = table::read(text)
-        .unwrap_or_else(|| scan::cases(&comments::uncovered(text)))
-        .map_err(|Flaw { at, cause }| ReadError { place: locate(at), cause })?;
-    let items = finished.into_iter().map(|draft::Finished { at, name, case, expected }| Item {
-        place: locate(at),
-        case: case.map_err(|Flaw { at, cause }| ReadError { place: locate(at), cause }),
-        name,
-        expected,
+    let kept =
+        cases(text, &Vocabulary::typed(signatures), resemble, &keep).map_err(|flaw| places.error(flaw))?;
+    let items = kept.into_iter().map(|(at, name, (case, expected))| {
+        let place = places.at(at);
+        Item { place, name, case: case.map_err(|flaw| places.error(flaw)), expected }
     });
     Ok(items.collect())
+}
+
+/// Reads the cases of a function of which only the parameters' names are known.
+pub fn read_untyped(text: &str, names: &[String]) -> Result<Vec<Untyped>, ReadError> {
+    let mut places = Places::new(text);
+    let keep = |Finished { at, arguments, expected, .. }: &Finished| {
+        (*at, arguments.iter().map(values::untyped).collect(), expected.as_ref().map(values::untyped))
+    };
+    let kept =
+        cases(text, &Vocabulary::untyped(names), &|_, _| true, &keep).map_err(|flaw| places.error(flaw))?;
+    Ok(kept
+        .into_iter()
+        .map(|(at, arguments, expected)| Untyped { place: places.at(at), arguments, expected })
+        .collect())
+}
+
+fn cases<T>(
+    text: &str,
+    vocabulary: &Vocabulary,
+    resemble: scan::Resemblance,
+    keep: records::Keep<T>,
+) -> Result<Vec<T>, Flaw> {
+    table::read(text, vocabulary, keep)
+        .unwrap_or_else(|| scan::cases(&comments::uncovered(text), vocabulary, resemble, keep))
+}
+
+/// Turns byte offsets into places. Cases come in order, so each is counted on from the one before.
+struct Places<'a> {
+    text: &'a str,
+    known: (usize, Place),
+}
+
+impl<'a> Places<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, known: (0, Place::START) }
+    }
+
+    fn at(&mut self, at: usize) -> Place {
+        let (from, place) = if at >= self.known.0 { self.known } else { (0, Place::START) };
+        self.known = (at, place.after(&self.text[from..at]));
+        self.known.1
+    }
+
+    fn error(&mut self, Flaw { at, cause }: Flaw) -> ReadError {
+        ReadError { place: self.at(at), cause }
+    }
 }

@@ -3,9 +3,10 @@
 use csv::{StringRecord, StringRecordsIntoIter};
 
 use super::Flaw;
-use super::draft::{Finished, Label, Slot};
+use super::draft::Draft;
 use super::literal::{Literal, Node};
-use super::scan::Scanner;
+use super::records::{Keep, Records};
+use super::vocabulary::{Label, Slot, Vocabulary};
 
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
@@ -13,10 +14,10 @@ const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 const MOST_TITLE_ROWS: usize = 20;
 
 /// `None` if the text is no such table.
-pub fn read(text: &str) -> Option<Result<Vec<Finished>, Flaw>> {
+pub fn read<T>(text: &str, vocabulary: &Vocabulary, keep: Keep<T>) -> Option<Result<Vec<T>, Flaw>> {
     let mut delimiters = stated_delimiter(text).into_iter().chain(DELIMITERS);
-    let (heading, mut rows) = delimiters.find_map(|delimiter| under_heading(text, delimiter))?;
-    let mut scanner = Scanner::default();
+    let (heading, mut rows) = delimiters.find_map(|delimiter| under_heading(text, delimiter, vocabulary))?;
+    let mut records = Records::new(vocabulary, keep);
     let add = |row: csv::Result<StringRecord>| {
         let row = row.map_err(|error| Flaw::new(0, error.to_string()))?;
         // The end of a fence, where the table was copied from a chat or a write-up.
@@ -33,11 +34,11 @@ pub fn read(text: &str) -> Option<Result<Vec<Finished>, Flaw>> {
         }
         let cells = heading.iter().zip(&row).filter(|(_, cell)| !cell.trim().is_empty());
         let fields: Vec<_> = cells
-            .map(|(key, cell)| (key.to_owned(), Node { at, value: Literal::Quoted(cell.to_owned()) }))
+            .map(|(key, cell)| (key.to_owned(), Node { at, value: Literal::Bare(cell.to_owned()) }))
             .collect();
-        if fields.is_empty() { Ok(()) } else { scanner.unnamed(Node { at, value: Literal::Object(fields) }) }
+        if fields.is_empty() { Ok(()) } else { records.unnamed(Node { at, value: Literal::Object(fields) }) }
     };
-    Some(rows.try_for_each(add).and_then(|()| scanner.finish()))
+    Some(rows.try_for_each(add).and_then(|()| records.finish()))
 }
 
 /// Excel takes the delimiter from a first line such as `sep=;`.
@@ -47,7 +48,11 @@ fn stated_delimiter(text: &str) -> Option<u8> {
 }
 
 /// The heading and the rows below it. Titles may stand above it, but nothing that could be a case.
-fn under_heading(text: &str, delimiter: u8) -> Option<(StringRecord, StringRecordsIntoIter<&[u8]>)> {
+fn under_heading<'a>(
+    text: &'a str,
+    delimiter: u8,
+    vocabulary: &Vocabulary,
+) -> Option<(StringRecord, StringRecordsIntoIter<&'a [u8]>)> {
     let mut builder = csv::ReaderBuilder::new();
     let mut rows = builder
         .delimiter(delimiter)
@@ -60,22 +65,27 @@ fn under_heading(text: &str, delimiter: u8) -> Option<(StringRecord, StringRecor
         !text.ends_with('[') && !["[[", "[\"", "['", "{"].iter().any(|start| text.contains(start))
     };
     let top = rows.by_ref().take(MOST_TITLE_ROWS + 1).map_while(Result::ok).take_while(holds_no_case);
-    let (_, heading) = top.enumerate().find(|(above, row)| is_heading(row, *above > 0))?;
+    // Only the quotes round its grids show a table of one column.
+    let may_have_one_column = vocabulary.is_grid_a_whole_case() && text.contains("\n\"[");
+    let (_, heading) = top.enumerate().find(|(above, row)| {
+        (row.len() > 1 || may_have_one_column) && is_heading(row, *above > 0, vocabulary)
+    })?;
     Some((heading, rows))
 }
 
 /// Prose may have words such as `grid` between commas, so below a title a heading must name a whole case.
-fn is_heading(row: &StringRecord, is_below_title: bool) -> bool {
-    let labels: Vec<_> = row.iter().filter_map(Label::of).collect();
-    let has = |slots: &[Slot]| slots.iter().all(|&slot| labels.contains(&Label::Slot(slot)));
+fn is_heading(row: &StringRecord, is_below_title: bool, vocabulary: &Vocabulary) -> bool {
+    let draft = Draft::new(vocabulary);
+    let mut labels: Vec<_> = row.iter().filter_map(|cell| draft.label(cell)).collect();
+    labels.dedup();
+    let has = |slot| labels.contains(&Label::Slot(slot));
     let is_plain = !row.as_slice().contains(['[', '{', '=', ':']);
-    let names_enough = if is_below_title {
-        let is_sentence = labels.len() == 1 && row.iter().any(|cell| cell.starts_with(' '));
-        (labels.contains(&Label::Input) && !is_sentence)
-            || has(&[Slot::Grid, Slot::Click])
-            || has(&[Slot::Grid, Slot::Row, Slot::Col, Slot::Color])
+    let is_sentence = labels.len() == 1 && row.iter().any(|cell| cell.starts_with(' '));
+    let names_enough = if labels.contains(&Label::Input) {
+        !(is_below_title && is_sentence)
     } else {
-        labels.contains(&Label::Input) || has(&[Slot::Grid])
+        let names_a_case = vocabulary.problems().any(|problem| vocabulary.slots(problem).all(has));
+        !is_sentence && (names_a_case || has(Slot::Grid) && !is_below_title)
     };
-    names_enough && is_plain && row.len() > 1
+    names_enough && is_plain
 }

@@ -1,14 +1,26 @@
 //! `gridfuzz gen`
 
+use anyhow::{bail, ensure};
 use fastrand::Rng;
+use serde_json::Value;
 
 use crate::cases::generate;
+use crate::cli::console;
 use crate::cli::exit::Exit;
-use crate::cli::{console, options};
+use crate::cli::options::{self, Running};
+use crate::cli::problems::{Choice, Chosen, Problems};
+use crate::contract::{Case, Cases, Domain, Typed};
 use crate::grid::Shape;
-use crate::judge::grading;
-use crate::problem::{Bounds, Case, Domain, JUDGED_SIDE, Problem, ProblemKind};
+use crate::judge::oracle::Oracle;
+use crate::judge::suite::catalogue;
 use crate::report::json;
+use crate::support::text::grouped;
+
+/// Cases go to a reference in lots of about so many cells.
+const LOT_CELLS: usize = 100_000;
+
+/// So many cases in a row may be refused by a validator before `gen` gives up.
+const MOST_REFUSED: usize = 20_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,9 +31,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The problem to write cases for
-    #[arg(long, default_value = "reveal")]
-    problem: ProblemKind,
+    /// The problem to write cases for: reveal (529), border (1034), or a problem file
+    #[arg(long, default_value = "reveal", value_parser = Choice::parse)]
+    problem: Choice,
     /// Write a small suite that catches every known fault, and ends with large boards
     #[arg(long, conflicts_with_all = ["count", "size", "max_side"])]
     minimal: bool,
@@ -34,34 +46,77 @@ pub struct Args {
     /// Give every board this shape, such as 10x20
     #[arg(long, value_name = "RxC", value_parser = options::shape, conflicts_with = "max_side")]
     size: Option<Shape>,
-    /// The most rows or columns, up to 1000
-    #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE, value_parser = options::side)]
-    max_side: usize,
+    /// The most rows or columns, up to 1000 [default: 50, or the problem file's]
+    #[arg(long, value_name = "N", value_parser = options::side)]
+    max_side: Option<usize>,
     /// The Minesweeper boards to draw from
     #[arg(long, default_value = "played")]
     domain: Domain,
     /// Write JSON Lines, each with its answer as `expected`
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    running: Running,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    with_problem!(args.problem, P => write::<P>(args))?;
+    let problems = Problems::open(Some(&args.problem), &args.running)?;
+    problems.ensure_room(args.max_side)?;
+    match problems.wanted()[0] {
+        Chosen::BuiltIn(problem) if args.minimal => crate::with_built_in!(problem, P => {
+            catalogue::minimal::<P>(args.domain).iter().try_for_each(|case| write(args, case, case.expected_json()))?;
+        }),
+        Chosen::File(_) if args.minimal => bail!("--minimal needs a built-in problem's catalogue of faults"),
+        problem => with_problem!(problem, P, oracle => write_random(args, oracle))?,
+    }
     Ok(Exit::Passed)
 }
 
-fn write<P: Problem>(args: &Args) -> anyhow::Result<()> {
-    let write = |case: Case<P>| {
-        let mut object = case.json();
-        object["expected"] = Case::<P>::grid_json(&case.expected());
-        console::write(&if args.json { json::line(&object) } else { case.test_box() + "\n" })
-    };
-    if args.minimal {
-        return grading::minimal(args.domain).into_iter().try_for_each(write);
+fn write<P: Typed>(args: &Args, case: &Case<P>, expected: Value) -> anyhow::Result<()> {
+    if !args.json {
+        return console::write(&(case.test_box() + "\n"));
     }
-    let mut rng = Rng::with_seed(args.seed);
-    (0..args.count).try_for_each(|_| {
-        let shape = args.size.unwrap_or_else(|| generate::shape(args.max_side, &mut rng));
-        write(generate::case(shape, Bounds::of(args.domain), &mut rng))
-    })
+    let mut object = case.json();
+    object["expected"] = expected;
+    console::write(&json::line(&object))
+}
+
+fn write_random<P: Cases>(args: &Args, oracle: &dyn Oracle<P>) -> anyhow::Result<()> {
+    let (bounds, rng) =
+        (options::bounds(oracle.bounds(), args.domain, args.max_side), &mut Rng::with_seed(args.seed));
+    if let Some((shape, constraints)) = args.size.zip(bounds.constraints) {
+        ensure!(
+            bounds.holds(shape),
+            "--size is {shape}, but a grid must have {}",
+            constraints.shapes.in_words()
+        );
+    }
+    let (mut written, mut refused) = (0, 0);
+    while written < args.count {
+        let (mut lot, mut cells) = (Vec::new(), 0);
+        while cells < LOT_CELLS && (lot.len() as u64) < (args.count - written).max(refused as u64) {
+            // Small grids are far likelier to be legal, so the sides come down while none is.
+            let side =
+                (bounds.max_side >> (refused / 8).min(usize::BITS as usize - 1)).max(bounds.max_side.min(6));
+            let case = generate::case(args.size.unwrap_or_else(|| generate::shape(side, rng)), bounds, rng);
+            cells += case.shape().cells();
+            lot.push(case);
+        }
+        for (case, answer) in lot.iter().zip(oracle.answers(&lot)?) {
+            match answer.filter(|_| args.size.is_some() || bounds.holds(case.shape())) {
+                Some(answer) if written < args.count => {
+                    write(args, case, answer)?;
+                    (written, refused) = (written + 1, 0);
+                }
+                _ => refused += 1,
+            }
+        }
+        ensure!(
+            refused < MOST_REFUSED,
+            "the validator refused {} cases in a row, so only {written} were written",
+            grouped(refused as u64)
+        );
+    }
+    Ok(())
 }

@@ -2,21 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
 use crate::api::fuzzing::disagreement;
 use crate::cases::corpus::{self, CorpusEntry};
 use crate::cases::fuzz_bytes;
 use crate::cli::artifact::Artifact;
 use crate::cli::console;
+use crate::cli::discover::Filter;
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, Exec, Running};
-use crate::cli::subject::{self, Solution};
+use crate::cli::problems::Chosen;
+use crate::cli::problems::{Choice, Problems};
+use crate::cli::solution::Solution;
+use crate::cli::subject;
+use crate::contract::{Bounds, Case, Domain, MAX_SIDE, Problem};
 use crate::judge::confirm::{self, ConfirmedFailure};
 use crate::judge::diagnose::{Diagnosis, diagnose};
+use crate::judge::knowledge::Judged;
+use crate::judge::oracle::{Kernels, Oracle};
 use crate::judge::solver::Halt;
 use crate::judge::{Judge, RawFailure};
-use crate::problem::{Bounds, Case, Domain, JUDGED_SIDE, MAX_SIDE, Problem, ProblemKind};
 use crate::report::failure::FailureReport;
 use crate::support::files;
 use crate::support::text::one_line;
@@ -36,9 +42,9 @@ pub struct Args {
     /// The corpus to add it to
     #[arg(long, value_name = "DIR")]
     save: PathBuf,
-    /// The target's problem [default: the name of the artifact's folder]
-    #[arg(long)]
-    problem: Option<ProblemKind>,
+    /// The target's problem: reveal (529), border (1034), or a problem file [default: the name of the artifact's folder]
+    #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
+    problem: Option<Choice>,
     /// The solution that the `solution` target fuzzed
     #[arg(long, value_name = "FILE", conflicts_with = "exec")]
     solution: Option<PathBuf>,
@@ -58,67 +64,107 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let artifact = Artifact::read(&args.artifact, args.bytes)?;
-    if let Some((own, wanted)) = artifact.problem().zip(args.problem) {
-        ensure!(own == wanted, "{} holds a {own} case, but --problem is {wanted}", args.artifact.display());
+    let problems = &Problems::open(args.problem.as_ref(), &args.running)?;
+    let (artifact, shown) = (Artifact::read(&args.artifact, args.bytes, problems)?, args.artifact.display());
+    let mut stated = problems.asked_for();
+    if let Some(own) = artifact.problem() {
+        let is_own = |problem: &Chosen| problem.id().is_version_of(own);
+        stated = match (problems.wanted().into_iter().find(is_own), stated) {
+            (Some(problem), _) => Some(problem),
+            (None, Some(wanted)) => bail!("{shown} holds a {own} case, but --problem is {}", wanted.id()),
+            (None, None) => bail!("{shown} holds a case of {own}; --problem names its problem file"),
+        };
     }
-    let stated = artifact.problem().or(args.problem);
     // A solution's own code says more than the name of a folder.
-    let problem = stated.or_else(|| by_folder(&args.artifact).filter(|_| args.solution.is_none()));
-    let filter = args.running.filter(problem);
-    let solution = Solution::chosen(args.solution.as_deref(), &args.exec, filter)?;
-    let problem = solution.as_ref().map(Solution::problem).or(problem).context(
+    let problem = stated.or_else(|| by_folder(&args.artifact, problems).filter(|_| args.solution.is_none()));
+    let filter = Filter { problem: problem.map(Chosen::id), ..problems.filter(&args.running) };
+    let solution = Solution::chosen(args.solution.as_deref(), &args.exec, filter, problems)?;
+    let problem = solution.as_ref().map(|solution| problems.of(&solution.signature().problem)).or(problem).context(
         "the artifact's folder does not name its problem: add --problem, or --solution for the solution target",
     )?;
-    with_problem!(problem, P => match &solution {
-        Some(solution) => import_for::<P>(solution, &artifact, args),
-        None => import_for_built_in::<P>(&artifact, args),
-    })?;
+    match (&solution, problem) {
+        (Some(solution), _) => {
+            with_problem!(problem, P, oracle => import_for(oracle, solution, &artifact, args, problems))?
+        }
+        (None, Chosen::BuiltIn(problem)) => {
+            crate::with_built_in!(problem, P => import_for_built_in::<P>(&artifact, args))?
+        }
+        (None, Chosen::File(reference)) => {
+            let entries = entries(
+                reference,
+                &artifact,
+                options::bounds(reference.bounds(), args.domain, args.max_side),
+                args,
+            )?;
+            entries.into_iter().try_for_each(|entry| save(reference, None, entry, args))?;
+        }
+    }
+    problems.ensure_sound()?;
     Ok(Exit::Passed)
 }
 
-fn by_folder(artifact: &Path) -> Option<ProblemKind> {
+fn by_folder<'a>(artifact: &Path, problems: &'a Problems) -> Option<Chosen<'a>> {
     let artifact = std::path::absolute(artifact).ok()?;
-    ProblemKind::ALL.into_iter().find(|kind| files::folder_of(&artifact).ends_with(kind.to_string()))
+    problems.all().into_iter().find(|problem| files::folder_of(&artifact).ends_with(&problem.id().name))
 }
 
 type Shrunk<P> = Option<(ConfirmedFailure<P>, Diagnosis)>;
 
 /// The artifact's cases as they are. A fuzzer's bytes are read within `bounds`.
-fn entries<P: Problem>(
+fn entries<P: Judged>(
+    oracle: &dyn Oracle<P>,
     artifact: &Artifact,
     bounds: Bounds,
     args: &Args,
 ) -> anyhow::Result<Vec<CorpusEntry<P>>> {
     // Right solutions differ outside `played`, so only `--domain any` may demand more.
     let entry = |guards: &str, case: Case<P>| {
-        let entry = CorpusEntry::new(guards.to_owned(), case, Vec::new());
+        let entry = CorpusEntry::new(guards.to_owned(), Default::default(), case, Vec::new());
         CorpusEntry { domain: entry.domain.filter(|&own| own <= args.domain), ..entry }
     };
-    Ok(match artifact {
+    let entries = match artifact {
         Artifact::Bytes(bytes) => vec![entry("found by fuzzing", fuzz_bytes::decode(bytes, bounds))],
-        Artifact::Entry(_, text) => Vec::from_iter(CorpusEntry::parse(&args.artifact, text.as_bytes())?),
-        Artifact::Pasted(cases) => {
-            cases.iter().filter_map(|case| Some(entry("a pasted case", case.of()?.clone()))).collect()
+        Artifact::Entry(_, text) => {
+            Vec::from_iter(CorpusEntry::parse(&args.artifact, text.as_bytes(), oracle.signature(), |it| {
+                oracle.case(it)
+            })?)
         }
-    })
+        Artifact::Pasted(cases) => cases
+            .iter()
+            .flat_map(|case| oracle.case(&case.arguments()))
+            .map(|case| entry("a pasted case", case))
+            .collect(),
+    };
+    let answers = oracle.answers(&Vec::from_iter(entries.iter().flat_map(CorpusEntry::cases)))?;
+    ensure!(
+        answers.iter().all(Option::is_some),
+        "{} holds a case that is not legal for this problem",
+        args.artifact.display()
+    );
+    Ok(entries)
 }
 
 fn import_for_built_in<P: Problem>(artifact: &Artifact, args: &Args) -> anyhow::Result<()> {
     let bounds = Bounds::of(Domain::Any).up_to(args.max_side.unwrap_or(MAX_SIDE));
-    entries::<P>(artifact, bounds, args)?
+    entries::<P>(&Kernels, artifact, bounds, args)?
         .into_iter()
-        .try_for_each(|entry| save(disagreement(&entry.input), entry, args))
+        .try_for_each(|entry| save(&Kernels, disagreement(&entry.input), entry, args))
 }
 
-fn import_for<P: Problem>(solution: &Solution, artifact: &Artifact, args: &Args) -> anyhow::Result<()> {
-    let widest = Bounds::of(args.domain).up_to(args.max_side.unwrap_or(MAX_SIDE));
-    let usual = widest.up_to(args.max_side.unwrap_or(JUDGED_SIDE));
+fn import_for<P: Judged>(
+    oracle: &dyn Oracle<P>,
+    solution: &Solution,
+    artifact: &Artifact,
+    args: &Args,
+    problems: &Problems,
+) -> anyhow::Result<()> {
+    let widest = options::bounds(oracle.bounds(), args.domain, args.max_side.or(Some(usize::MAX)));
+    let usual = options::bounds(oracle.bounds(), args.domain, args.max_side);
     let within = |bounds: Bounds, entry: &CorpusEntry<P>| Bounds {
         domain: entry.domain.map_or(args.domain, |own| own.max(args.domain)),
         ..bounds
     };
-    let whole_entries = entries::<P>(artifact, widest, args)?;
+    let whole_entries = entries(oracle, artifact, widest, args)?;
     for entry @ CorpusEntry { input, .. } in &whole_entries {
         let (shown, shape) = (args.artifact.display(), input.shape());
         ensure!(widest.holds(shape), "{shown} holds a {shape} board, but --max-side is {}", widest.max_side);
@@ -129,21 +175,21 @@ fn import_for<P: Problem>(solution: &Solution, artifact: &Artifact, args: &Args)
         );
     }
 
-    let built = solution.build(&args.running.context()?)?;
-    let judge = &mut subject::judge(&built.program);
-    for (entry, whole) in std::iter::zip(entries::<P>(artifact, usual, args)?, whole_entries) {
+    let built = solution.build(&problems.context(&args.running)?, problems)?;
+    let judge = &mut subject::judge(oracle, &built.program);
+    for (entry, whole) in std::iter::zip(entries(oracle, artifact, usual, args)?, whole_entries) {
         let bounds = within(usual, &entry);
         let mut shrunk = shrink(judge, &entry, bounds)?;
         // The bytes do not record how large a board their target allowed.
         if shrunk.is_none() && whole != entry {
             shrunk = shrink(judge, &whole, bounds)?;
         }
-        save(shrunk, entry, args)?;
+        save(oracle, shrunk, entry, args)?;
     }
     Ok(())
 }
 
-fn shrink<P: Problem>(
+fn shrink<P: Judged>(
     judge: &mut Judge<P>,
     entry: &CorpusEntry<P>,
     bounds: Bounds,
@@ -160,24 +206,34 @@ fn shrink<P: Problem>(
 }
 
 /// Adds the failure to the corpus, or the original where there is none.
-fn save<P: Problem>(shrunk: Shrunk<P>, original: CorpusEntry<P>, args: &Args) -> anyhow::Result<()> {
+fn save<P: Judged>(
+    oracle: &dyn Oracle<P>,
+    shrunk: Shrunk<P>,
+    original: CorpusEntry<P>,
+    args: &Args,
+) -> anyhow::Result<()> {
     let mut entry = match shrunk {
         Some((failure, diagnosis)) => {
-            let drawing = FailureReport::new(&failure).drawing(console::layout());
+            let drawing = FailureReport::new(&failure, oracle).drawing(console::layout());
             console::print(&format!("{}\n{drawing}", one_line(&diagnosis.summary)))?;
-            CorpusEntry::new(diagnosis.summary, failure.case, failure.history)
+            CorpusEntry::new(diagnosis.summary, oracle.expected(&failure.case), failure.case, failure.history)
         }
         None => {
             console::complain(
                 "note",
                 "the case does not fail now, so it is kept as it is, without shrinking",
             );
-            CorpusEntry::new(original.guards, original.input, original.history)
+            CorpusEntry::new(
+                original.guards,
+                oracle.expected(&original.input),
+                original.input,
+                original.history,
+            )
         }
     };
     entry.domain = entry.domain.and(original.domain);
     let side = entry.input.shape().longest_side();
-    if side > JUDGED_SIDE {
+    if side > oracle.bounds().max_side {
         console::complain(
             "note",
             &format!("it is beyond LeetCode's limits, so a solution gets it from `replay --max-side {side}`"),

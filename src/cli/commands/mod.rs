@@ -5,6 +5,7 @@ pub mod doctor;
 pub mod generate;
 pub mod grade;
 pub mod import;
+pub mod init;
 pub mod merge;
 pub mod replay;
 pub mod serve_fuzzer;

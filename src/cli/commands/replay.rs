@@ -12,12 +12,17 @@ use crate::cli::exit::Exit;
 use crate::cli::inputs::Inputs;
 use crate::cli::options::{self, Exec, Jobs, Running};
 use crate::cli::outputs::Outputs;
+use crate::cli::problems::Chosen;
+use crate::cli::problems::{Choice, Problems};
 use crate::cli::subject::{self, Command, Subject};
+use crate::contract::{Bounds, Domain, Implementation, JUDGED_SIDE, Problem};
 use crate::judge::confirm;
-use crate::judge::diagnose::{Diagnosis, symptom};
-use crate::judge::solver::{Halt, Verdict};
+use crate::judge::diagnose::Diagnosis;
+use crate::judge::knowledge::Judged;
+use crate::judge::oracle::{Kernels, Oracle};
+use crate::judge::solver::{Actual, Halt, Verdict};
 use crate::judge::{self, Judge};
-use crate::problem::{Bounds, Case, Domain, Implementation, JUDGED_SIDE, Problem, ProblemKind};
+use crate::report::failure::FailureReport;
 use crate::report::{Judgement, Report, Unjudged};
 use crate::support::decode::{decode, read_file};
 use crate::support::text::{counted, grouped};
@@ -39,15 +44,15 @@ pub struct Args {
     solution: Option<PathBuf>,
     #[command(flatten)]
     exec: Exec,
-    /// Run only the entries of this problem
-    #[arg(long)]
-    problem: Option<ProblemKind>,
+    /// Run only the entries of this problem: reveal (529), border (1034), or a problem file
+    #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
+    problem: Option<Choice>,
     /// The Minesweeper boards that a solution is held to, unless an entry names a wider domain
     #[arg(long, default_value = "played")]
     domain: Domain,
-    /// The most rows or columns that a solution is held to, up to 1000
-    #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE, value_parser = options::side)]
-    max_side: usize,
+    /// The most rows or columns that a solution is held to, up to 1000 [default: 50, or the problem file's]
+    #[arg(long, value_name = "N", value_parser = options::side)]
+    max_side: Option<usize>,
     #[command(flatten)]
     running: Running,
     #[command(flatten)]
@@ -59,39 +64,75 @@ impl Args {
         self.solution.is_some() || self.exec.exec.is_some()
     }
 
-    fn bounds(&self) -> Bounds {
-        Bounds::of(self.domain).up_to(self.max_side)
+    fn bounds<P: Judged>(&self, oracle: &dyn Oracle<P>) -> Bounds {
+        options::bounds(oracle.bounds(), self.domain, self.max_side)
     }
 }
 
 type Files = Vec<(PathBuf, Vec<u8>)>;
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    let problems = &Problems::open(args.problem.as_ref(), &args.running)?;
     let files = read(args)?;
     let corpus = files.iter().filter(|_| args.dir.is_some()).map(|(path, _)| path);
-    args.outputs.probe(None, &Inputs::named(corpus.chain(&args.solution).chain(&args.exec.paths())))?;
+    args.outputs
+        .probe(None, &Inputs::named(corpus.chain(&args.solution).chain(&args.exec.paths()), problems))?;
     // All of the corpus is checked before any of it runs.
     let mut stored = Vec::new();
-    for kind in ProblemKind::ALL {
-        if !with_problem!(kind, P => entries::<P>(&files, args)?.is_empty()) {
-            stored.push(kind);
+    for problem in problems.all() {
+        if !with_problem!(problem, P, oracle => entries(oracle, &files, args, &mut Vec::new())?.is_empty()) {
+            stored.push(problem);
         }
     }
     let only_problem = stored.first().copied().filter(|_| stored.len() == 1);
-    let filter = args.running.filter(args.problem);
     let survey = match &args.solution {
-        Some(path) => {
-            discover::survey(discover::list(std::slice::from_ref(path))?, filter, &Jobs::default())?
-        }
+        Some(path) => discover::survey(
+            discover::list(std::slice::from_ref(path))?,
+            problems.filter(&args.running),
+            &Jobs::default(),
+        )?,
         None => {
-            let command = Command::of(&args.exec, args.problem.or(only_problem))?;
+            let command =
+                Command::of(&args.exec, problems.asked_for().or(only_problem).map(Chosen::signature))?;
             Survey { subjects: Vec::from_iter(command.map(Subject::Command)), ..Survey::default() }
         }
     };
     let mut report = Report::new(Vec::new(), survey.unjudged);
-    for kind in ProblemKind::ALL.into_iter().filter(|&kind| filter.wants(kind)) {
-        with_problem!(kind, P => replay::<P>(&entries(&files, args)?, &survey.subjects, args, &mut report))?;
+    for (path, bytes) in files.iter().filter(|_| args.problem.is_none()) {
+        let problem = corpus::problem_of(path, bytes)?;
+        let reason = format!("it is a case of {problem}, whose problem file --problem must name");
+        report.unjudged.extend(problem.digest.map(|_| Unjudged::new(path, reason)));
     }
+    for problem in problems.wanted() {
+        match problem {
+            _ if args.has_solution() => with_problem!(problem, P, oracle => {
+                let entries = entries(oracle, &files, args, &mut report.unjudged)?;
+                replay(oracle, &entries, &survey.subjects, args, problems, &mut report)?;
+            }),
+            Chosen::BuiltIn(problem) => crate::with_built_in!(problem, P => {
+                let entries = entries::<P>(&Kernels, &files, args, &mut report.unjudged)?;
+                report.results.extend(Implementation::ALL.iter().filter_map(|&one| built_in(&entries, one, args)));
+            }),
+            Chosen::File(reference) => {
+                let entries = entries(reference, &files, args, &mut report.unjudged)?;
+                report.results.extend(against_stored(
+                    reference,
+                    &entries,
+                    ["reference", "problem file"],
+                    args,
+                    |entry| {
+                        let (answer, is_right) = (
+                            reference.expected(&entry.input),
+                            reference.accepts(&entry.input, &entry.expected),
+                        );
+                        (is_right != Ok(true))
+                            .then(|| Actual::different(entry.expected.clone(), answer, String::new()))
+                    },
+                ));
+            }
+        }
+    }
+    problems.ensure_sound()?;
     report.results.iter().try_for_each(|result| args.outputs.show(result, true))?;
     let exit = args.outputs.conclude(&report, survey.has_unreadable_input)?;
     ensure!(
@@ -123,49 +164,70 @@ fn read(args: &Args) -> anyhow::Result<Files> {
     paths.into_iter().map(read).collect()
 }
 
-fn entries<P: Problem>(files: &Files, args: &Args) -> anyhow::Result<Vec<CorpusEntry<P>>> {
-    let mut entries = Vec::new();
+/// One that its problem allowed when it was stored, and no longer does, goes to `left_out`.
+fn entries<P: Judged>(
+    oracle: &dyn Oracle<P>,
+    files: &Files,
+    args: &Args,
+    left_out: &mut Vec<Unjudged>,
+) -> anyhow::Result<Vec<CorpusEntry<P>>> {
+    let (signature, mut entries) = (oracle.signature(), Vec::new());
     for (path, bytes) in files {
-        let Some(entry) = CorpusEntry::<P>::parse(path, bytes)? else { continue };
-        // No solution may be failed for an answer that is stored wrongly.
-        if args.has_solution() && entry.expected != Case::<P>::grid_json(&entry.input.expected()) {
+        let is_outdated = corpus::problem_of(path, bytes)? != signature.problem;
+        let mut leave_out =
+            |why: &str| left_out.push(Unjudged::new(path, format!("its problem has changed, and {why}")));
+        let entry = match CorpusEntry::parse(path, bytes, signature, |arguments| oracle.case(arguments)) {
+            Ok(Some(entry)) => entry,
+            Ok(None) => continue,
+            Err(damaged) if is_outdated => {
+                leave_out(&format!("no longer allows it: {}", damaged.cause));
+                continue;
+            }
+            Err(damaged) => return Err(damaged.into()),
+        };
+        if oracle.answers(&entry.cases())?.contains(&None) {
+            ensure!(is_outdated, "{}: the problem's validator refuses its case", path.display());
+            leave_out("the validator refuses it");
+        } else if args.has_solution() && !is_outdated && !oracle.accepts(&entry.input, &entry.expected)? {
+            // No solution may be failed for an answer that is stored wrongly.
             return Err(entry.damaged_answer(bytes, "`expected` is not the right answer").into());
+        } else {
+            entries.push(entry);
         }
-        entries.push(entry);
     }
     Ok(entries)
 }
 
-/// Adds the results for one problem to the report.
-fn replay<P: Problem>(
+/// Adds the solutions' results for one problem to the report.
+fn replay<P: Judged>(
+    oracle: &dyn Oracle<P>,
     entries: &[CorpusEntry<P>],
     subjects: &[Subject],
     args: &Args,
+    problems: &Problems,
     report: &mut Report,
 ) -> anyhow::Result<()> {
-    if !args.has_solution() && !entries.is_empty() {
-        report.results.extend(Implementation::ALL.iter().map(|&one| built_in(entries, one, args)));
-    }
-    let subjects: Vec<_> = subjects.iter().filter(|subject| subject.blank().problem == P::KIND).collect();
-    if subjects.is_empty() || !entries.iter().any(|entry| fits(entry, args.bounds())) {
-        report
-            .unjudged
-            .extend(subjects.into_iter().map(|subject| without_cases(subject, entries, args.bounds())));
+    let bounds = args.bounds(oracle);
+    let subjects: Vec<_> =
+        subjects.iter().filter(|subject| subject.blank().problem == oracle.signature().problem).collect();
+    if subjects.is_empty() || !entries.iter().any(|entry| fits(entry, bounds)) {
+        report.unjudged.extend(subjects.into_iter().map(|subject| without_cases(subject, entries, bounds)));
         return Ok(());
     }
-    let context = args.running.context()?;
+    let context = problems.context(&args.running)?;
     let judge = |subject: &Subject| {
         let mut result = subject.examine(&context, |program, result| {
-            solution(&mut subject::judge(program), entries, args.bounds(), result)
+            solution(oracle, &mut subject::judge(oracle, program), entries, bounds, result)
         });
         let corpus = args.dir.iter().map(|folder| folder.display().to_string());
         let words = ["replay".to_owned()]
             .into_iter()
             .chain(corpus)
             .chain(args.solution.is_some().then(|| "--solution".to_owned()))
-            .chain(subject.arguments());
+            .chain(subject.arguments(problems.flag(&result.problem)))
+            .chain(problems.file_flag().filter(|_| args.solution.is_some()));
         result.reproduce = Some(options::command(
-            words.chain(options::bounds_flags(args.bounds())).chain(args.running.flags()),
+            words.chain(options::bounds_flags(args.domain, args.max_side)).chain(args.running.flags()),
         ));
         result
     };
@@ -174,24 +236,24 @@ fn replay<P: Problem>(
 }
 
 /// The `--max-side` that the entry needs.
-fn longest_side<P: Problem>(entry: &CorpusEntry<P>) -> usize {
+fn longest_side<P: Judged>(entry: &CorpusEntry<P>) -> usize {
     entry.history.iter().chain([&entry.input]).map(|case| case.shape().longest_side()).max().unwrap_or(0)
 }
 
-fn fits<P: Problem>(entry: &CorpusEntry<P>, bounds: Bounds) -> bool {
+fn fits<P: Judged>(entry: &CorpusEntry<P>, bounds: Bounds) -> bool {
     longest_side(entry) <= bounds.max_side
 }
 
 /// Says what is too large for a solution, if anything is.
-fn left_out<P: Problem>(entries: &[CorpusEntry<P>], bounds: Bounds) -> Option<String> {
+fn left_out<P: Judged>(entries: &[CorpusEntry<P>], bounds: Bounds) -> Option<String> {
     let large: Vec<_> = entries.iter().filter(|entry| !fits(entry, bounds)).map(longest_side).collect();
     let (needed, side) = (large.iter().max()?, bounds.max_side);
-    let whose = if side == JUDGED_SIDE { "LeetCode's " } else { "" };
+    let whose = if side == JUDGED_SIDE && bounds.constraints.is_none() { "LeetCode's " } else { "" };
     let count = counted(large.len() as u64, "case");
     Some(format!("left out {count} beyond {whose}{side}x{side}; --max-side {needed} runs all"))
 }
 
-fn without_cases<P: Problem>(subject: &Subject, entries: &[CorpusEntry<P>], bounds: Bounds) -> Unjudged {
+fn without_cases<P: Judged>(subject: &Subject, entries: &[CorpusEntry<P>], bounds: Bounds) -> Unjudged {
     let Judgement { path, name, problem, .. } = subject.blank();
     let solution = if name.is_empty() { "it" } else { &name };
     let larger = left_out(entries, bounds).map(|note| format!(": {note}")).unwrap_or_default();
@@ -202,31 +264,46 @@ fn built_in<P: Problem>(
     entries: &[CorpusEntry<P>],
     implementation: Implementation,
     args: &Args,
-) -> Judgement {
+) -> Option<Judgement> {
+    against_stored(&Kernels, entries, [&implementation.to_string(), "built-in"], args, |entry| {
+        judge::against(
+            entry.input.grid_like(&entry.expected).as_ref(),
+            &entry.input.answer_by(implementation),
+        )
+    })
+}
+
+/// Holds code of the problem's own to the stored answers, if there are any. `failure` says how it differs from one.
+fn against_stored<P: Judged>(
+    oracle: &dyn Oracle<P>,
+    entries: &[CorpusEntry<P>],
+    [name, language]: [&str; 2],
+    args: &Args,
+    failure: impl Fn(&CorpusEntry<P>) -> Option<Actual>,
+) -> Option<Judgement> {
     let corpus =
         args.dir.as_ref().map_or_else(|| "built-in corpus".to_owned(), |folder| folder.display().to_string());
     let (mut result, start) =
-        (Judgement::new(corpus, implementation.to_string(), "built-in", P::KIND), Instant::now());
+        (Judgement::new(corpus, name.to_owned(), language, &oracle.signature().problem), Instant::now());
     for entry in entries {
         result.cases += 1;
-        if let Some(actual) =
-            judge::against(entry.expected_grid().as_ref(), &entry.input.answer_by(implementation))
-        {
+        if let Some(actual) = failure(entry) {
             let (failure, is_first) =
                 (confirm::ConfirmedFailure::bare(entry.input.clone(), actual), !result.has_failed());
-            note_failure(&mut result, entry, &failure, "differs from the stored answer");
+            note_failure(oracle, &mut result, entry, &failure, "differs from the stored answer");
             if is_first {
                 result.counterexample =
-                    Some(crate::report::failure::FailureReport::against(&failure, entry.expected.clone()));
+                    Some(FailureReport::against(&failure, oracle, entry.expected.clone()));
             }
         }
     }
     result.seconds = start.elapsed().as_secs_f64();
-    conclude(&mut result);
-    result
+    conclude(&mut result, entries);
+    (!entries.is_empty()).then_some(result)
 }
 
-fn solution<P: Problem>(
+fn solution<P: Judged>(
+    oracle: &dyn Oracle<P>,
     judge: &mut Judge<P>,
     entries: &[CorpusEntry<P>],
     bounds: Bounds,
@@ -234,14 +311,18 @@ fn solution<P: Problem>(
 ) -> Result<(), Halt> {
     for entry in entries.iter().filter(|entry| fits(entry, bounds)) {
         result.cases += 1;
-        let Some(failure) =
-            confirm::replay(judge, &[entry.history.as_slice(), std::slice::from_ref(&entry.input)].concat())?
-        else {
+        let Some(failure) = confirm::replay(judge, &entry.cases())? else {
             continue;
         };
         let domain = entry.domain.map_or(bounds.domain, |own| own.max(bounds.domain));
         if failure.case.is_within(Bounds { domain, ..bounds }) {
-            note_failure(result, entry, &failure, &symptom(&failure.case, &failure.actual));
+            note_failure(
+                oracle,
+                result,
+                entry,
+                &failure,
+                &P::describe_failure(&failure.case, &failure.actual),
+            );
         } else {
             result.notes.push(format!(
                 "differs on {}, which is a failure only under --domain any",
@@ -250,12 +331,13 @@ fn solution<P: Problem>(
         }
     }
     result.notes.extend(left_out(entries, bounds));
-    conclude(result);
+    conclude(result, entries);
     Ok(())
 }
 
 /// The first failure is drawn, and the others are listed.
-fn note_failure<P: Problem>(
+fn note_failure<P: Judged>(
+    oracle: &dyn Oracle<P>,
     result: &mut Judgement,
     entry: &CorpusEntry<P>,
     failure: &confirm::ConfirmedFailure<P>,
@@ -263,13 +345,24 @@ fn note_failure<P: Problem>(
 ) {
     let also = if result.has_failed() { "also " } else { "" };
     if !result.has_failed() {
-        result.record_failure(failure, &Diagnosis { summary: symptom.to_owned(), ..Diagnosis::default() });
+        result.record_failure(
+            failure,
+            &Diagnosis { summary: symptom.to_owned(), ..Diagnosis::default() },
+            oracle,
+        );
     }
     let guards = if entry.guards.is_empty() { String::new() } else { format!(" ({})", entry.guards) };
     result.notes.push(format!("{also}fails {}{guards}", entry.path.display()));
 }
 
-fn conclude(result: &mut Judgement) {
+fn conclude<P: Judged>(result: &mut Judgement, entries: &[CorpusEntry<P>]) {
+    let outdated = entries.iter().filter(|entry| entry.is_outdated()).count();
+    result.notes.extend((outdated > 0).then(|| {
+        format!(
+            "the problem's file or its reference has changed since {} of the cases were stored",
+            grouped(outdated as u64)
+        )
+    }));
     if !result.has_failed() && result.cases > 0 {
         result.verdict = Verdict::Pass;
         result.coverage = Some(format!(

@@ -1,20 +1,24 @@
 //! `gridfuzz solve`
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::bail;
 use serde_json::Value;
 
-use crate::cases::pasted::{AnyCase, Item};
+use crate::cases::pasted::{Item, PastedCase};
 use crate::cli::console;
+use crate::cli::discover::Filter;
 use crate::cli::exit::Exit;
 use crate::cli::options::{Exec, Running};
-use crate::cli::subject::{self, Solution};
-use crate::grid::Grid;
-use crate::judge::solver::Halt;
-use crate::problem::{Case, Implementation, ProblemKind, Rules};
+use crate::cli::problems::Chosen;
+use crate::cli::problems::{Choice, Problems};
+use crate::cli::solution::Solution;
+use crate::contract::{Implementation, Rules, Typed};
+use crate::judge::oracle::Oracle;
+use crate::judge::solver::{Actual, Reply, Solver};
 use crate::report::json;
-use crate::solution::build::Built;
+use crate::solution::worker::{Program, Worker};
 use crate::support::text::{abridge, bare, counted, one_line};
 
 const EXAMPLES: &str = "\
@@ -41,10 +45,10 @@ pub struct Args {
     solution: Option<PathBuf>,
     #[command(flatten)]
     exec: Exec,
-    /// Refuse cases of the other problem
-    #[arg(long)]
-    problem: Option<ProblemKind>,
-    /// Print one JSON array per line
+    /// The problem of the cases: reveal (529), border (1034), or a problem file
+    #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
+    problem: Option<Choice>,
+    /// Print one JSON value per line
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -55,7 +59,8 @@ pub struct Args {
 type Answer = Result<Value, String>;
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let (name, items) = console::read_cases(args.file.as_deref())?;
+    let problems = &Problems::open(args.problem.as_ref(), &args.running)?;
+    let (name, items) = problems.read_cases(args.file.as_deref())?;
     // Answers are matched to cases by their order, so a gap would shift all that follow.
     let illegal: Vec<_> = items.iter().filter_map(|item| item.case.as_ref().err()).collect();
     if let Some((last, others)) = illegal[..illegal.len().min(20)].split_last() {
@@ -65,39 +70,49 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
             counted(illegal.len() as u64, "illegal case")
         );
     }
-    if let Some(wanted) = args.problem
-        && let Some(other) = items.iter().find(|item| problem(item) != wanted)
+    let cases = Vec::from_iter(items.iter().filter_map(|item| Some((item, item.case.as_ref().ok()?))));
+    if let Some(wanted) = problems.asked_for().map(Chosen::id)
+        && let Some((item, other)) = cases.iter().find(|(_, case)| case.signature.problem != *wanted)
     {
-        bail!("{name}: {}: this is a {} case, but --problem is {wanted}", other.place, problem(other));
+        bail!(
+            "{name}: {}: this is a {} case, but --problem is {wanted}",
+            item.place,
+            other.signature.problem
+        );
     }
-    let problems: Vec<_> =
-        ProblemKind::ALL.into_iter().filter(|&kind| items.iter().any(|item| problem(item) == kind)).collect();
-    let has_solution = args.solution.is_some() || args.exec.exec.is_some();
-    let context = has_solution.then(|| args.running.context()).transpose()?;
-    let build = |&kind: &ProblemKind| {
-        let filter = args.running.filter(Some(kind));
-        let solution = Solution::chosen(args.solution.as_deref(), &args.exec, filter)?;
-        Ok(solution.zip(context.as_ref()).map(|(solution, context)| solution.build(context)).transpose()?)
-    };
-    let builds = problems.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
-    let mut answerers: Vec<_> = std::iter::zip(problems, &builds)
-        .map(|(kind, built)| with_problem!(kind, P => answerer::<P>(built.as_ref(), args.implementation)))
-        .collect();
-    let mut failed = false;
-    for (index, item) in items.iter().enumerate() {
-        let Some(answer) = answerers.iter_mut().find_map(|answerer| answerer(item)).transpose()? else {
-            continue;
-        };
-        if let Some(complaint) = complaint(item, &answer) {
-            failed = true;
-            console::complain("failed", &format!("{name}: {}: {complaint}", item.place));
+
+    let mut workers = HashMap::new();
+    let has_cases = |problem: &Chosen| cases.iter().any(|(_, case)| case.signature.problem == *problem.id());
+    for problem in problems.wanted().into_iter().filter(has_cases) {
+        let filter = Filter { problem: Some(problem.id()), ..problems.filter(&args.running) };
+        if let Some(solution) = Solution::chosen(args.solution.as_deref(), &args.exec, filter, problems)? {
+            let program = solution.build(&problems.context(&args.running)?, problems)?.program;
+            workers.insert(problem.id(), (Worker::new(&program), program));
         }
-        let right = item.case.as_ref().ok().filter(|_| has_solution).map(AnyCase::answer);
-        if let Some(right) = right.filter(|right| answer.as_ref().is_ok_and(|answer| answer != right)) {
-            let right = abridge(&right.to_string(), QUOTED_CHARS);
-            console::complain(
-                "wrong",
-                &format!("{name}: {}: the answer differs from the reference's, {right}", item.place),
+    }
+
+    let mut failed = false;
+    for (index, &(item, case)) in cases.iter().enumerate() {
+        let (problem, complain) = (problems.of(&case.signature.problem), |label, what: &str| {
+            console::complain(label, &format!("{name}: {}: {what}", item.place));
+        });
+        let (answer, is_as_stated) = with_problem!(problem, P, oracle => {
+            let answer = match (workers.get_mut(problem.id()), problem) {
+                (Some(worker), _) => by_solution(oracle, case, worker, &complain)?,
+                (None, Chosen::BuiltIn(problem)) => Ok(crate::with_built_in!(problem, Q => by_kernel::<Q>(case, args.implementation)?)),
+                (None, Chosen::File(_)) => Ok(oracle.expected(&oracle.case(&case.arguments())?)),
+            };
+            let is_as_stated = is_as_stated(oracle, item, case, &answer)?;
+            (answer, is_as_stated)
+        });
+        if answer.is_err() || !is_as_stated {
+            failed = true;
+            complain(
+                "failed",
+                answer
+                    .as_ref()
+                    .err()
+                    .map_or("the answer is not the one that the input gives", String::as_str),
             );
         }
         let answer = answer.unwrap_or_default();
@@ -106,52 +121,58 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
             false => console::print(&format!("{}{}", if index == 0 { "" } else { "\n" }, rows(&answer)))?,
         }
     }
+    problems.ensure_sound()?;
     Ok(Exit::failed_if(failed))
 }
 
-fn problem(item: &Item) -> ProblemKind {
-    item.case.as_ref().map_or(ProblemKind::Reveal, |case| case.problem())
+fn by_kernel<P: Rules>(case: &PastedCase, implementation: Implementation) -> anyhow::Result<Value> {
+    let case = P::from_json(&case.arguments())?;
+    Ok(case.json_of(&case.answer_by(implementation)))
 }
 
-fn complaint<'a>(item: &Item, answer: &'a Answer) -> Option<&'a str> {
-    match (answer, &item.expected) {
-        (Err(account), _) => Some(account),
-        (Ok(answer), Some(expected)) if answer != expected => {
-            Some("the answer is not the one that the input gives")
+fn by_solution<P: Typed>(
+    oracle: &dyn Oracle<P>,
+    case: &PastedCase,
+    (worker, program): &mut (Worker, Program),
+    complain: &dyn Fn(&'static str, &str),
+) -> anyhow::Result<Answer> {
+    let (cases, mut reply) = ([oracle.case(&case.arguments())?], Reply::new(case.signature.answer));
+    worker.submit(&cases)?;
+    worker.collect(&cases, program.time_limit, &mut reply)?;
+    let answer = match reply.stop {
+        None => reply.answers.json(),
+        Some(Actual::Malformed(value)) => value,
+        Some(actual) => {
+            return Ok(Err(format!("{}: {}", actual.verdict(), actual.account().unwrap_or_default())));
         }
-        _ => None,
+    };
+    if !oracle.accepts(&cases[0], &answer)? {
+        let right = abridge(&oracle.expected(&cases[0]).to_string(), QUOTED_CHARS);
+        complain("wrong", &format!("the answer differs from the reference's, {right}"));
     }
+    Ok(Ok(answer))
 }
 
-/// Answers the cases of one problem, all with one worker, and gives `None` for those of the other.
-type Answerer<'a> = Box<dyn FnMut(&Item) -> Option<Result<Answer, Halt>> + 'a>;
-
-fn answerer<P: Rules>(solution: Option<&Built>, implementation: Implementation) -> Answerer<'_> {
-    let Some(built) = solution else {
-        let (mut kernel, mut answer) = (P::kernel(implementation), Grid::default());
-        return Box::new(move |item| {
-            kernel.solve(item.case.as_ref().ok()?.of::<P>()?, &mut answer);
-            Some(Ok(Ok(Case::<P>::grid_json(&answer))))
-        });
-    };
-    let mut judge = subject::judge(&built.program);
-    Box::new(move |item| {
-        let case = item.case.as_ref().ok()?.of::<P>()?;
-        Some(judge.one(case).map(|failure| match failure {
-            None => Ok(Case::<P>::grid_json(&case.expected())),
-            Some(actual) => match actual.account() {
-                Some(account) => Err(format!("{}: {account}", actual.verdict())),
-                None => Ok(actual.json::<P>()),
-            },
-        }))
-    })
+/// Whether the answer is the one that came with the case, or both are among several right ones.
+fn is_as_stated<P: Typed>(
+    oracle: &dyn Oracle<P>,
+    item: &Item,
+    case: &PastedCase,
+    answer: &Answer,
+) -> anyhow::Result<bool> {
+    let (Some(stated), Ok(answer)) = (&item.expected, answer) else { return Ok(true) };
+    let case = oracle.case(&case.arguments())?;
+    Ok(stated == answer || (oracle.accepts(&case, stated)? && oracle.accepts(&case, answer)?))
 }
 
 /// A grid with its columns lined up. Anything else is shown as JSON.
 fn rows(answer: &Value) -> String {
     let labels =
         |row: &Value| Some(row.as_array()?.iter().map(|cell| one_line(&bare(cell))).collect::<Vec<_>>());
-    let Some(rows) = answer.as_array().and_then(|rows| rows.iter().map(labels).collect::<Option<Vec<_>>>())
+    let Some(rows) = answer
+        .as_array()
+        .and_then(|rows| rows.iter().map(labels).collect::<Option<Vec<_>>>())
+        .filter(|rows| !rows.is_empty())
     else {
         return json::line(answer);
     };

@@ -2,20 +2,26 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::merge;
 use crate::cli::checkpoint::Checkpoint;
 use crate::cli::console;
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, Exec, Jobs, Running};
+use crate::cli::problems::Chosen;
+use crate::cli::problems::{Choice, Problems};
 use crate::cli::progress::Progress;
-use crate::cli::subject::{self, Solution};
+use crate::cli::solution::Solution;
+use crate::cli::subject;
+use crate::contract::{Bounds, Cases, Domain, Family, Implementation, Problem, Space};
 use crate::grid::Shape;
 use crate::judge::ImplementationSet;
-use crate::problem::{Cases, Domain, Implementation, JUDGED_SIDE, Problem, ProblemKind, Space};
+use crate::judge::oracle::{Kernels, Oracle};
+use crate::problems::BuiltIn;
 use crate::problems::border::MAX_COLOUR;
 use crate::solution::build::cache::Cache;
+use crate::support::text::grouped;
 use crate::sweep::{self, BuiltInExaminer, Limits, Part, Record, Scope, Shard, SolutionExaminer, seams};
 
 const EXAMPLES: &str = "\
@@ -33,13 +39,17 @@ A sweep that is interrupted resumes when the same command is run again.";
 const DEFAULT_CASES: u64 = 3_200_000;
 const DEFAULT_CASES_FOR_A_SOLUTION: u64 = 60_000;
 
+/// How many values a sweep's grids have, unless the user says.
+const DEFAULT_COLOURS: u16 = 2;
+const DEFAULT_VALUES: u16 = 3;
+
 /// A solution's worker sometimes waits, so a few for each core can be of use.
 const WORKERS_PER_CORE: usize = 4;
 
 /// Beyond this many boards times cells, C and C++ go without AddressSanitizer.
 const SANITIZED_STARTS: f64 = 1e6;
 
-/// Run every click of every board of a shape
+/// Run every move on every board of a shape
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -48,9 +58,9 @@ pub struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     exec: Exec,
-    /// Sweep only this problem
-    #[arg(long)]
-    problem: Option<ProblemKind>,
+    /// Sweep only this problem: reveal (529), border (1034), or a problem file
+    #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
+    problem: Option<Choice>,
     /// One shape, such as 4x5
     #[arg(long, value_name = "RxC", value_parser = options::shape, conflicts_with = "max_cells")]
     size: Option<Shape>,
@@ -60,15 +70,15 @@ pub struct Args {
     /// Lay every small pattern across the word and lane boundaries of wide boards; --size is the pattern's
     #[arg(long, conflicts_with = "max_cells")]
     seams: bool,
-    /// The most rows or columns that a solution may be given, up to 1000
-    #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE, value_parser = options::side)]
-    max_side: usize,
+    /// The most rows or columns that a solution may be given, up to 1000 [default: 50, or the problem file's]
+    #[arg(long, value_name = "N", value_parser = options::side)]
+    max_side: Option<usize>,
     /// The Minesweeper boards to take
     #[arg(long, default_value = "fresh")]
     domain: Domain,
-    /// The colours of a border grid; the paint has one more
-    #[arg(long, alias = "colors", value_name = "K", default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..i64::from(MAX_COLOUR)))]
-    colours: u16,
+    /// The colours of a border grid; the paint has one more. For a problem file, how many of its values a grid has [default: 2, or up to 3]
+    #[arg(long, alias = "colors", value_name = "K", value_parser = clap::value_parser!(u16).range(1..i64::from(MAX_COLOUR)))]
+    colours: Option<u16>,
     #[command(flatten)]
     jobs: Jobs,
     /// Take one of N even shares, counted from 0; `merge` joins their reports
@@ -95,74 +105,120 @@ impl Args {
         self.file.is_some() || self.exec.exec.is_some()
     }
 
-    fn space<P: Problem>(&self, shape: Shape) -> anyhow::Result<Space<P>> {
+    fn bounds<P: Cases>(&self, oracle: &dyn Oracle<P>) -> Bounds {
+        options::bounds(oracle.bounds(), self.domain, self.max_side)
+    }
+
+    fn family<P: Cases>(&self, oracle: &dyn Oracle<P>) -> Family<P> {
+        let usual = if oracle.bounds().constraints.is_some() { DEFAULT_VALUES } else { DEFAULT_COLOURS };
+        P::family(self.bounds(oracle), self.colours.unwrap_or(usual))
+    }
+
+    fn space<P: Cases>(&self, oracle: &dyn Oracle<P>, shape: Shape) -> anyhow::Result<Space<P>> {
+        let (bounds, problem) = (self.bounds(oracle), &oracle.signature().problem);
+        if let Some(constraints) = bounds.constraints.filter(|constraints| !constraints.shapes.holds(shape)) {
+            bail!("--size is {shape}, but a grid must have {}", constraints.shapes.in_words());
+        }
         ensure!(
-            !self.has_solution() || shape.longest_side() <= self.max_side,
+            !self.has_solution() || bounds.holds(shape),
             "solutions are judged on at most {} rows and columns; --max-side changes that",
-            self.max_side
+            bounds.max_side
         );
-        P::family(self.domain, self.colours).at(shape).with_context(|| {
-            format!("{shape} is too large to sweep: its {} cases cannot be counted in 64 bits", P::KIND)
+        self.family(oracle).at(shape).with_context(|| {
+            format!("{shape} is too large to sweep: its {problem} cases cannot be counted in 64 bits")
         })
     }
 
-    fn seam_parts<P: Problem>(&self) -> anyhow::Result<Vec<Part>> {
-        let usual = if self.has_solution() {
-            seams::WINDOW_FOR_A_SOLUTION
-        } else {
-            seams::window_for_the_bitset(P::KIND)
+    fn seam_spaces<P: Cases>(&self, oracle: &dyn Oracle<P>) -> anyhow::Result<Vec<Space<P>>> {
+        let problem =
+            BuiltIn::of(&oracle.signature().problem).context("--seams is only for the built-in problems")?;
+        let usual = if self.has_solution() { seams::WINDOW_FOR_A_SOLUTION } else { problem.seam_window() };
+        let Space { family, shape: window, .. } = self.space(oracle, self.size.unwrap_or(usual))?;
+        let boards = match self.has_solution() {
+            true => seams::of_a_solution(window, self.bounds(oracle).max_side),
+            false => seams::of_the_bitset(window),
         };
-        let Space { family, shape: window, .. } = self.space::<P>(self.size.unwrap_or(usual))?;
-        let boards = if self.has_solution() {
-            seams::of_a_solution(window, self.max_side)
-        } else {
-            seams::of_the_bitset(window)
-        };
-        let parts = boards.into_iter().map(|(shape, seams)| family.across(shape, seams).map(Part::new));
-        parts.collect::<Option<_>>().with_context(|| format!("a pattern of {window} is too large to sweep"))
+        let spaces = boards.into_iter().map(|(shape, seams)| family.across(shape, seams));
+        spaces.collect::<Option<_>>().with_context(|| format!("a pattern of {window} is too large to sweep"))
     }
 
     fn implementations<P: Problem>(&self) -> ImplementationSet<P> {
         if self.seams { ImplementationSet::on_every_backend() } else { ImplementationSet::built_in() }
     }
 
-    fn parts<P: Problem>(&self) -> anyhow::Result<Vec<Part>> {
+    fn spaces<P: Cases>(&self, oracle: &dyn Oracle<P>) -> anyhow::Result<Vec<Space<P>>> {
         if self.seams {
-            return self.seam_parts::<P>();
+            return self.seam_spaces(oracle);
         }
         let affordable = if self.has_solution() { DEFAULT_CASES_FOR_A_SOLUTION } else { DEFAULT_CASES };
+        let shapes = |cells| {
+            Shape::up_to(cells)
+                .filter(|&shape| oracle.bounds().constraints.is_none() || self.bounds(oracle).holds(shape))
+        };
         let is_quick = |&cells: &usize| {
-            self.space::<P>(Shape::new(1, cells))
-                .is_ok_and(|space| space.len * (cells * space.family.paints.len()) as u64 <= affordable)
+            let mut largest = shapes(cells).filter(|shape| shape.cells() == cells);
+            largest.all(|shape| self.space(oracle, shape).is_ok_and(|space| space.most_cases() <= affordable))
         };
         let max_cells =
             self.max_cells.map_or_else(|| (1..=20).take_while(is_quick).last().unwrap_or(1), usize::from);
-        let shapes = self.size.map_or_else(|| Shape::up_to(max_cells).collect(), |shape| vec![shape]);
-        shapes.into_iter().map(|shape| self.space::<P>(shape).map(Part::new)).collect()
+        let shapes = self.size.map_or_else(|| shapes(max_cells).collect(), |shape| vec![shape]);
+        ensure!(
+            !shapes.is_empty(),
+            "the problem allows no grid of up to {max_cells} cells; --size names a larger one"
+        );
+        shapes.into_iter().map(|shape| self.space(oracle, shape)).collect()
+    }
+
+    fn parts<P: Cases>(&self, oracle: &dyn Oracle<P>) -> anyhow::Result<Vec<Part>> {
+        let (spaces, problem) = (self.spaces(oracle)?, &oracle.signature().problem);
+        let cases =
+            spaces.iter().map(Space::most_cases).fold(0, u64::saturating_add) / u64::from(self.shard.count);
+        if cases > sweep::MOST_CASES {
+            let size = format!(
+                "this sweep has up to {} cases, which may take days; --shard splits it",
+                grouped(cases)
+            );
+            // The built-in implementations can take them, and a sweep of theirs resumes.
+            ensure!(problem.digest.is_none(), size);
+            console::complain("note", &size);
+        }
+        Ok(spaces.into_iter().map(|space| Part::new(problem.clone(), space)).collect())
     }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    let filter = args.running.filter(args.problem);
-    let solution = Solution::chosen(args.file.as_deref(), &args.exec, filter)?;
-    let problem = solution.as_ref().map(Solution::problem).or(args.problem);
+    let problems = &Problems::open(args.problem.as_ref(), &args.running)?;
+    let solution =
+        Solution::chosen(args.file.as_deref(), &args.exec, problems.filter(&args.running), problems)?;
+    let swept = solution
+        .as_ref()
+        .map_or_else(|| problems.wanted(), |solution| vec![problems.of(&solution.signature().problem)]);
     let mut parts = Vec::new();
-    for kind in ProblemKind::ALL.into_iter().filter(|&kind| problem.is_none_or(|wanted| wanted == kind)) {
-        parts.extend(with_problem!(kind, P => args.parts::<P>())?);
+    for &problem in &swept {
+        parts.extend(with_problem!(problem, P, oracle => args.parts(oracle))?);
     }
     let name = solution.as_ref().map(Solution::name);
-    let implementations = match &name {
-        Some(name) => vec![Implementation::Recursive.to_string(), name.clone()],
-        None => with_problem!(parts[0].problem, P => args.implementations::<P>().names()),
+    let implementations = match (&name, swept[0]) {
+        (Some(name), Chosen::BuiltIn(_)) => vec![Implementation::Recursive.to_string(), name.clone()],
+        (Some(name), Chosen::File(_)) => vec!["reference".to_owned(), name.clone()],
+        (None, Chosen::BuiltIn(problem)) => {
+            crate::with_built_in!(problem, P => args.implementations::<P>().names())
+        }
+        (None, Chosen::File(_)) => {
+            bail!("a problem file has one reference, so its sweep needs a solution or --exec")
+        }
     };
     let scope = Scope {
         domain: args.domain,
-        colours: args.colours,
+        colours: match swept[0] {
+            Chosen::BuiltIn(_) => args.colours.unwrap_or(DEFAULT_COLOURS),
+            Chosen::File(reference) => args.family(reference).symbols.len() as u16,
+        },
         solution: solution.as_ref().map(Solution::digest),
     };
     let mut fresh = Record::new(scope, args.shard, implementations, parts);
 
-    let mut context = solution.is_some().then(|| args.running.context()).transpose()?;
+    let mut context = solution.is_some().then(|| problems.context(&args.running)).transpose()?;
     let starts: f64 = fresh.parts.iter().map(|part| part.boards as f64 * part.shape.cells() as f64).sum();
     context.iter_mut().for_each(|context| context.sanitize = args.sanitize || starts <= SANITIZED_STARTS);
     fresh.limits = Some(Limits {
@@ -171,8 +227,10 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         sanitize: args.sanitize,
         fail_fast: args.fail_fast,
     });
-    let built =
-        solution.zip(context.as_ref()).map(|(solution, context)| solution.build(context)).transpose()?;
+    let built = solution
+        .zip(context.as_ref())
+        .map(|(solution, context)| solution.build(context, problems))
+        .transpose()?;
     built.iter().filter_map(|built| built.note).for_each(|note| console::complain("note", note));
     let (cache, pool) = (Cache::open()?, args.jobs.pool(usable_threads(&fresh))?);
     let checkpoint = match &args.checkpoint {
@@ -184,17 +242,27 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let progress = Progress::new(&record, &checkpoint);
     for index in 0..record.parts.len() {
         let watch = |record: &mut Record| progress.update(record);
-        with_problem!(record.parts[index].problem, P => {
-            let space = &record.parts[index].space(&P::family(args.domain, args.colours)).context("a part of the sweep is too large")?;
-            let part = (&mut record, index);
-            match built.as_ref().zip(name.as_ref()) {
-                Some((built, name)) => sweep::run(&pool, part, space, || SolutionExaminer::new(subject::judge(&built.program), name), args.fail_fast, watch),
-                None => sweep::run(&pool, part, space, || BuiltInExaminer(args.implementations()), args.fail_fast, watch),
-            }
-        })?;
+        let Part { problem, shape, seams, .. } = record.parts[index].clone();
+        let (part, too_large) = ((&mut record, index), "a part of the sweep is too large");
+        match (built.as_ref().zip(name.as_ref()), problems.of(&problem)) {
+            (None, Chosen::BuiltIn(problem)) => crate::with_built_in!(problem, P => {
+                let space = args.family::<P>(&Kernels).on(shape, seams).context(too_large)?;
+                sweep::run(&pool, part, (&space, &Kernels), || BuiltInExaminer(args.implementations()), args.fail_fast, watch)
+            }),
+            (solution, problem) => with_problem!(problem, P, oracle => {
+                let (space, (built, name)) = (args.family(oracle).on(shape, seams).context(too_large)?, solution.context("no solution")?);
+                let examiner = || SolutionExaminer::new(subject::judge(oracle, &built.program), name);
+                sweep::run(&pool, part, (&space, oracle), examiner, args.fail_fast, watch)
+            }),
+        }?;
     }
     record.seconds = progress.seconds();
     drop(progress);
+    problems.ensure_sound()?;
+    ensure!(
+        record.cases > 0 || record.shard != Shard::WHOLE,
+        "nothing to judge: no case of these sizes and values is legal"
+    );
     let saved =
         checkpoint.finish(&record).inspect_err(|error| console::complain("error", &format!("{error:#}")));
     Ok(merge::present(&record, args.json)?.or_usage_if(saved.is_err()))

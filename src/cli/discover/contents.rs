@@ -11,6 +11,7 @@ use crate::report::{Judgement, html};
 use crate::solution::attempts;
 use crate::solution::find;
 use crate::solution::find::{Candidate, Found, MAX_SOURCE_BYTES};
+use crate::solution::source::sought::Sought;
 use crate::support::decode::{decode, read_file};
 
 pub const ARCHIVE: &str =
@@ -52,7 +53,8 @@ impl Contents {
             Kind::Archive if file.is_named() || !file.is_vendored() => Self::unjudged(ARCHIVE),
             Kind::Document if file.is_named() => Self::unjudged(DOCUMENT),
             Kind::Archive | Kind::Document => Self::default(),
-            _ => Self::read(file, kind, filter).unwrap_or_else(|error| Self::unread(file, kind, &error)),
+            _ => Self::read(file, kind, filter)
+                .unwrap_or_else(|error| Self::unread(file, kind, &error, filter.sought)),
         }
     }
 
@@ -62,39 +64,45 @@ impl Contents {
         }
         let text = decode(&read_file(&file.path, MAX_SOURCE_BYTES)?);
         let found = if html::is_report(&text) {
-            Found::Nothing("it is one of gridfuzz's reports")
+            Found::Nothing("it is one of gridfuzz's reports".to_owned())
         } else if file.is_named() || kind == Kind::Source {
-            filter.entry.map_or_else(|| find::find(&file.path, &text), |entry| entry.find(&file.path, &text))
+            find::find(&file.path, &text, filter.sought)
         } else {
-            Found::Nothing("it is no source file")
+            Found::Nothing("it is no source file".to_owned())
         };
-        let mut attempts = attempts::unjudged_attempts(&file.path, &text, &found);
+        let mut attempts = attempts::unjudged_attempts(&file.path, &text, &found, filter.sought);
         attempts.retain(|_| !html::is_report(&text));
-        if let Some(entry) = filter.entry.filter(|_| !matches!(found, Found::Refused(_))) {
+        if let Some(named) =
+            filter.sought.signatures().find(|it| it.is_named_by_user && !matches!(found, Found::Refused(_)))
+        {
             let is_found = matches!(found, Found::Solutions(_));
             attempts.retain(|attempt| !is_found || attempt.is_foreign_file);
             for attempt in attempts.iter_mut().filter(|attempt| !attempt.is_foreign_file) {
-                attempt.reason = format!("it defines no {} with LeetCode's parameters", entry.name);
+                attempt.reason = format!("it defines no {named}");
             }
         }
         let mut contents = match found {
             _ if attempts.iter().any(|attempt| attempt.is_foreign_file) => Self::default(),
             Found::Solutions(all) => Self::solutions(all, file, filter),
-            Found::Mangled { language, problem, cause } if filter.wants(problem) => {
+            Found::Mangled { language, signature, cause } if filter.wants(signature) => {
                 let language = language.map_or("unknown", |language| language.name);
-                let mut result =
-                    Judgement::new(file.shown.display().to_string(), String::new(), language, problem);
+                let mut result = Judgement::new(
+                    file.shown.display().to_string(),
+                    String::new(),
+                    language,
+                    &signature.problem,
+                );
                 result.notes.push(format!("too damaged to run: {cause}"));
                 Self { subjects: vec![Subject::Decided(Box::new(result))], ..Self::default() }
             }
             Found::Nothing(why) if file.is_named() && attempts.is_empty() => {
-                Self::unjudged(if text.trim().is_empty() { "it is empty" } else { why })
+                Self::unjudged(if text.trim().is_empty() { "it is empty".to_owned() } else { why })
             }
             _ => Self::default(),
         };
         // Whoever picked one solution by name is not asking about the others in its file.
         if filter.name.is_none() || contents.subjects.is_empty() {
-            attempts.retain(|attempt| attempt.problem.is_none_or(|problem| filter.wants(problem)));
+            attempts.retain(|attempt| attempt.signature.is_none_or(|signature| filter.wants(signature)));
             contents.unjudged.extend(attempts.into_iter().map(|attempt| attempt.reason));
         }
         Ok(contents)
@@ -102,7 +110,7 @@ impl Contents {
 
     fn solutions(all: Vec<Candidate>, file: &File, filter: Filter) -> Self {
         let is_wanted = |candidate: &Candidate| {
-            filter.wants(candidate.problem) && filter.name.is_none_or(|name| name == candidate.name)
+            filter.wants(candidate.signature()) && filter.name.is_none_or(|name| name == candidate.name)
         };
         let filtered_out = (!all.iter().any(is_wanted)).then(|| {
             format!("the problem or the name that is asked for fits none of {}", super::names(&all))
@@ -119,13 +127,13 @@ impl Contents {
         }
     }
 
-    fn unread(file: &File, kind: Kind, error: &io::Error) -> Self {
+    fn unread(file: &File, kind: Kind, error: &io::Error, sought: Sought) -> Self {
         let is_source = find::is_source(&file.path);
         let is_listed = file.is_named()
             || match error.kind() {
                 ErrorKind::FileTooLarge => {
                     (is_source && file.is_called_a_submission())
-                        || holds_an_attempt(&file.path).unwrap_or(true)
+                        || holds_an_attempt(&file.path, sought).unwrap_or(true)
                 }
                 // A link that leads nowhere.
                 ErrorKind::NotFound => is_source,
@@ -148,7 +156,7 @@ fn is_binary(path: &Path) -> io::Result<bool> {
     Ok(start.contains(&0) && encoding_rs::Encoding::for_bom(&start).is_none())
 }
 
-fn holds_an_attempt(path: &Path) -> io::Result<bool> {
+fn holds_an_attempt(path: &Path, sought: Sought) -> io::Result<bool> {
     let mut reader = BufReader::new(std::fs::File::open(path)?.take(MAX_INPUT_BYTES));
     // As a write-up, a piece would start and end at any place in a block.
     let as_code = path.with_extension("txt");
@@ -156,7 +164,14 @@ fn holds_an_attempt(path: &Path) -> io::Result<bool> {
     while reader.by_ref().take(PIECE_BYTES).read_to_end(&mut piece)? > 0 {
         reader.by_ref().take(PIECE_BYTES).read_until(b'\n', &mut piece)?;
         let text = String::from_utf8_lossy(&piece);
-        if !attempts::unjudged_attempts(&as_code, &text, &Found::Nothing("it is too large")).is_empty() {
+        if !attempts::unjudged_attempts(
+            &as_code,
+            &text,
+            &Found::Nothing("it is too large".to_owned()),
+            sought,
+        )
+        .is_empty()
+        {
             return Ok(true);
         }
         piece.clear();

@@ -7,7 +7,7 @@ mod walk;
 
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use contents::Contents;
 pub use contents::DOCUMENT;
 use rayon::prelude::*;
@@ -16,21 +16,26 @@ pub use walk::{File, Listing, list};
 use super::console;
 use super::options::Jobs;
 use super::subject::Subject;
-use crate::problem::ProblemKind;
+use crate::contract::{ProblemId, Signature};
 use crate::report::Unjudged;
-use crate::solution::find::{Candidate, EntryName};
+use crate::solution::find::Candidate;
+use crate::solution::source::sought::Sought;
 
-/// Which solutions are wanted.
-#[derive(Clone, Copy, Default)]
+/// Which solutions are looked for, and which of those are wanted.
+#[derive(Clone, Copy)]
 pub struct Filter<'a> {
-    pub problem: Option<ProblemKind>,
+    pub sought: Sought,
+    pub problem: Option<&'static ProblemId>,
     pub name: Option<&'a str>,
-    pub entry: Option<EntryName<'a>>,
 }
 
 impl Filter<'_> {
-    pub fn wants(self, problem: ProblemKind) -> bool {
-        self.problem.is_none_or(|wanted| wanted == problem)
+    pub fn of(sought: Sought) -> Self {
+        Self { sought, problem: None, name: None }
+    }
+
+    pub fn wants(self, signature: &Signature) -> bool {
+        self.problem.is_none_or(|wanted| *wanted == signature.problem)
     }
 }
 
@@ -76,16 +81,16 @@ fn complain_of_unreadable(Unjudged { path, reason }: &Unjudged) {
 }
 
 fn names(candidates: &[Candidate]) -> String {
-    let name = |candidate: &Candidate| format!("'{}' ({})", candidate.name, candidate.problem);
+    let name = |candidate: &Candidate| format!("'{}' ({})", candidate.name, candidate.signature().problem);
     candidates.iter().map(name).collect::<Vec<_>>().join(", ")
 }
 
-pub fn holds_a_solution(path: &Path) -> bool {
-    !Contents::of(&File::named(path), Filter::default()).subjects.is_empty()
+pub fn holds_a_solution(path: &Path, sought: Sought) -> bool {
+    !Contents::of(&File::named(path), Filter::of(sought)).subjects.is_empty()
 }
 
-/// The one solution in a file, for commands that cannot take more.
-pub fn single(path: &Path, filter: Filter) -> anyhow::Result<Candidate> {
+/// The solutions in a file, of which there is at least one.
+fn all_in(path: &Path, filter: Filter) -> anyhow::Result<Vec<Candidate>> {
     let shown = path.display();
     path.metadata().with_context(|| format!("cannot read {shown}"))?;
     let Contents { subjects, unjudged, filtered_out, .. } = Contents::of(&File::named(path), filter);
@@ -96,10 +101,31 @@ pub fn single(path: &Path, filter: Filter) -> anyhow::Result<Candidate> {
             other => bail!("{shown} is {}", other.blank().reason()),
         }
     }
-    match (candidates.len(), filtered_out.as_ref().or(unjudged.first())) {
-        (1, _) => Ok(candidates.remove(0)),
-        (0, Some(why)) => bail!("no solution in {shown}: {why}"),
-        (0, None) => bail!("no solution to this problem in {shown}"),
-        _ => bail!("{shown} holds several solutions: {}\nChoose one with --only NAME.", names(&candidates)),
+    match filtered_out.as_ref().or(unjudged.first()) {
+        _ if !candidates.is_empty() => Ok(candidates),
+        Some(why) => bail!("no solution in {shown}: {why}"),
+        None => bail!("no solution to this problem in {shown}"),
     }
+}
+
+/// The one solution in a file, for commands that cannot take more.
+pub fn single(path: &Path, filter: Filter) -> anyhow::Result<Candidate> {
+    let mut all = all_in(path, filter)?;
+    ensure!(
+        all.len() == 1,
+        "{} holds several solutions: {}\nChoose one with --only NAME.",
+        path.display(),
+        names(&all)
+    );
+    Ok(all.remove(0))
+}
+
+/// The one function in a problem's own file that has just the name that is sought.
+pub fn exactly_named(path: &Path, sought: Sought) -> anyhow::Result<Candidate> {
+    let mut all = all_in(path, Filter::of(sought))?;
+    if all.iter().any(|found| found.entry.has_plain_name) {
+        all.retain(|found| found.entry.has_plain_name);
+    }
+    ensure!(all.len() == 1, "{} defines it several times: {}", path.display(), names(&all));
+    Ok(all.remove(0))
 }

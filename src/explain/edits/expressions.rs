@@ -1,15 +1,14 @@
-//! Another operator, number or letter, in a language without statements.
+//! Another operator or value, in a language without statements.
 
 use tree_sitter::Node;
 
-use super::tokens::{LETTERS, MISTAKEN};
+use super::tokens::MISTAKEN;
 use super::{Cost, Proposals};
 use crate::solution::probes::Expressions;
 
 impl Proposals<'_> {
     pub(super) fn expression(&mut self, node: Node, language: &Expressions) {
-        let (text, [before, after]) = (self.of(node), language.letter);
-        let letter = text.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
+        self.opposite(node);
         if let Some((written, (operator, _))) = language.known_operation(self.code, node) {
             for (_, often, seldom) in MISTAKEN.iter().filter(|(token, ..)| *token == written) {
                 for (others, cost) in [(often, Cost::Token), (seldom, Cost::Name)] {
@@ -24,10 +23,6 @@ impl Proposals<'_> {
                 !self.code.text[..whole.start_byte()].ends_with(['-', '+', '*', '<', '>', '=']);
             for new in [value + 1, value - 1, -value].into_iter().filter(|&new| new >= 0 || may_be_negative) {
                 self.replace(whole, new.to_string(), Cost::Token, "another number");
-            }
-        } else if node.is_named() && letter.is_some_and(|letter| letter.len() == 1) {
-            for new in LETTERS {
-                self.replace(node, format!("{before}{new}{after}"), Cost::Token, "another letter");
             }
         }
     }

@@ -5,28 +5,36 @@ use std::collections::BTreeSet;
 use tree_sitter::Node;
 
 use super::names::{Kind, Variables};
-use super::{Cost, Proposals, ancestors, function_of, parts};
-use crate::solution::probes::shapes;
+use super::{Cost, Proposals, ancestors, parts};
+use crate::solution::probes::Shape;
 use crate::solution::source::syntax;
+
+/// A variable whose name has so many of the first letters of a parameter's is taken to hold that argument.
+const STEM_LETTERS: usize = 4;
 
 /// A test that lets a cell in, and its opposite.
 pub type Guard = [String; 2];
 
 impl<'a> Proposals<'a> {
     pub(super) fn guards(&mut self, branch: Node, variables: &Variables<'a>) {
-        let Some(test) =
-            shapes::condition(branch).filter(|_| shapes::is_branch(branch) && function_of(branch).is_some())
+        let Some(test) = self
+            .code
+            .condition(branch)
+            .filter(|_| self.is(branch, Shape::Branch) && self.code.function_of(branch).is_some())
         else {
             return;
         };
         let (text, [and, or, not]) = (self.of(test), self.probing().logic);
-        if !shapes::is_logical(test) && !text.starts_with(not) {
-            let negated =
-                if shapes::is_operation(test) { format!("{not}({text})") } else { format!("{not}{text}") };
+        if !self.code.is_logical(test) && !text.starts_with(not) {
+            let negated = if self.is(test, Shape::Operation) {
+                format!("{not}({text})")
+            } else {
+                format!("{not}{text}")
+            };
             self.replace(test, negated, Cost::Name, "the test turned round");
         }
         let joiner =
-            parts(test).get(1).map(|&operator| self.of(operator)).filter(|_| shapes::is_logical(test));
+            parts(test).get(1).map(|&operator| self.of(operator)).filter(|_| self.code.is_logical(test));
         for (guards, goes_first) in
             [(self.bounds(test, variables), true), (self.tests_of_cells(test, variables), false)]
         {
@@ -58,8 +66,9 @@ impl<'a> Proposals<'a> {
     /// Python's `row < rows` for `0 <= row < rows`, once and throughout the test.
     fn lower_bounds(&mut self, test: Node) {
         let is_upper =
-            |node: &Node| matches!(shapes::comparisons(*node)[..], [[_, sign, _]] if sign.kind() == "<");
-        let uppers = syntax::descendants(test).filter(is_upper).filter(|_| self.is_python());
+            |node: &Node| matches!(self.code.comparisons(*node)[..], [[_, sign, _]] if sign.kind() == "<");
+        let chains = self.captured("chain");
+        let uppers = syntax::descendants(test).filter(|node| chains.contains(node)).filter(is_upper);
         let changes: Vec<_> = uppers.map(|upper| (upper, format!("0 <= {}", self.of(upper)))).collect();
         self.replace_all(changes.clone(), Cost::Name, "lower bounds");
         for (upper, new) in changes {
@@ -69,7 +78,7 @@ impl<'a> Proposals<'a> {
 
     /// A cell that is read before its place is known to be on the board.
     fn read_cells_last(&mut self, test: Node) {
-        let Some(joiner) = test.child(1).filter(|_| shapes::is_logical(test)).map(|sign| self.of(sign))
+        let Some(joiner) = test.child(1).filter(|_| self.code.is_logical(test)).map(|sign| self.of(sign))
         else {
             return;
         };
@@ -82,7 +91,7 @@ impl<'a> Proposals<'a> {
         }
         operands.insert(0, rest);
         let reads_cell =
-            |operand: &Node| syntax::descendants(*operand).any(|part| shapes::cell(part).is_some());
+            |operand: &Node| syntax::descendants(*operand).any(|part| self.code.cell(part).is_some());
         if !operands.is_sorted_by_key(reads_cell) {
             operands.sort_by_key(reads_cell);
             let texts: Vec<_> = operands.into_iter().map(|operand| self.of(operand)).collect();
@@ -105,14 +114,12 @@ impl<'a> Proposals<'a> {
     /// That a row or a column is on the board, at one side and at all four.
     pub(super) fn bounds(&self, node: Node, variables: &Variables<'a>) -> Vec<Guard> {
         let at = node.start_byte();
-        let comparisons = self.nodes.iter().flat_map(|&other| shapes::comparisons(other));
+        let comparisons = self.nodes.iter().flat_map(|&other| self.code.comparisons(other));
         let limits = comparisons
             .filter(|[_, operator, _]| matches!(self.of(*operator), "<" | ">="))
             .map(|[.., limit]| limit);
         let mut limits: BTreeSet<_> = limits
-            .filter(|&limit| {
-                shapes::integer(self.code, limit).is_none() && variables.covers(self.code, limit, at)
-            })
+            .filter(|&limit| self.code.integer(limit).is_none() && variables.covers(self.code, limit, at))
             .map(|limit| self.of(limit))
             .collect();
         // A size that is worked out, and never used.
@@ -151,7 +158,7 @@ impl<'a> Proposals<'a> {
         guards
     }
 
-    /// That a cell is hidden, of the start's colour, or not yet seen.
+    /// That a cell has a value that matters, or is not yet seen.
     pub(super) fn tests_of_cells(&self, node: Node, variables: &Variables<'a>) -> Vec<Guard> {
         let (at, not) = (node.start_byte(), self.probing().logic[2]);
         let [same, differs] = if self.code.text.contains("===") || self.code.text.contains("!==") {
@@ -165,17 +172,25 @@ impl<'a> Proposals<'a> {
         let compared = self
             .nodes
             .iter()
-            .flat_map(|&other| shapes::comparisons(other))
-            .filter(|[left, ..]| syntax::descendants(*left).any(|part| shapes::cell(part).is_some()));
+            .flat_map(|&other| self.code.comparisons(other))
+            .filter(|[left, ..]| syntax::descendants(*left).any(|part| self.code.cell(part).is_some()));
         let mut values: BTreeSet<_> = compared
             .filter(|[.., value]| variables.covers(self.code, *value, at))
             .map(|[.., value]| self.of(value).to_owned())
             .collect();
         let letter = values.iter().find(|value| value.len() == 3 && value.contains(['\'', '"'])).cloned();
-        values.extend(letter.map(|letter| format!("{0}E{0}", &letter[..1])));
-        let colours: Vec<_> = variables
+        let spread_over = letter.zip(self.telltales());
+        values.extend(
+            spread_over.map(|(letter, telltales)| format!("{0}{1}{0}", &letter[..1], telltales.spread[0])),
+        );
+        let parameters = self.signature.into_iter().flat_map(|signature| &signature.parameters);
+        let stems: Vec<_> = parameters
+            .filter(|parameter| parameter.value_type.levels() == 0)
+            .filter_map(|parameter| Some(parameter.name.get(..STEM_LETTERS)?.to_lowercase()))
+            .collect();
+        let arguments: Vec<_> = variables
             .known_at(Kind::Scalar, at)
-            .filter(|name| name.to_lowercase().contains("colo"))
+            .filter(|name| stems.iter().any(|stem| name.to_lowercase().contains(stem)))
             .collect();
 
         let mut guards = Vec::new();
@@ -187,17 +202,17 @@ impl<'a> Proposals<'a> {
                     false => guards.extend(values.iter().map(|value| comparison(&cell, value))),
                 }
             }
-            for set in self.sets().filter(|_| self.is_python()) {
+            for set in self.sets() {
                 let [absent, present] = ["not in", "in"].map(|test| format!("({row}, {col}) {test} {set}"));
                 guards.extend([[absent.clone(), present.clone()], [present, absent]]);
             }
         }
-        for (colour, value) in colours
+        for (argument, value) in arguments
             .iter()
-            .flat_map(|colour| values.iter().map(move |value| (colour, value)))
-            .filter(|(colour, value)| *colour != value)
+            .flat_map(|argument| values.iter().map(move |value| (argument, value)))
+            .filter(|(argument, value)| *argument != value)
         {
-            let [is_own, is_new] = comparison(value, colour);
+            let [is_own, is_new] = comparison(value, argument);
             guards.push([is_new, is_own]);
         }
         guards
@@ -209,26 +224,15 @@ impl<'a> Proposals<'a> {
             .iter()
             .any(|stem| grid.to_lowercase().contains(stem))
             || self.nodes.iter().any(|&node| {
-                shapes::cell(node).is_some_and(|[name, ..]| self.of(name) == grid)
+                self.code.cell(node).is_some_and(|[name, ..]| self.of(name) == grid)
                     && ancestors(node)
                         .next()
                         .is_some_and(|outer| self.of(outer).to_lowercase().ends_with("= true"))
             })
     }
 
-    /// The names of Python's sets.
-    pub(super) fn sets(&self) -> impl Iterator<Item = &'a str> {
-        let tested = self.nodes.iter().filter(|node| {
-            matches!(node.kind(), "in" | "not in") && node.parent().is_some_and(shapes::is_operation)
-        });
-        let tested = tested
-            .filter_map(Node::next_sibling)
-            .filter(|set| matches!(set.kind(), "identifier" | "attribute"));
-        let filled = self
-            .nodes
-            .iter()
-            .filter(|node| node.kind() == "attribute" && self.of(**node).ends_with(".add"))
-            .filter_map(|node| node.child(0));
-        tested.chain(filled).map(|set| self.of(set)).collect::<BTreeSet<_>>().into_iter()
+    /// The names of the sets that can hold a row and a column.
+    pub(super) fn sets(&self) -> BTreeSet<&'a str> {
+        self.captured("set").into_iter().map(|set| self.of(set)).collect()
     }
 }

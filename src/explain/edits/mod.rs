@@ -1,9 +1,8 @@
-//! The small edits that undo everyday mistakes. They go by the names that the grammars share.
+//! The small edits that undo everyday mistakes. They know no grammar and no problem.
 
 mod copies;
 mod expressions;
 mod guards;
-mod idioms;
 mod names;
 mod state;
 mod statements;
@@ -11,22 +10,26 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod traps;
+mod values;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::iter::successors;
 use std::ops::Range;
 
 use tree_sitter::Node;
 
+use self::names::{Kind, Variables};
+use crate::contract::{Signature, Telltales};
 use crate::solution::languages::Language;
-use crate::solution::probes::{Blocks, Probing, shapes};
+use crate::solution::probes::{Probing, Shape};
 use crate::solution::source::syntax::{self, Parsed};
 
 /// A solution with more nodes than this gets edits only in its first ones.
 const MOST_NODES: usize = 6000;
 
 /// Edits of a lower cost are tried first, and preferred.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString)]
 pub enum Cost {
     /// The code itself shows that it is likely.
     Telling,
@@ -94,32 +97,48 @@ impl Edit {
 struct Proposals<'a> {
     code: &'a Parsed,
     language: &'a Language,
+    signature: Option<&'static Signature>,
     nodes: &'a [Node<'a>],
+    own_letters: BTreeSet<values::Letter<'a>>,
+    /// The nodes that the language's query of traps has captured, each with the capture's name.
+    pointed_out: Vec<(&'static str, Node<'a>)>,
     edits: Vec<Edit>,
 }
 
 pub fn all(code: &Parsed, language: &Language) -> Vec<Edit> {
     let nodes: Vec<_> = syntax::descendants(code.root()).take(MOST_NODES).collect();
-    let mut proposals = Proposals { code, language, nodes: &nodes, edits: Vec::new() };
-    let variables = names::Variables::new(code, &nodes);
+    let signature = code.sought.mentioned_in(&code.text).next();
+    let mut proposals = Proposals {
+        code,
+        language,
+        signature,
+        nodes: &nodes,
+        own_letters: values::own_letters(code, &nodes),
+        pointed_out: Vec::new(),
+        edits: Vec::new(),
+    };
     let in_tables = proposals.tables();
-    for &node in nodes.iter().filter(|node| !syntax::is_comment(**node) && !in_tables.contains(&node.id())) {
-        if let Some(expressions) = language.probing.expressions {
-            proposals.expression(node, expressions);
-            continue;
+    let editable =
+        nodes.iter().copied().filter(|node| !syntax::is_comment(*node) && !in_tables.contains(&node.id()));
+    proposals.letters();
+    if let Some(expressions) = language.probing.expressions {
+        editable.for_each(|node| proposals.expression(node, expressions));
+        proposals.twins();
+    } else {
+        let variables = Variables::new(code, &nodes);
+        proposals.traps();
+        for node in editable.clone() {
+            proposals.tokens(node);
+            proposals.names(node, &variables);
+            proposals.copies(node, &variables);
+            proposals.guards(node, &variables);
+            proposals.statements(node, &variables);
         }
-        proposals.tokens(node);
-        proposals.names(node, &variables);
-        proposals.copies(node);
-        proposals.idioms(node);
-        proposals.guards(node, &variables);
-        proposals.statements(node, &variables);
-    }
-    proposals.twins();
-    if language.probing.expressions.is_none() {
-        proposals.keys();
+        proposals.twins();
         proposals.state();
+        editable.for_each(|node| proposals.steps(node, &variables));
     }
+    proposals.infinities();
     let mut edits = proposals.edits;
     edits.sort_by_key(|edit| edit.cost);
     let mut seen = HashSet::new();
@@ -139,8 +158,14 @@ fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     successors(node.parent(), Node::parent)
 }
 
-fn function_of(node: Node<'_>) -> Option<Node<'_>> {
-    ancestors(node).find(|&outer| shapes::is_function(outer))
+/// A template with a piece of code for each `@name` in it, unless one is missing.
+fn fill<'a>(template: &str, piece: impl Fn(&str) -> Option<&'a str>) -> Option<String> {
+    let mut parts = template.split('@');
+    let start = parts.next()?.to_owned();
+    parts.try_fold(start, |filled, part| {
+        let (name, rest) = part.split_at(part.find(|sign: char| !sign.is_alphabetic()).unwrap_or(part.len()));
+        Some(filled + piece(name)? + rest)
+    })
 }
 
 /// All children, with the operators and brackets.
@@ -157,12 +182,26 @@ impl<'a> Proposals<'a> {
         &self.language.probing
     }
 
-    fn is_python(&self) -> bool {
-        self.probing().style == Blocks::Indented
+    fn is(&self, node: Node, shape: Shape) -> bool {
+        self.code.is(node, shape)
     }
 
-    fn is_in(&self, languages: &[&str]) -> bool {
-        languages.contains(&self.language.name)
+    fn telltales(&self) -> Option<&'static Telltales> {
+        self.signature?.telltales.as_ref()
+    }
+
+    fn is_entry(&self, function: Node) -> bool {
+        self.code
+            .text
+            .lines()
+            .nth(function.start_position().row)
+            .is_some_and(|line| self.code.sought.is_in(line))
+    }
+
+    /// Whether a variable may hold the problem's grid.
+    fn is_grid(&self, name: &str, variables: &Variables) -> bool {
+        self.signature.is_some_and(|signature| signature.names().next() == Some(name))
+            || (variables.kind(name) == Kind::Grid && !self.holds_marks(name))
     }
 
     fn replace(&mut self, node: Node, new: impl Into<String>, cost: Cost, what: &'static str) {
@@ -198,7 +237,11 @@ impl<'a> Proposals<'a> {
     /// operator or a number, at every place on one line.
     fn twins(&mut self) {
         let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
-        for edit in self.edits.iter().filter(|edit| matches!(edit.cost, Cost::Token | Cost::Name)) {
+        for edit in self
+            .edits
+            .iter()
+            .filter(|edit| matches!(edit.cost, Cost::Token | Cost::Name) && edit.changes.len() == 1)
+        {
             let Change { range, new, line } = &edit.changes[0];
             let Some(outer) = self
                 .code

@@ -6,7 +6,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::{Cost, Proposals, ancestors, parts};
-use crate::solution::probes::shapes;
+use crate::solution::probes::Shape;
 use crate::solution::source::syntax::{self, Parsed};
 
 /// What a variable holds, as far as its uses tell.
@@ -33,22 +33,21 @@ const LIBRARY_NAMES: [&str; 8] = ["self", "this", "_", "std", "int", "str", "col
 
 /// Whether it is a plain name, or a field of the solution's own object.
 fn is_variable(code: &Parsed, node: Node) -> bool {
-    let is_member = node.prev_sibling().is_some_and(|before| matches!(before.kind(), "." | "->" | "::"));
-    match parts(node)[..] {
-        [object, dot, _] => matches!(code.of(object), "self" | "this") && matches!(dot.kind(), "." | "->"),
-        _ if node.kind() == "variable_name" => true,
-        _ => {
-            matches!(node.kind(), "identifier" | "field_identifier")
-                && !is_member
-                && !LIBRARY_NAMES.contains(&code.of(node))
-        }
+    if code.is(node, Shape::Name) {
+        let is_member = node.prev_sibling().is_some_and(|before| matches!(before.kind(), "." | "->" | "::"));
+        return !is_member && !LIBRARY_NAMES.contains(&code.of(node));
     }
+    let is_own_field = |object: Node, dot: Node| {
+        matches!(code.of(object), "self" | "this") && matches!(dot.kind(), "." | "->")
+    };
+    node.child_count() == 3 && matches!(parts(node)[..], [object, dot, _] if is_own_field(object, dot))
 }
 
 fn kind_of_use(code: &Parsed, node: Node) -> Kind {
     let Some(parent) = node.parent() else { return Kind::Other };
-    let is_base =
-        |node: Node| node.parent().and_then(shapes::subscript).is_some_and(|(base, _)| base == node);
+    let is_base = |node: Node| {
+        node.parent().and_then(|outer| code.subscript(outer)).is_some_and(|(base, _)| base == node)
+    };
     let (before, after) =
         (code.text[..node.start_byte()].trim_end(), code.text[node.end_byte()..].trim_start());
     let is_capitalised =
@@ -73,24 +72,18 @@ fn kind_of_use(code: &Parsed, node: Node) -> Kind {
 }
 
 /// Whether the name is being declared or assigned, or labels an argument.
-fn is_target(node: Node) -> bool {
-    let is_list = |outer: &Node| {
-        outer.kind().contains("pattern")
-            || outer.kind().ends_with("declarator")
-            || outer.kind() == "expression_list"
-    };
+fn is_target(code: &Parsed, node: Node) -> bool {
     let mut inner = node;
     for outer in ancestors(node) {
         let is_named = ["left", "name", "declarator", "pattern"]
             .iter()
             .any(|field| outer.child_by_field_name(field) == Some(inner));
-        if outer.kind().contains("parameter")
-            || outer.kind().contains("binding")
-            || (is_named && !shapes::is_operation(outer))
-        {
+        if code.is(outer, Shape::Parameter) || (is_named && !code.is(outer, Shape::Operation)) {
             return true;
         }
-        if !is_list(&outer) || outer.child_by_field_name("value") == Some(inner) {
+        if !code.is_any(outer, &[Shape::Pattern, Shape::Declarator])
+            || outer.child_by_field_name("value") == Some(inner)
+        {
             return false;
         }
         inner = outer;
@@ -101,10 +94,8 @@ fn is_target(node: Node) -> bool {
 /// How many uses of a variable lie outside every scope that declares one of its name.
 pub fn stray_uses(code: &Parsed) -> usize {
     let variables = syntax::descendants(code.root()).filter(|&node| is_variable(code, node));
-    let (targets, uses): (Vec<_>, Vec<_>) = variables.partition(|&node| is_target(node));
-    let reach = |target: Node| {
-        target.end_byte()..ancestors(target).find(is_scope).map_or(0, |scope| scope.end_byte())
-    };
+    let (targets, uses): (Vec<_>, Vec<_>) = variables.partition(|&node| is_target(code, node));
+    let reach = |target: Node| target.end_byte()..scope_of(code, target).map_or(0, |scope| scope.end_byte());
     let declared: Vec<_> = targets.into_iter().map(|target| (code.of(target), reach(target))).collect();
     let is_covered = |used: Node| {
         declared.iter().any(|(name, reach)| *name == code.of(used) && reach.contains(&used.start_byte()))
@@ -112,8 +103,8 @@ pub fn stray_uses(code: &Parsed) -> usize {
     uses.into_iter().filter(|&used| !is_covered(used)).count()
 }
 
-fn is_scope(node: &Node) -> bool {
-    shapes::opens_scope(*node) || shapes::is_loop(*node) || node.kind() == "compound_statement"
+fn scope_of<'tree>(code: &Parsed, node: Node<'tree>) -> Option<Node<'tree>> {
+    ancestors(node).find(|&outer| code.opens_scope(outer) || code.is(outer, Shape::Loop))
 }
 
 impl<'a> Variables<'a> {
@@ -122,13 +113,9 @@ impl<'a> Variables<'a> {
         for &node in nodes.iter().filter(|&&node| is_variable(code, node)) {
             let variable = variables.entry(code.of(node)).or_default();
             variable.kind = variable.kind.max(kind_of_use(code, node));
-            variable.scopes.push(match ancestors(node).find(is_scope) {
-                _ if node.child_count() == 3 || super::function_of(node).is_none() => 0..code.text.len(),
-                Some(scope)
-                    if scope.kind().contains("comprehension") || scope.kind().contains("generator") =>
-                {
-                    scope.byte_range()
-                }
+            variable.scopes.push(match scope_of(code, node) {
+                _ if node.child_count() == 3 || code.function_of(node).is_none() => 0..code.text.len(),
+                Some(scope) if code.is(scope, Shape::Comprehension) => scope.byte_range(),
                 scope => node.end_byte()..scope.map_or(0, |scope| scope.end_byte()),
             });
         }
@@ -146,6 +133,11 @@ impl<'a> Variables<'a> {
         known.map(|(&name, _)| name)
     }
 
+    /// Whether `node` reads a variable that holds a single value.
+    pub fn is_scalar_value(&self, code: &Parsed, node: Node) -> bool {
+        is_variable(code, node) && self.kind(code.of(node)) == Kind::Scalar && !is_target(code, node)
+    }
+
     /// Whether every variable that `node` names is known at `at`.
     pub fn covers(&self, code: &Parsed, node: Node, at: usize) -> bool {
         let mut used =
@@ -158,12 +150,12 @@ impl<'a> Variables<'a> {
 
 impl<'a> Proposals<'a> {
     pub(super) fn names(&mut self, node: Node, variables: &Variables<'a>) {
-        if super::function_of(node).is_none() {
+        if self.code.function_of(node).is_none() {
             return;
         }
         let (text, at) = (self.of(node), node.start_byte());
         let kind = variables.kind(text);
-        if is_variable(self.code, node) && kind != Kind::Other && !is_target(node) {
+        if is_variable(self.code, node) && kind != Kind::Other && !is_target(self.code, node) {
             let partners = self.partners(node);
             for other in variables.known_at(kind, at) {
                 let is_likely = kind == Kind::Grid || partners.contains(other);
@@ -175,31 +167,27 @@ impl<'a> Proposals<'a> {
                 );
             }
         }
-        let is_compared = node.parent().is_some_and(|outer| !shapes::comparisons(outer).is_empty());
-        if shapes::cell(node).is_some() && is_compared {
+        let is_compared = node.parent().is_some_and(|outer| !self.code.comparisons(outer).is_empty());
+        if self.code.cell(node).is_some() && is_compared {
             // A cell that has changed by now, where a value that was saved is meant.
             variables
                 .known_at(Kind::Scalar, at)
                 .for_each(|other| self.replace(node, other, Cost::Addition, "a saved value"));
-            let abs = if self.is_in(&["java", "javascript", "typescript"]) { "Math.abs" } else { "abs" };
-            let new = if self.is_in(&["rust"]) { format!("{text}.abs()") } else { format!("{abs}({text})") };
+            let new = self.probing().abs.replace("@value", text);
             self.replace(node, new, Cost::Name, "the sign left out");
         }
         self.dimensions(node, kind);
         self.orders(node);
-        if self.probing().is_statement(node) && text.lines().count() <= 2 {
+        if self.code.is_statement(node) && text.lines().count() <= 2 {
             self.exchanges(node, variables);
         }
     }
 
     /// Two variables that each stand once in a statement, in each other's place, as sizes can.
     fn exchanges(&mut self, statement: Node, variables: &Variables<'a>) {
-        let is_scalar = |part: &Node| {
-            is_variable(self.code, *part)
-                && !is_target(*part)
-                && variables.kind(self.of(*part)) == Kind::Scalar
-        };
-        let scalars: Vec<_> = syntax::descendants(statement).filter(is_scalar).collect();
+        let scalars: Vec<_> = syntax::descendants(statement)
+            .filter(|&part| variables.is_scalar_value(self.code, part))
+            .collect();
         for pair in
             scalars.windows(2).filter(|pair| scalars.len() <= 4 && pair[0].end_byte() <= pair[1].start_byte())
         {
@@ -212,7 +200,7 @@ impl<'a> Proposals<'a> {
         let names: Vec<_> = self
             .nodes
             .iter()
-            .filter(|&&other| is_variable(self.code, other) && is_target(other))
+            .filter(|&&other| is_variable(self.code, other) && is_target(self.code, other))
             .map(|&other| self.of(other))
             .collect();
         let name = self.of(node);
@@ -233,7 +221,7 @@ impl<'a> Proposals<'a> {
         let (before, after) = (&self.code.text[..node.start_byte()], &self.code.text[node.end_byte()..]);
         let is_measured = before.ends_with("len(") && after.starts_with(')')
             || [".len", ".size", ".Length", ".count"].iter().any(|start| after.starts_with(start));
-        match shapes::subscript(node) {
+        match self.code.subscript(node) {
             Some((grid, row)) if is_measured && self.of(row) == "0" => {
                 self.replace(node, self.of(grid), Cost::Token, "rows for columns")
             }
@@ -245,23 +233,15 @@ impl<'a> Proposals<'a> {
     }
 
     fn orders(&mut self, node: Node) {
-        if let Some([_, row, col]) = shapes::cell(node) {
+        if let Some([_, row, col]) = self.code.cell(node) {
             self.swap(row, col, Cost::Token, "the row and the column swapped");
         }
-        let lists = ["argument", "tuple", "list", "array", "literal_value", "pattern", "binding"];
-        let is_list = lists.iter().any(|word| node.kind().contains(word))
-            && parts(node).iter().any(|part| part.kind() == ",");
-        if is_list
-            && !node.kind().contains("parameter")
-            && !node.kind().contains("type")
-            && !node.kind().contains("template")
-        {
+        if self.is(node, Shape::Items) && parts(node).iter().any(|part| part.kind() == ",") {
             for pair in syntax::children(node).windows(2) {
                 self.swap(pair[0], pair[1], Cost::Token, "two values swapped");
             }
             let items = syntax::children(node);
-            for (index, &one) in
-                items.iter().enumerate().filter(|_| shapes::is_call(node.parent().unwrap_or(node)))
+            for (index, &one) in items.iter().enumerate().filter(|_| self.code.is_child_of(node, Shape::Call))
             {
                 for &other in items.iter().skip(index + 2) {
                     self.swap(one, other, Cost::Addition, "two values swapped");
@@ -285,7 +265,7 @@ impl<'a> Proposals<'a> {
                 }
             }
         }
-        if let Some([grid, ..]) = shapes::cell(node) {
+        if let Some([grid, ..]) = self.code.cell(node) {
             for [row, col] in self.places(node) {
                 self.replace(node, format!("{}[{row}][{col}]", self.of(grid)), Cost::Name, "another cell");
             }
@@ -294,11 +274,13 @@ impl<'a> Proposals<'a> {
 
     /// The rows and columns by which the function round `node` names cells.
     pub(super) fn places(&self, node: Node) -> BTreeSet<[&'a str; 2]> {
-        let cells =
-            super::function_of(node).into_iter().flat_map(syntax::descendants).filter_map(shapes::cell);
-        let is_plain = |index: Node| {
-            shapes::integer(self.code, index).is_none() && shapes::is_repeatable(self.code, index)
-        };
+        let cells = self
+            .code
+            .function_of(node)
+            .into_iter()
+            .flat_map(syntax::descendants)
+            .filter_map(|part| self.code.cell(part));
+        let is_plain = |index: Node| self.code.integer(index).is_none() && self.code.is_repeatable(index);
         cells
             .filter(|&[_, row, col]| is_plain(row) && is_plain(col))
             .map(|[_, row, col]| [self.of(row), self.of(col)])

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use tree_sitter::Node;
 
 use super::names::{Kind, Variables, stray_uses};
-use super::{Cost, Edit, Proposals, ancestors, function_of, line};
-use crate::solution::probes::{Blocks, shapes};
+use super::{Cost, Edit, Proposals, ancestors, line};
+use crate::solution::probes::{Blocks, Shape};
 use crate::solution::source::syntax;
 
 const JUMPS: [&str; 3] = ["return", "continue", "break"];
@@ -16,13 +16,13 @@ impl<'a> Proposals<'a> {
         if node.kind() == "elif" {
             self.unchain(node);
         }
-        if !self.probing().is_statement(node) || function_of(node).is_none() {
+        if !self.code.is_statement(node) || self.code.function_of(node).is_none() {
             return;
         }
         self.remove(node);
-        self.change_jump(node);
-        if self.probing().is_lone_body(node) {
-            self.extend_lone_body(node);
+        self.change_jump(node, variables);
+        if self.code.is_lone_body(node) {
+            self.extend_lone_body(node, variables);
         } else {
             let first = self.edits.len();
             self.reorder(node);
@@ -75,24 +75,21 @@ impl<'a> Proposals<'a> {
     fn siblings(&self, statement: Node<'a>) -> (Option<Node<'a>>, Option<Node<'a>>) {
         let all = statement.parent().map(syntax::children).unwrap_or_default();
         let index = all.iter().position(|&other| other == statement).unwrap_or_default();
-        let at = |index: Option<usize>| {
-            all.get(index?).copied().filter(|&other| self.probing().is_statement(other))
-        };
+        let at =
+            |index: Option<usize>| all.get(index?).copied().filter(|&other| self.code.is_statement(other));
         (at(index.checked_sub(1)), at(Some(index + 1)))
     }
 
     /// The branch or loop that directly holds the statement, unless a function does.
     pub(super) fn holder(&self, statement: Node<'a>) -> Option<Node<'a>> {
-        let inside = ancestors(statement).take_while(|&outer| !shapes::is_function(outer));
-        inside
-            .filter(|&outer| !self.probing().is_lone_body(outer))
-            .find(|&outer| self.probing().is_statement(outer))
+        let inside = ancestors(statement).take_while(|&outer| !self.is(outer, Shape::Function));
+        inside.filter(|&outer| !self.code.is_lone_body(outer)).find(|&outer| self.code.is_statement(outer))
     }
 
-    fn loops_round(statement: Node) -> usize {
+    fn loops_round(&self, statement: Node) -> usize {
         ancestors(statement)
-            .take_while(|&outer| !shapes::is_function(outer))
-            .filter(|&outer| shapes::is_loop(outer))
+            .take_while(|&outer| !self.is(outer, Shape::Function))
+            .filter(|&outer| self.is(outer, Shape::Loop))
             .count()
     }
 
@@ -101,10 +98,9 @@ impl<'a> Proposals<'a> {
         let is_result = self.holder(statement).is_none()
             && self.siblings(statement).1.is_none()
             && self.language.grammar.compiled;
-        let is_directive = matches!(statement.kind(), "global_statement" | "nonlocal_statement");
-        is_directive
-            || shapes::is_declaration(statement)
-            || (is_result && (self.jump(statement).is_some() || self.is_in(&["rust"])))
+        self.captured("directive").contains(&statement)
+            || self.is(statement, Shape::Declaration)
+            || (is_result && (self.jump(statement).is_some() || self.probing().has_tail_values))
     }
 
     /// `outer`'s text without the statement, which has a sibling.
@@ -120,7 +116,7 @@ impl<'a> Proposals<'a> {
     }
 
     fn remove(&mut self, statement: Node<'a>) {
-        if self.is_needed(statement) || self.probing().is_lone_body(statement) {
+        if self.is_needed(statement) || self.code.is_lone_body(statement) {
             return;
         }
         let (range, new) = match self.siblings(statement) {
@@ -132,9 +128,12 @@ impl<'a> Proposals<'a> {
         self.rewrite(range, new.to_owned(), line(statement), cost, "a statement fewer");
     }
 
-    fn change_jump(&mut self, statement: Node<'a>) {
-        for jump in
-            self.jumps(statement).into_iter().filter(|_| self.jump(statement).is_some()).collect::<Vec<_>>()
+    fn change_jump(&mut self, statement: Node<'a>, variables: &Variables) {
+        for jump in self
+            .jumps(statement, variables)
+            .into_iter()
+            .filter(|_| self.jump(statement).is_some())
+            .collect::<Vec<_>>()
         {
             let is_result = self.is_needed(statement) && !jump.starts_with("return ");
             self.replace(
@@ -144,7 +143,7 @@ impl<'a> Proposals<'a> {
                 "another jump",
             );
         }
-        if self.jump(statement).is_some() && Self::loops_round(statement) > 0 {
+        if self.jump(statement).is_some() && self.loops_round(statement) > 0 {
             let ending = if self.of(statement).ends_with(';') { ";" } else { "" };
             ["continue", "break"].into_iter().for_each(|jump| {
                 self.replace(statement, format!("{jump}{ending}"), Cost::Token, "another jump")
@@ -166,9 +165,9 @@ impl<'a> Proposals<'a> {
     }
 
     /// Braces that were forgotten round two statements, or a jump after the one.
-    fn extend_lone_body(&mut self, body: Node<'a>) {
+    fn extend_lone_body(&mut self, body: Node<'a>, variables: &Variables) {
         let [open, close] = self.probing().group;
-        for jump in self.jumps(body) {
+        for jump in self.jumps(body, variables) {
             self.replace(
                 body,
                 format!("{open}{} {jump}{close}", self.of(body)),
@@ -200,12 +199,12 @@ impl<'a> Proposals<'a> {
             self.swap(statement, after, Cost::Statement, "two statements swapped");
             self.chain(statement, after);
         }
-        let is_movable = !self.is_needed(statement) || shapes::is_declaration(statement);
+        let is_movable = !self.is_needed(statement) || self.is(statement, Shape::Declaration);
         let has_loop_jump =
             syntax::words(self.of(statement)).any(|word| matches!(word, "break" | "continue"));
         if let Some(holder) = self
             .holder(statement)
-            .filter(|&holder| is_movable && (!has_loop_jump || Self::loops_round(holder) > 0))
+            .filter(|&holder| is_movable && (!has_loop_jump || self.loops_round(holder) > 0))
             && let Some(rest) = self.without(statement, holder)
         {
             let (moved, separator) = (self.moved_to(statement, holder), self.separator(holder));
@@ -217,7 +216,7 @@ impl<'a> Proposals<'a> {
                 let end = self
                     .siblings(holder)
                     .1
-                    .filter(|_| shapes::is_declaration(statement))
+                    .filter(|_| self.is(statement, Shape::Declaration))
                     .map_or(holder.end_byte(), |next| next.end_byte());
                 let new = new + &self.code.text[holder.end_byte()..end];
                 self.rewrite(
@@ -232,7 +231,8 @@ impl<'a> Proposals<'a> {
         for (neighbour, is_after) in [(before, true), (after, false)].into_iter().filter(|_| is_movable) {
             let Some(neighbour) = neighbour else { continue };
             let blocks = syntax::descendants(neighbour).filter(|inner| {
-                self.probing().blocks.contains(&inner.kind()) && function_of(*inner) == function_of(statement)
+                self.is(*inner, Shape::Block)
+                    && self.code.function_of(*inner) == self.code.function_of(statement)
             });
             let ends = blocks.filter_map(|block| {
                 if is_after {
@@ -282,12 +282,16 @@ impl<'a> Proposals<'a> {
 
     /// Makes the second of two branches depend on the first.
     fn chain(&mut self, first: Node, second: Node) {
-        if shapes::is_branch(first)
-            && shapes::is_branch(second)
+        if self.is(first, Shape::Branch)
+            && self.is(second, Shape::Branch)
             && first.child_by_field_name("alternative").is_none()
         {
             let between = &self.code.text[first.end_byte()..second.start_byte()];
-            let link = if self.is_python() { format!("{between}el") } else { " else ".to_owned() };
+            let link = if self.probing().style == Blocks::Indented {
+                format!("{between}el")
+            } else {
+                " else ".to_owned()
+            };
             let new = [self.of(first), &link, self.of(second)].concat();
             self.rewrite(
                 first.start_byte()..second.end_byte(),
@@ -300,12 +304,12 @@ impl<'a> Proposals<'a> {
     }
 
     /// The ways to leave from where the statement is, as its function spells them.
-    fn jumps(&self, statement: Node<'a>) -> BTreeSet<String> {
-        let (function, ending) = (function_of(statement), self.ending());
+    fn jumps(&self, statement: Node<'a>, variables: &Variables) -> BTreeSet<String> {
+        let (function, ending) = (self.code.function_of(statement), self.ending());
         let own = function
             .into_iter()
             .flat_map(syntax::descendants)
-            .filter(|&other| function_of(other) == function && self.probing().is_statement(other));
+            .filter(|&other| self.code.function_of(other) == function && self.code.is_statement(other));
         let mut jumps: BTreeSet<_> = own
             .filter(|&other| self.jump(other) == Some("return"))
             .map(|other| self.of(other).to_owned())
@@ -316,13 +320,12 @@ impl<'a> Proposals<'a> {
         let parameters = function
             .and_then(|function| function.child_by_field_name("parameters"))
             .map_or("", |list| self.of(list));
-        let board = syntax::words(parameters).find(|name| ["board", "grid"].contains(name));
-        jumps.extend(
-            board
-                .filter(|_| self.is_in(&["rust"]) || !self.language.grammar.compiled)
-                .map(|board| format!("return {board}{ending}")),
-        );
-        jumps.extend((Self::loops_round(statement) > 0).then(|| format!("continue{ending}")));
+        // Compiled code already has a `return` to copy, unless it can do without the word.
+        let may_return_grid =
+            (self.probing().has_tail_values || !self.language.grammar.compiled) && self.answers_with_grid();
+        let grid = syntax::words(parameters).find(|name| may_return_grid && self.is_grid(name, variables));
+        jumps.extend(grid.map(|grid| format!("return {grid}{ending}")));
+        jumps.extend((self.loops_round(statement) > 0).then(|| format!("continue{ending}")));
         jumps
     }
 
@@ -331,8 +334,8 @@ impl<'a> Proposals<'a> {
         let (text, separator, ending) = (self.of(statement), self.separator(statement), self.ending());
         let is_last = self.siblings(statement).1.is_none();
         let may_follow =
-            self.jump(statement).is_none() && (text.ends_with([';', '}']) || !self.is_in(&["rust"]));
-        for jump in self.jumps(statement).into_iter().filter(|_| is_last && may_follow) {
+            self.jump(statement).is_none() && (text.ends_with([';', '}']) || !self.probing().has_tail_values);
+        for jump in self.jumps(statement, variables).into_iter().filter(|_| is_last && may_follow) {
             let cost = if self.holder(statement).is_some() || !self.language.grammar.compiled {
                 Cost::Statement
             } else {
@@ -341,61 +344,70 @@ impl<'a> Proposals<'a> {
             self.replace(statement, format!("{text}{separator}{jump}"), cost, "a jump added");
         }
         let is_first = self.siblings(statement).0.is_none();
-        let has_call = syntax::descendants(statement).any(shapes::is_call) && text.lines().count() == 1;
-        if shapes::is_declaration(statement)
+        let has_call = syntax::descendants(statement).any(|part| self.is(part, Shape::Call))
+            && text.lines().count() == 1;
+        if self.is(statement, Shape::Declaration)
             || !(is_first
                 || has_call
-                || shapes::is_loop(statement)
-                || (shapes::is_branch(statement) && self.holder(statement).is_none()))
+                || self.is(statement, Shape::Loop)
+                || (self.is(statement, Shape::Branch) && self.holder(statement).is_none()))
         {
             return;
         }
-        let letter = self.code.text.contains("'M'").then_some("'B'").or(self
-            .code
-            .text
-            .contains("\"M\"")
-            .then_some("\"B\""));
-        let yes = if self.is_python() {
-            "True"
-        } else if self.is_in(&["c"]) {
-            "1"
-        } else {
-            "true"
-        };
-        let mut marks = Vec::new();
+        let (visited, mut marks) = (self.visited_cells(), Vec::new());
         for [row, col] in self.known_places(statement.child(0).unwrap_or(statement), variables) {
             for grid in variables.known_at(Kind::Grid, statement.start_byte()) {
-                let value = if self.holds_marks(grid) { Some(yes) } else { letter };
-                marks.extend(value.map(|value| format!("{grid}[{row}][{col}] = {value}{ending}")));
+                let values =
+                    if self.holds_marks(grid) { &[self.probing().truth.to_owned()][..] } else { &visited };
+                marks.extend(values.iter().map(|value| format!("{grid}[{row}][{col}] = {value}{ending}")));
             }
-            marks.extend(
-                self.sets().filter(|_| self.is_python()).map(|set| format!("{set}.add(({row}, {col}))")),
-            );
+            marks.extend(self.sets().iter().map(|set| format!("{set}.add(({row}, {col}))")));
         }
         for mark in marks.into_iter().filter(|mark| mark != text) {
             self.prepend(statement, &mark, Cost::Addition, "a mark added");
         }
     }
 
+    fn answers_with_grid(&self) -> bool {
+        self.signature
+            .is_some_and(|signature| signature.answer == signature.grid_type() && !signature.is_in_place)
+    }
+
+    /// What a search may leave in the cells of the grid that it has visited.
+    fn visited_cells(&self) -> Vec<String> {
+        let letters = self.own_letters.iter();
+        match self.telltales() {
+            Some(telltales) => letters
+                .filter(|(_, letter, _)| telltales.cells.starts_with(*letter))
+                .map(|(before, _, after)| format!("{before}{}{after}", telltales.spread[1]))
+                .collect(),
+            None if self.signature.is_some_and(|signature| signature.grid_type().has_letters()) => {
+                letters.map(|(before, letter, after)| format!("{before}{letter}{after}")).collect()
+            }
+            None => Vec::from_iter((!self.answers_with_grid()).then(|| "0".to_owned())),
+        }
+    }
+
     /// A test round a call, or an early exit before the first use of a cell.
     fn guard_statement(&mut self, statement: Node<'a>, variables: &Variables<'a>) {
         let text = self.of(statement);
-        let is_call = statement.kind() == "expression_statement"
+        let is_call = self.is(statement, Shape::ExpressionStatement)
             && text.lines().count() == 1
-            && syntax::descendants(statement).any(shapes::is_call);
+            && syntax::descendants(statement).any(|part| self.is(part, Shape::Call));
         let before = self.siblings(statement).0;
         // The first use of a cell comes at a function's start, or after the statements that name the cell.
         let follows_naming = |before: Node| {
             let names_value = |node: Node| {
-                shapes::is_declaration(node)
-                    || shapes::target(node).is_some_and(|name| shapes::cell(name).is_none())
+                self.is(node, Shape::Declaration)
+                    || self.code.target(node).is_some_and(|name| self.code.cell(name).is_none())
             };
-            names_value(before) && !shapes::is_declaration(statement) && Self::loops_round(statement) > 0
+            names_value(before) && !self.is(statement, Shape::Declaration) && self.loops_round(statement) > 0
         };
-        let is_first = !self.probing().is_lone_body(statement)
+        let is_first = !self.code.is_lone_body(statement)
             && before.map_or(self.holder(statement).is_none(), follows_naming);
         if !(is_call || is_first)
-            || (self.is_python() && self.code.indent_at(statement.start_byte()).is_none())
+            || (self.probing().style == Blocks::Indented
+                && self.code.indent_at(statement.start_byte()).is_none())
         {
             return;
         }
@@ -405,7 +417,7 @@ impl<'a> Proposals<'a> {
             .into_iter()
             .filter(|[test, _]| test.matches(self.probing().logic[0]).count() == 3);
         let guards: Vec<_> = self.tests_of_cells(head, variables).into_iter().chain(whole_bounds).collect();
-        let mut jumps = self.jumps(statement);
+        let mut jumps = self.jumps(statement, variables);
         jumps.retain(|jump| before.is_none() || jump.starts_with("continue"));
         for [lets_in, keeps_out] in guards {
             if is_call {
@@ -421,7 +433,7 @@ impl<'a> Proposals<'a> {
         match self.probing().style {
             Blocks::Indented => format!("if {test}: {statement}"),
             Blocks::Keywords => format!("{statement} if {test}"),
-            Blocks::Braces if self.is_in(&["go", "rust"]) => format!("if {test} {{ {statement} }}"),
+            Blocks::Braces if self.probing().needs_braces => format!("if {test} {{ {statement} }}"),
             Blocks::Braces => format!("if ({test}) {statement}"),
         }
     }

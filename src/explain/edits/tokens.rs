@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::{Cost, Proposals, ancestors, parts};
-use crate::solution::probes::shapes;
+use crate::solution::probes::Shape;
 use crate::solution::source::syntax;
 
 /// What each token is often mistaken for, and what seldom.
@@ -39,31 +39,41 @@ pub(super) const MISTAKEN: &[(&str, &[&str], &[&str])] = &[
     ("-=", &["+="], &[]),
     ("..", &["..="], &[]),
     ("..=", &[".."], &[]),
-    ("true", &["false"], &[]),
-    ("false", &["true"], &[]),
-    ("True", &["False"], &[]),
-    ("False", &["True"], &[]),
-    ("min", &["max"], &[]),
-    ("max", &["min"], &[]),
-    ("any", &["all"], &[]),
-    ("all", &["any"], &[]),
-    ("some", &["every"], &[]),
-    ("every", &["some"], &[]),
 ];
 
-pub(super) const LETTERS: [&str; 5] = ["E", "M", "B", "X", "0"];
+/// Words that are mistaken for each other.
+const OPPOSITES: &[[&str; 2]] = &[
+    ["true", "false"],
+    ["True", "False"],
+    ["#t", "#f"],
+    ["any", "all"],
+    ["some", "every"],
+    ["'inf'", "'-inf'"],
+    ["\"inf\"", "\"-inf\""],
+];
+
+/// The names that differ from their opposites only by "min" and "max", in lower case and without that.
+const EXTREMES: &[&str] = &["", "f", "of", "_element", "int_", "int", "int32", "value", "_value"];
+
+/// `max` for `min`, `INT_MIN` for `INT_MAX`, and so on.
+fn other_extreme(name: &str) -> Option<String> {
+    let mut pairs = [["min", "max"], ["Min", "Max"], ["MIN", "MAX"]]
+        .into_iter()
+        .flat_map(|[min, max]| [[min, max], [max, min]]);
+    let [old, new] = pairs.find(|[old, _]| name.contains(old))?;
+    EXTREMES.contains(&&*name.replacen(old, "", 1).to_lowercase()).then(|| name.replacen(old, new, 1))
+}
 
 impl Proposals<'_> {
     pub(super) fn tokens(&mut self, node: Node) {
         let (text, Some(parent)) = (self.of(node), node.parent()) else { return };
-        let is_operator = shapes::is_operation(parent)
-            || shapes::is_assignment(parent)
-            || parent.kind() == "range_expression";
+        let is_operator = self.code.is_any(parent, &[Shape::Operation, Shape::Assignment]);
         // An endless loop must stay one, or a compiler misses a result after it.
         let is_endless = ancestors(node)
             .take(2)
-            .any(|outer| shapes::is_loop(outer) && shapes::condition(outer) == Some(node));
+            .any(|outer| self.is(outer, Shape::Loop) && self.code.condition(outer) == Some(node));
         if (node.is_named() || is_operator) && !is_endless {
+            self.opposite(node);
             for (_, often, seldom) in MISTAKEN.iter().filter(|(token, ..)| *token == text) {
                 often
                     .iter()
@@ -72,16 +82,9 @@ impl Proposals<'_> {
             }
         }
         match text {
-            "/" if self.is_python() => self.replace(node, "//", Cost::Token, "whole division"),
             "in" if is_operator => self.replace(node, "not in", Cost::Token, "the test turned round"),
-            "in" if parent.kind() == "for_in_statement" => {
-                self.replace(node, "of", Cost::Token, "`of` for `in`")
-            }
-            ":=" if parent.kind() == "short_var_declaration" => {
-                self.replace(node, "=", Cost::Name, "the outer variable")
-            }
-            "=" if shapes::is_assignment(parent) => self.assignment(node, parent),
-            "==" | "===" if parent.parent().is_some_and(|outer| outer.kind() == "expression_statement") => {
+            "=" if self.is(parent, Shape::Assignment) => self.assignment(node, parent),
+            "==" | "===" if self.code.is_child_of(parent, Shape::ExpressionStatement) => {
                 self.replace(node, "=", Cost::Telling, "`=` for `==`");
             }
             _ => {}
@@ -90,15 +93,24 @@ impl Proposals<'_> {
         self.operations(node);
     }
 
+    pub(super) fn opposite(&mut self, node: Node) {
+        let text = self.of(node);
+        let listed =
+            OPPOSITES.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|word| *word == text)?]));
+        if let Some(new) = listed.map(str::to_owned).or_else(|| other_extreme(text)) {
+            self.replace(node, new, Cost::Token, "another operator or value");
+        }
+    }
+
     fn assignment(&mut self, sign: Node, assignment: Node) {
-        if assignment.parent().is_some_and(|outer| {
-            outer.kind() != "expression_statement" && !self.probing().is_statement(assignment)
-        }) {
+        if !self.code.is_child_of(assignment, Shape::ExpressionStatement)
+            && !self.code.is_statement(assignment)
+        {
             self.replace(sign, "==", Cost::Token, "`==` for `=`");
         } else if sign.next_sibling().is_some_and(|value| matches!(self.of(value), "1" | "+1" | "+ 1")) {
             self.replace(sign, "+=", Cost::Token, "`+=` for `=`");
         } else if let [target, _, value] = parts(assignment)[..]
-            && (shapes::is_logical(value) || !shapes::comparisons(value).is_empty())
+            && (self.code.is_logical(value) || !self.code.comparisons(value).is_empty())
         {
             let [and, or, _] = self.probing().logic;
             for operator in [or, and] {
@@ -115,16 +127,15 @@ impl Proposals<'_> {
     /// A number in decimal, with the minus before it.
     pub(super) fn signed<'tree>(&self, node: Node<'tree>) -> Option<(Node<'tree>, i64)> {
         let (text, parent) = (self.of(node), node.parent()?);
-        let value: i64 = shapes::integer(self.code, node).and_then(|_| text.parse().ok())?;
+        let value: i64 = self.code.integer(node).and_then(|_| text.parse().ok())?;
         Some(if self.of(parent).strip_prefix('-') == Some(text) { (parent, -value) } else { (node, value) })
     }
 
     fn constants(&mut self, node: Node) {
-        let text = self.of(node);
         if let Some((whole, value)) = self.signed(node) {
             let is_index = ancestors(whole)
                 .take(2)
-                .any(|outer| shapes::subscript(outer).is_some_and(|(_, index)| index == whole));
+                .any(|outer| self.code.subscript(outer).is_some_and(|(_, index)| index == whole));
             for new in [value + 1, value - 1, -value].into_iter().filter(|&new| new >= 0 || !is_index) {
                 self.replace(whole, new.to_string(), Cost::Token, "another number");
             }
@@ -135,23 +146,16 @@ impl Proposals<'_> {
             if (0..=1).contains(&value) && !is_index {
                 self.replace(node, format!("'{value}'"), Cost::Addition, "a character for a number");
             }
-        } else if let [quote @ (b'\'' | b'"'), letter, _] = *text.as_bytes() {
-            let cost =
-                if LETTERS.concat().contains(char::from(letter)) { Cost::Token } else { Cost::Telling };
-            let quote = char::from(quote);
-            LETTERS
-                .iter()
-                .for_each(|new| self.replace(node, format!("{quote}{new}{quote}"), cost, "another letter"));
         }
     }
 
     /// Operands that are dropped, swapped, negated or moved by one.
     fn operations(&mut self, node: Node) {
         match parts(node)[..] {
-            [left, operator, right] if shapes::is_operation(node) => match self.of(operator) {
+            [left, operator, right] if self.is(node, Shape::Operation) => match self.of(operator) {
                 "&&" | "||" | "and" | "or" => {
                     for (kept, dropped) in [(left, right), (right, left)] {
-                        let cost = if shapes::is_logical(dropped) { Cost::Unlikely } else { Cost::Name };
+                        let cost = if self.code.is_logical(dropped) { Cost::Unlikely } else { Cost::Name };
                         self.replace(node, self.of(kept), cost, "a test fewer");
                     }
                     self.swap(left, right, Cost::Name, "the tests in another order");
@@ -167,17 +171,16 @@ impl Proposals<'_> {
                 _ => {}
             },
             [operator, operand]
-                if matches!(self.of(operator), "!" | "not" | "-")
-                    && shapes::integer(self.code, operand).is_none() =>
+                if matches!(self.of(operator), "!" | "not" | "-") && self.code.integer(operand).is_none() =>
             {
                 self.replace(node, self.of(operand), Cost::Token, "a negation fewer");
             }
             _ => {}
         }
-        for [_, _, bound] in shapes::comparisons(node) {
+        for [_, _, bound] in self.code.comparisons(node) {
             self.off_by_one(bound);
         }
-        let is_range = shapes::is_call(node) && self.of(node).starts_with("range(");
+        let is_range = self.is(node, Shape::Call) && self.of(node).starts_with("range(");
         for bound in syntax::children(node)
             .last()
             .filter(|_| is_range)
@@ -214,9 +217,9 @@ impl Proposals<'_> {
     }
 
     fn off_by_one(&mut self, bound: Node) {
-        if shapes::may_be_number(self.code, bound)
-            && shapes::integer(self.code, bound).is_none()
-            && shapes::subscript(bound).is_none()
+        if self.code.may_be_number(bound)
+            && self.code.integer(bound).is_none()
+            && self.code.subscript(bound).is_none()
         {
             for step in ["- 1", "+ 1"] {
                 self.replace(bound, format!("{} {step}", self.of(bound)), Cost::Name, "a bound moved by one");

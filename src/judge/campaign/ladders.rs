@@ -4,25 +4,30 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::{slice, thread};
 
 use super::{Campaign, Stop, Twin, joined, notes, spawn};
+use crate::contract::{Bounds, Case};
 use crate::judge::confirm::{self, ConfirmedFailure, SHORT_LIMIT};
 use crate::judge::growth::{self, Timing, Trend};
 use crate::judge::knowledge::Judged;
 use crate::judge::plan::Stage;
 use crate::judge::solver::Halt;
-use crate::problem::{Bounds, Case};
 
 /// The largest board of each ladder, for where there is no time to climb.
-pub(super) fn tops<P: Judged>(bounds: Bounds) -> Stage<P> {
-    let tops = growth::ladders(bounds.max_side).filter_map(|mut ladder| ladder.pop());
+pub(super) fn tops<P: Judged>(ladders: Vec<Vec<Case<P>>>, bounds: Bounds) -> Stage<P> {
+    let tops = ladders.into_iter().filter_map(|mut ladder| ladder.pop());
     Stage::listed("size ladders", bounds, tops.collect())
 }
 
 impl<P: Judged> Campaign<'_, '_, P> {
-    pub(super) fn climb_ladders(&mut self, twin: Option<&Twin<P>>) -> Result<(), Stop<P>> {
-        for (index, ladder) in growth::ladders(self.bounds.max_side).enumerate() {
-            let timings = self.climb(&ladder, twin)?;
+    pub(super) fn climb_ladders(
+        &mut self,
+        ladders: &[Vec<Case<P>>],
+        twin: Option<&Twin<P>>,
+    ) -> Result<(), Stop<P>> {
+        for (index, ladder) in ladders.iter().enumerate() {
+            let timings = self.climb(ladder, twin)?;
             if index == 0
-                && let Some((note, timings)) = notes::on_growth(self.judge, &ladder, timings)?
+                && P::IS_ONE_FLOOD
+                && let Some((note, timings)) = notes::on_growth(self.judge, ladder, timings)?
             {
                 self.outcome.notes.push(note);
                 self.outcome.slow_growth = timings;
@@ -39,8 +44,12 @@ impl<P: Judged> Campaign<'_, '_, P> {
         let mut timings = Vec::new();
         for case in ladder {
             self.check_time()?;
+            let illegal = self.judge.spent.illegal;
             let (timed, repeated) = with_second_opinion(twin, case, || growth::time(self.judge, case))?;
             let (timing, failure) = timed?;
+            if self.judge.spent.illegal > illegal {
+                continue;
+            }
             self.outcome.coverage.cases += 1;
             self.outcome.coverage.note_time(timing.finished.then_some(timing));
             timings.push(timing);

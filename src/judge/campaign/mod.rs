@@ -27,15 +27,13 @@ use super::confirm::{self, ConfirmedFailure};
 use super::diagnose::{Diagnosis, diagnose};
 use super::growth::Timing;
 use super::knowledge::Judged;
-use super::plan::{self, Depth, Stage};
+pub use super::plan::{CAP, Settings};
+use super::plan::{Plan, Stage};
 use super::solver::Halt;
 use super::{Backlog, Judge, RawFailure};
+use crate::contract::{Bounds, Case};
 use crate::grid::Shape;
-use crate::problem::{Bounds, Case};
 use crate::support::locked;
-
-/// The solver's own time after which a plan without a budget is cut short.
-pub const CAP: Duration = Duration::from_secs(60);
 
 /// How many more cases each stage gets once the time is up. After the first of each, they have a time of their own.
 const LAST_CASES: usize = 8;
@@ -46,22 +44,6 @@ pub const THREAD_STACK_BYTES: usize = 16 << 20;
 
 /// Starts another solver like the campaign's own.
 pub type Twin<'a, P> = dyn Fn() -> Judge<'a, P> + Sync + 'a;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    pub bounds: Bounds,
-    pub seed: u64,
-    pub depth: Depth,
-    /// Search for this long: beyond the plan if there is time, and not to its end if there is not.
-    pub budget: Option<Duration>,
-    pub cap: Duration,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { bounds: Bounds::default(), seed: 0, depth: Depth::Compiled, budget: None, cap: CAP }
-    }
-}
 
 /// What a campaign tried.
 #[derive(Clone, Debug, Default)]
@@ -89,6 +71,8 @@ pub struct Outcome<P: Judged> {
     pub coverage: Coverage,
     pub failure: Option<(ConfirmedFailure<P>, Diagnosis)>,
     pub notes: Vec<String>,
+    /// Why the cases were too few for a pass to stand on, if they were.
+    pub doubt: Option<String>,
     /// The times on open boards, where they grow faster than the board.
     pub slow_growth: Vec<Timing>,
 }
@@ -151,6 +135,7 @@ pub fn run_with_insight<P: Judged>(
     match campaign.run_plan(settings, first, insight.as_ref()) {
         Err(Stop::Halted(halt)) => return Err(halt),
         Err(Stop::Failed(failure)) => {
+            campaign.judge.confirm_expected(&failure.case)?;
             let diagnosis = diagnose(campaign.judge, &failure, settings.bounds)?;
             campaign.outcome.failure = Some((*failure, diagnosis));
         }
@@ -179,6 +164,7 @@ impl<'a, 'solver, P: Judged> Campaign<'a, 'solver, P> {
             coverage: Coverage::default(),
             failure: None,
             notes: Vec::new(),
+            doubt: None,
             slow_growth: Vec::new(),
         };
         Self { judge, bounds, cutoff, outcome }
@@ -190,23 +176,26 @@ impl<'a, 'solver, P: Judged> Campaign<'a, 'solver, P> {
         first: &[Case<P>],
         insight: Option<&Insight<P>>,
     ) -> Result<(), Stop<P>> {
+        let numbers = insight.map(|insight| insight.numbers.clone()).unwrap_or_default();
+        let Plan { required, ladders, shared, note, doubt } = P::plan(self.judge, settings, &numbers)?;
+        self.outcome.notes.extend(note);
+        self.outcome.doubt = doubt;
         let (deadline, twin) =
             (settings.budget.map(|budget| Instant::now() + budget), insight.map(|it| &*it.twin));
         self.batched(&mut first.iter().cloned())?;
         self.cutoff = Cutoff::SolverTime(settings.cap.max(settings.budget.unwrap_or_default()));
         let mut unfinished = Vec::new();
-        for stage in plan::required(self.bounds) {
+        for stage in required {
             unfinished.extend(self.take_turns(vec![stage], None)?);
         }
 
         self.cutoff = deadline.map_or(Cutoff::SolverTime(settings.cap), Cutoff::Clock);
-        match self.climb_ladders(twin) {
-            Err(Stop::OutOfTime) => unfinished.push(ladders::tops(self.bounds)),
+        match self.climb_ladders(&ladders, twin) {
+            Err(Stop::OutOfTime) => unfinished.push(ladders::tops(ladders, self.bounds)),
             other => other?,
         }
         let mut rng = Rng::with_seed(settings.seed);
-        let mut stages = plan::shared(self.bounds, settings.depth, &mut rng);
-        stages.extend(insight.map(|insight| plan::own_numbers(&insight.numbers, self.bounds)));
+        let stages = shared(&mut rng);
         thread::scope(|scope| {
             let has_time = self.check_time().is_ok();
             let start = |insight| Suggestions::start(scope, insight, settings, rng.fork());
@@ -220,7 +209,7 @@ impl<'a, 'solver, P: Judged> Campaign<'a, 'solver, P> {
             }
             for round in (0..).take_while(|_| deadline.is_some()) {
                 self.check_time()?;
-                let mut stages = plan::deeper(self.bounds, round, &mut rng);
+                let mut stages = P::deeper(self.judge, self.bounds, round, &mut rng)?;
                 let done = &self.outcome.coverage.exhausted;
                 stages.retain(|stage| stage.exhausts.as_ref().is_none_or(|space| !done.contains(space)));
                 self.take_turns(stages, twin)?;

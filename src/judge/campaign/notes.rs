@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use crate::contract::{Bounds, Case, Cases, Domain, Problem};
 use crate::grid::{Grid, Shape};
 use crate::judge::confirm::SHORT_LIMIT;
 use crate::judge::growth::{self, Timing};
 use crate::judge::plan::Sample;
 use crate::judge::solver::{Actual, Halt};
 use crate::judge::{Judge, RawFailure, shrink};
-use crate::problem::{Bounds, Case, Cases, Domain, Problem};
-use crate::support::text::{bare, format_duration};
+use crate::support::text::format_duration;
 
 /// Growth is worth a note from this time on the largest board, and from this power of its cells.
 const NOTICEABLE: Duration = Duration::from_millis(5);
@@ -55,7 +55,7 @@ pub fn on_wider_domain<P: Problem>(judge: &mut Judge<P>, bounds: Bounds) -> Resu
     if !P::HAS_DOMAINS || bounds.domain == Domain::Any || !judge.can_interrupt() {
         return Ok(None);
     }
-    let (wider, family) = (Bounds { domain: Domain::Any, ..bounds }, P::family(Domain::Any, 0));
+    let (wider, family) = (Bounds { domain: Domain::Any, ..bounds }, P::family(Bounds::of(Domain::Any), 0));
     let tiny =
         Shape::up_to(OUTSIDE_CELLS).filter_map(|shape| family.at(shape)).flat_map(|space| space.cases());
     let cases = tiny.chain(OUTSIDE.cases(wider, Rng::with_seed(0)));
@@ -69,19 +69,19 @@ pub fn on_wider_domain<P: Problem>(judge: &mut Judge<P>, bounds: Bounds) -> Resu
         first.flatten().map(|failure| shrink::descend(judge, failure, wider, allowance)).transpose()
     })?;
     Ok(difference.map(|RawFailure { case, actual }| {
-        let gives = if let Actual::Grid(grid) = &actual { in_one_word::<P>(grid) } else { "no board".to_owned() };
+        let gives = if let Actual::Grid(grid) = &actual { in_one_word(&case, grid) } else { "no board".to_owned() };
         format!(
             "differs outside the {} domain: {} @{},{} gives {gives}, not {} (a failure only under --domain any)",
             bounds.domain,
-            in_one_word::<P>(&case.grid),
+            in_one_word(&case, &case.grid),
             case.play.at.row,
             case.play.at.col,
-            in_one_word::<P>(&case.expected()),
+            in_one_word(&case, &case.expected()),
         )
     }))
 }
 
-fn in_one_word<P: Problem>(grid: &Grid<impl Copy + Into<u16>>) -> String {
-    let rows = grid.nested(|cell| bare(&P::cell_json(cell.into())));
+fn in_one_word<P: Problem>(case: &Case<P>, grid: &Grid<impl Copy + Into<i32>>) -> String {
+    let rows = grid.nested(|cell| case.label_of(cell.into()));
     rows.iter().map(|row| row.concat()).collect::<Vec<_>>().join("/")
 }

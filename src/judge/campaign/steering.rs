@@ -11,11 +11,12 @@ use fastrand::Rng;
 
 use super::{Campaign, Settings, Stop, Twin, spawn};
 use crate::cases::mutate::{stretched, tiled};
+use crate::contract::{Bounds, Case, JUDGED_SIDE};
 use crate::grid::Shape;
-use crate::judge::guided::{Probed, Search};
+use crate::judge::guided::{GuidedSearch, Probed};
 use crate::judge::knowledge::Judged;
+use crate::judge::plan::Numbers;
 use crate::judge::solver::Halt;
-use crate::problem::{Bounds, Case, JUDGED_SIDE};
 
 pub const GUIDED: &str = "guided search";
 
@@ -24,12 +25,11 @@ const ENLARGED_SIDES: [usize; 6] = [14, 17, 21, 28, 38, JUDGED_SIDE];
 
 /// How far the search may run ahead, and how often a campaign that waits for it looks at the time.
 const MOST_WAITING: usize = 4096;
-const PATIENCE: Duration = Duration::from_millis(50);
+const LOOK_AT_THE_TIME: Duration = Duration::from_millis(50);
 
 /// What is known of a solution besides its answers.
 pub struct Insight<'a, P: Judged> {
-    /// The numbers in its source that may matter.
-    pub numbers: Vec<u64>,
+    pub numbers: Numbers,
     /// Builds its instrumented copy. A solution that fails early never needs one.
     pub copy: Box<dyn Fn() -> Result<Probed<P>, Halt> + Sync + 'a>,
     pub twin: Box<Twin<'a, P>>,
@@ -65,7 +65,12 @@ impl<P: Judged> Suggestions<P> {
         let ((sender, receiver), is_wanted) = (mpsc::sync_channel(MOST_WAITING), Arc::new(()));
         let wish = Arc::downgrade(&is_wanted);
         spawn(scope, move || {
-            let search = Search::new((insight.copy)().ok()?, settings.bounds, insight.numbers.clone(), rng);
+            let search = GuidedSearch::new(
+                (insight.copy)().ok()?,
+                settings.bounds,
+                insight.numbers.telling.clone(),
+                rng,
+            );
             suggest(search, &sender, &wish, settings)
         })?;
         Ok(Self { receiver, _is_wanted: is_wanted })
@@ -73,7 +78,7 @@ impl<P: Judged> Suggestions<P> {
 }
 
 fn suggest<P: Judged>(
-    mut search: Search<P>,
+    mut search: GuidedSearch<P>,
     sender: &SyncSender<Suggestion<P>>,
     wish: &Weak<()>,
     settings: Settings,
@@ -102,7 +107,7 @@ impl<P: Judged> Campaign<'_, '_, P> {
         loop {
             self.check_time()?;
             let Some(Suggestions { receiver, .. }) = suggestions else { return Ok(()) };
-            match receiver.recv_timeout(PATIENCE) {
+            match receiver.recv_timeout(LOOK_AT_THE_TIME) {
                 Ok(Suggestion::Case(case)) => _ = self.climb(&[case], None)?,
                 Ok(Suggestion::End(steered, slowest)) => {
                     self.outcome.coverage.steered = Some(steered);

@@ -1,9 +1,9 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::*;
-use crate::judge::grading;
+use crate::contract::{Cases, Domain, Fault, Implementation, Problem};
 use crate::judge::solver::{Actual, InProcess, Reply, Solver, Verdict};
-use crate::problem::{Cases, Domain, Fault, Implementation, Problem};
+use crate::judge::suite::catalogue;
 use crate::problems::border::Border;
 use crate::problems::reveal::Reveal;
 
@@ -22,8 +22,8 @@ fn caught<P: Problem>(fault: &Fault<P>) -> (ConfirmedFailure<P>, Diagnosis) {
 /// The fewest cells on which each fault shows, by trying every board up to `limit` cells.
 fn true_minima<P: Problem>(colours: u16, limit: usize) -> BTreeMap<&'static str, usize> {
     let (mut faults, mut minima) = (P::catalogue(), BTreeMap::new());
-    for case in
-        Shape::up_to(limit).flat_map(|shape| P::family(Domain::Played, colours).at(shape).unwrap().cases())
+    for case in Shape::up_to(limit)
+        .flat_map(|shape| P::family(Bounds::of(Domain::Played), colours).at(shape).unwrap().cases())
     {
         let expected = Some(case.expected());
         minima.extend(
@@ -61,7 +61,7 @@ fn check_catalogue<P: Problem>(unnamed: &[&str]) {
     for fault in P::catalogue() {
         let (failure, diagnosis) = caught(&fault);
         assert!(
-            failure.case.is_within(Bounds::of(Domain::Played)) && grading::catches(&failure.case, &fault),
+            failure.case.is_within(Bounds::of(Domain::Played)) && catalogue::catches(&failure.case, &fault),
             "{}",
             fault.name
         );
@@ -118,11 +118,11 @@ struct Paced<'a> {
     seen: &'a mut Vec<Case<Border>>,
 }
 
-impl Solver<Border> for Paced<'_> {
+impl Solver<Case<Border>> for Paced<'_> {
     fn collect(&mut self, cases: &[Case<Border>], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
         for case in cases {
             let is_wrong = self.is_faulty && case.rows() > 3 && case.play.at.col > 40;
-            reply.cells.extend(if is_wrong { case.grid.clone() } else { case.expected() }.cells());
+            reply.answers.push_grid(&if is_wrong { case.grid.clone() } else { case.expected() });
         }
         self.seen.extend_from_slice(cases);
         reply.time = self.pace * cases.len() as u32;
@@ -177,19 +177,19 @@ struct SlowsDown<'a> {
     total: &'a mut Duration,
 }
 
-impl Solver<Border> for SlowsDown<'_> {
+impl Solver<Case<Border>> for SlowsDown<'_> {
     fn collect(&mut self, cases: &[Case<Border>], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
         for case in cases {
             self.quick_cases = self.quick_cases.saturating_sub(1);
             reply.time += Duration::from_secs(u64::from(self.quick_cases == 0));
             if reply.time > limit {
-                reply.cells.clear();
+                reply.answers.clear();
                 (reply.stop, reply.lost_answers) = (Some(Actual::Timeout("too slow".to_owned())), true);
                 break;
             }
             self.calls += 1;
             let is_wrong = self.calls == self.wrong_call;
-            reply.cells.extend(case.expected().map(|cell| if is_wrong { 0 } else { cell }).cells());
+            reply.answers.push_grid(&case.expected().map(|cell| if is_wrong { 0 } else { cell }));
         }
         *self.total += reply.time;
         Ok(())
@@ -215,12 +215,12 @@ fn neither_a_long_batch_nor_a_long_history_is_run_again_at_a_slow_pace() {
 /// Wrong on its first case. From then on, it says that it lacks something.
 struct NeedsWhenCaught(bool);
 
-impl Solver<Border> for NeedsWhenCaught {
+impl Solver<Case<Border>> for NeedsWhenCaught {
     fn collect(&mut self, cases: &[Case<Border>], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
         if std::mem::replace(&mut self.0, true) {
             return Err(Halt::Needs(Default::default()));
         }
-        reply.cells.resize(cases.len() * cases[0].shape().cells(), 0);
+        cases.iter().for_each(|case| reply.answers.push_grid(&case.grid.map(|_| 0)));
         Ok(())
     }
 }
@@ -237,7 +237,7 @@ struct Overflows<'a> {
     calls: &'a mut usize,
 }
 
-impl Solver<Border> for Overflows<'_> {
+impl Solver<Case<Border>> for Overflows<'_> {
     fn collect(&mut self, _: &[Case<Border>], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
         *self.calls += 1;
         reply.stop = Some(Actual::Crash(self.message.to_owned()));
@@ -273,7 +273,7 @@ fn a_seed_fixes_every_case() {
 /// Only a solver that can be stopped is given boards that it need not finish.
 struct Interruptible<S>(S);
 
-impl<S: Solver<Reveal>> Solver<Reveal> for Interruptible<S> {
+impl<S: Solver<Case<Reveal>>> Solver<Case<Reveal>> for Interruptible<S> {
     fn collect(&mut self, cases: &[Case<Reveal>], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
         self.0.collect(cases, limit, reply)
     }
@@ -317,21 +317,21 @@ fn a_failure_that_never_repeats_says_so() {
 #[test]
 fn the_minimal_suite_is_small_and_catches_everything() {
     fn check<P: Problem>() {
-        let cases = grading::minimal::<P>(Domain::Played);
+        let cases = catalogue::minimal::<P>(Domain::Played);
         assert!(cases.len() <= 25, "{}", cases.len());
         assert!(
             cases.iter().all(|case| case.is_within(Bounds::of(Domain::Played)))
-                && cases.iter().any(grading::is_stressful)
+                && cases.iter().any(catalogue::is_stressful)
         );
         for fault in P::catalogue() {
-            assert!(cases.iter().any(|case| grading::catches(case, &fault)), "{}", fault.name);
+            assert!(cases.iter().any(|case| catalogue::catches(case, &fault)), "{}", fault.name);
         }
     }
     check::<Reveal>();
     check::<Border>();
     assert!(
-        grading::is_stressful(&grading::stressful::<Reveal>())
-            && grading::is_stressful(&grading::stressful::<Border>())
+        catalogue::is_stressful(&catalogue::stressful::<Reveal>())
+            && catalogue::is_stressful(&catalogue::stressful::<Border>())
     );
 }
 
@@ -340,14 +340,14 @@ struct NearTheLimit {
     has_passed_it: bool,
 }
 
-impl Solver<Border> for NearTheLimit {
+impl Solver<Case<Border>> for NearTheLimit {
     fn collect(&mut self, cases: &[Case<Border>], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
         let side = cases[0].rows().min(cases[0].cols()).min(12);
         reply.time = Duration::from_nanos(470 << (2 * side)).min(limit);
         if reply.time == limit || (side == 11 && !std::mem::replace(&mut self.has_passed_it, true)) {
             reply.stop = Some(Actual::Timeout("too slow".to_owned()));
         } else {
-            cases.iter().for_each(|case| reply.cells.extend(case.expected().cells()));
+            cases.iter().for_each(|case| reply.answers.push_grid(&case.expected()));
         }
         Ok(())
     }
@@ -375,7 +375,7 @@ struct SlowTwice<'a> {
     answered: &'a mut HashSet<Case<Border>>,
 }
 
-impl Solver<Border> for SlowTwice<'_> {
+impl Solver<Case<Border>> for SlowTwice<'_> {
     fn collect(&mut self, cases: &[Case<Border>], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
         let slow = crate::problems::border::Case::new(&[[2, 1, 2], [1, 1, 1]], 1, 1, 2).unwrap();
         for case in cases {
@@ -384,7 +384,7 @@ impl Solver<Border> for SlowTwice<'_> {
                 reply.stop = Some(Actual::Timeout("too slow".to_owned()));
                 break;
             }
-            reply.cells.extend(case.expected().cells());
+            reply.answers.push_grid(&case.expected());
             self.answered.insert(case.clone());
         }
         Ok(())
@@ -397,7 +397,7 @@ fn the_rest_of_a_batch_is_judged_after_a_limit_that_does_not_repeat() {
     let solver = SlowTwice { sightings: 0, answered: &mut answered };
     let outcome = run(&mut Judge::new(solver, Duration::MAX), Settings::default(), &[]).unwrap();
     assert!(outcome.failure.is_none() && outcome.notes.len() == 1, "{:?}", outcome.notes);
-    let space = Border::family(Domain::Fresh, 2).at(Shape::new(2, 3)).unwrap();
+    let space = Border::family(Bounds::of(Domain::Fresh), 2).at(Shape::new(2, 3)).unwrap();
     assert_eq!(space.cases().filter(|case| !answered.contains(case)).count(), 0);
 }
 

@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 
 use super::Coverage;
+use crate::contract::{Case, Cases};
 use crate::judge::plan::Stage;
-use crate::problem::{Case, Cases};
 
 /// A stage's slices grow until it has had this many turns.
 const GROWING_TURNS: usize = 6;

@@ -6,12 +6,12 @@ use fastrand::Rng;
 
 use super::{Diagnosis, Observation};
 use crate::cases::generate;
+use crate::contract::{Bounds, Case, Fault, JUDGED_SIDE, Problem};
 use crate::grid::Symmetry;
 use crate::judge::Judge;
 use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::plan::Sample;
 use crate::judge::solver::{Actual, Halt};
-use crate::problem::{Bounds, Case, Fault, JUDGED_SIDE, Problem};
 
 const PROBES: Sample = Sample { max_side: 8, shapes: 40, boards_each: 16 };
 
@@ -48,7 +48,7 @@ pub fn identify<P: Problem>(
     }
     if !suspects.is_empty() {
         // A solution that prints much is too slow for these. The small probes then stand alone.
-        let large = generate::stress(bounds.max_side.min(JUDGED_SIDE), 2).take(LARGE_PROBES);
+        let large = generate::stress(bounds.max_side.min(JUDGED_SIDE), 2, bounds).take(LARGE_PROBES);
         observe(judge, large, BRIEF_EFFORT, &mut suspects, seen)?;
     }
     Ok(name(&suspects, seen))

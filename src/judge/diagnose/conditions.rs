@@ -1,16 +1,19 @@
 //! Finding what a failure depends on: the "only when" of a diagnosis.
 
 use std::ops::ControlFlow::{Break, Continue};
+use std::ops::Range;
 
 use super::Observation;
 use crate::cases::generate;
+use crate::contract::{Bounds, Case, Cases, Condition};
 use crate::grid::pattern::Pattern;
 use crate::grid::{Pos, Shape, Symmetry};
 use crate::judge::knowledge::Judged;
 use crate::judge::plan::Depth;
 use crate::judge::solver::Halt;
-use crate::judge::{Judge, plan, shrink};
-use crate::problem::{Bounds, Case, Cases, Condition};
+use crate::judge::{Judge, shrink};
+
+const MOST_CONTROLS: usize = 150;
 
 /// The first condition on values, and the first on size, that survive a search for a failure without them.
 pub fn needs<P: Judged>(
@@ -23,7 +26,7 @@ pub fn needs<P: Judged>(
         seen.iter().filter(|(_, actual)| actual.is_some()).map(|(case, _)| case.clone()).collect();
     let (mut proven, end) = (Vec::new(), judge.end_of_search());
     let depth = if judge.can_interrupt() { Depth::Compiled } else { Depth::Full };
-    for candidates in [P::conditions(case), size_conditions(case, bounds.max_side)] {
+    for candidates in [P::conditions(case), size_conditions(case, bounds)] {
         for mut condition in candidates {
             let (controls, holds) = (std::mem::take(&mut condition.controls), &condition.holds);
             let lacks_it = |case: &Case<P>| !holds(case) && case.is_within(bounds);
@@ -31,7 +34,7 @@ pub fn needs<P: Judged>(
                 continue;
             }
             let others =
-                controls.into_iter().chain(P::with_other_values(case)).chain(plan::all_cases(bounds, depth));
+                controls.into_iter().chain(P::with_other_values(case)).chain(P::all_cases(bounds, depth));
             let stop = judge.search(others.filter(lacks_it), |case, actual, spent| match actual {
                 None if spent.time < end => Continue(()),
                 actual => Break(actual.map(|_| case.clone())),
@@ -52,13 +55,20 @@ pub fn needs<P: Judged>(
     Ok(proven)
 }
 
-fn size_conditions<P: Cases>(case: &Case<P>, max_side: usize) -> Vec<Condition<P>> {
+fn size_conditions<P: Cases>(case: &Case<P>, bounds: Bounds) -> Vec<Condition<P>> {
+    // A case that a validator refuses is no evidence, and it may refuse all that lack a condition.
+    if bounds.constraints.is_some_and(|constraints| constraints.has_validator) {
+        return Vec::new();
+    }
+    let max_side = bounds.for_a_search().holding(case.shape()).max_side;
     let shape @ Shape { rows, cols } = case.shape();
     let boards = |shapes: &[Shape]| -> Vec<Case<P>> {
         let patterns = [Pattern::Open, Pattern::Pinholes, Pattern::Serpentine, Pattern::Scatter(8)];
         let from_corners = |shape: Shape| {
             patterns.into_iter().flat_map(move |pattern| {
-                [0, 3].map(|turn| generate::plain(pattern, shape, Pos::default()).turned(Symmetry::nth(turn)))
+                [0, 3].map(|turn| {
+                    generate::plain(pattern, shape, Pos::default(), bounds).turned(Symmetry::nth(turn))
+                })
             })
         };
         shapes.iter().copied().flat_map(from_corners).collect()
@@ -80,9 +90,13 @@ fn size_conditions<P: Cases>(case: &Case<P>, max_side: usize) -> Vec<Condition<P
     }
     // Below this, a size says only that the fault needs a little room.
     const TELLING: usize = 6;
+    // Shrinking may have run out of effort, and then the case still fails without a line.
+    let with_case_cut = |gone_rows: Range<usize>, gone_cols: Range<usize>, largest: Shape| {
+        [vec![shrink::without(case, &gone_rows, &gone_cols)], boards(&[largest])].concat()
+    };
     let mut thresholds = Vec::new();
     if cols >= TELLING {
-        let controls = boards(&[Shape::new(max_side, cols - 1)]);
+        let controls = with_case_cut(0..0, cols - 1..cols, Shape::new(max_side, cols - 1));
         thresholds.push(Condition::new(
             format!("with more than {} columns", cols - 1),
             move |case: &Case<P>| case.cols() >= cols,
@@ -90,7 +104,7 @@ fn size_conditions<P: Cases>(case: &Case<P>, max_side: usize) -> Vec<Condition<P
         ));
     }
     if rows >= TELLING {
-        let controls = boards(&[Shape::new(rows - 1, max_side)]);
+        let controls = with_case_cut(rows - 1..rows, 0..0, Shape::new(rows - 1, max_side));
         thresholds.push(Condition::new(
             format!("with more than {} rows", rows - 1),
             move |case: &Case<P>| case.rows() >= rows,
@@ -99,12 +113,14 @@ fn size_conditions<P: Cases>(case: &Case<P>, max_side: usize) -> Vec<Condition<P
     }
     if shape.cells() >= TELLING * TELLING {
         let open = shrink::just_smaller(shape.cells(), max_side)
-            .map(|shape| generate::plain(Pattern::Open, shape, Pos::default()));
+            .step_by(7)
+            .take(MOST_CONTROLS)
+            .map(|shape| generate::plain(Pattern::Open, shape, Pos::default(), bounds));
         let phrase = format!("on large boards (the smallest found is {shape})");
         let area = Condition::new(
             phrase,
             move |case: &Case<P>| case.shape().cells() >= shape.cells(),
-            open.step_by(7).collect(),
+            open.collect(),
         );
         // Where both sides are long, neither alone is the cause.
         thresholds.insert(if rows.min(cols) >= TELLING { 0 } else { thresholds.len() }, area);

@@ -6,27 +6,21 @@
 mod catalogue;
 mod conditions;
 mod symptom;
+mod typed;
 
 pub use catalogue::identify;
 use conditions::needs;
 pub use symptom::symptom;
+pub use typed::{difference_in_words, typed_symptom};
 
 use super::Judge;
 use super::confirm::{ConfirmedFailure, SHORT_LIMIT};
 use super::effort::DIAGNOSIS_CAP;
 use super::growth::Trend;
-use super::knowledge::Judged;
+pub use super::knowledge::Diagnosis;
+use super::knowledge::{Judged, Observation};
 use super::solver::{Actual, Halt};
-use crate::problem::{Bounds, Case};
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Diagnosis {
-    /// One line, equal for solutions that fail alike.
-    pub summary: String,
-    pub fix: Option<&'static str>,
-    /// The catalogue's name for the fault.
-    pub fault: Option<&'static str>,
-}
+use crate::contract::Bounds;
 
 impl Diagnosis {
     fn observed(summary: impl Into<String>) -> Self {
@@ -37,9 +31,6 @@ impl Diagnosis {
         Self { fix: Some(fix), ..Self::observed(summary) }
     }
 }
-
-/// A case, and how the solution failed on it if it did.
-pub type Observation<P> = (Case<P>, Option<Actual>);
 
 pub fn diagnose<P: Judged>(
     judge: &mut Judge<P>,
@@ -56,7 +47,7 @@ pub fn diagnose<P: Judged>(
             "Reset static and global variables, and mutable default arguments, at the start of each call.",
         ));
     } else if let Some(trend) = Trend::of(&failure.growth) {
-        return Ok(slowness(trend));
+        return Ok(slowness::<P>(trend));
     } else if failure.actual.is_exhaustion() && !judge.can_interrupt() {
         return Ok(Diagnosis::observed(symptom));
     }
@@ -89,8 +80,15 @@ fn experiment<P: Judged>(
     }))
 }
 
-fn slowness(trend: Trend) -> Diagnosis {
+fn slowness<P: Judged>(trend: Trend) -> Diagnosis {
     match trend {
+        Trend::Exponential if !P::IS_ONE_FLOOD => Diagnosis::advised(
+            "takes exponential time: cells are handled again and again",
+            "Remember each cell's result, or mark it as visited, so that it is worked out once.",
+        ),
+        Trend::Polynomial if !P::IS_ONE_FLOOD => {
+            Diagnosis::observed("is too slow on large boards: time grows much faster than the board")
+        }
         Trend::Exponential => Diagnosis::advised(
             "takes exponential time: cells are handled again and again",
             "Mark each cell as visited once and for good: as it enters the queue, not as it leaves, and with no unmarking on the way back.",

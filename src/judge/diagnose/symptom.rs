@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
+use crate::contract::{Case, Problem, code_of_letter};
 use crate::grid::{Pos, Shape};
 use crate::judge::solver::Actual;
-use crate::problem::{Case, Problem};
 use crate::support::text::abridge;
 
 /// What is wrong with the outcome of one case.
 pub fn symptom<P: Problem>(case: &Case<P>, actual: &Actual) -> String {
-    let word_at: Box<dyn Fn(Pos) -> Option<u16>> = match actual {
+    let word_at: Box<dyn Fn(Pos) -> Option<i32>> = match actual {
         Actual::Grid(grid) => Box::new(|pos| Some(grid[pos])),
         Actual::Malformed(value) => match malformation::<P>(value, case.shape()) {
             Some(fault) => return fault.to_owned(),
-            None => Box::new(|pos| P::cell_word(&value[pos.row][pos.col])),
+            None => Box::new(|pos| code_of(&value[pos.row][pos.col])),
         },
         _ => return abridge(actual.headline().unwrap_or_default(), 120),
     };
@@ -24,6 +24,10 @@ pub fn symptom<P: Problem>(case: &Case<P>, actual: &Actual) -> String {
     let symptoms: BTreeSet<_> =
         differing.take(50).map(|pos| P::symptom(case, &expected, pos, word_at(pos))).collect();
     symptoms.into_iter().take(2).collect::<Vec<_>>().join(" and ")
+}
+
+fn code_of(cell: &Value) -> Option<i32> {
+    code_of_letter(cell).or_else(|| cell.as_i64()?.try_into().ok())
 }
 
 /// What is wrong with the shape or the types of a returned value, if anything.
@@ -41,7 +45,7 @@ fn malformation<P: Problem>(value: &Value, shape: Shape) -> Option<&'static str>
     if rows.len() != shape.rows || rows.iter().any(|row| row.len() != shape.cols) {
         return Some("returns a grid of the wrong shape");
     }
-    let wants_strings = P::cell_json(0).is_string();
+    let wants_strings = P::signature().answer.has_letters();
     rows.into_iter().flatten().find_map(|cell| match cell {
         Value::Number(_) if wants_strings => Some("returns a number where a string belongs"),
         Value::String(_) if !wants_strings => Some("returns a string where a number belongs"),

@@ -6,20 +6,22 @@
 //! every machine, and it only suggests cases: the untouched solution decides.
 
 pub mod numbers;
-mod reading;
+mod report;
 
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
 use fastrand::Rng;
-pub use reading::{COUNTERS, CellEvent, CellSite, Comparison, MAX_SLOTS, Probed, Reading, Sites, Statement};
+pub use report::{
+    COUNTERS, CellEvent, CellSite, ComparisonSite, MAX_SLOTS, ProbeReport, Probed, Sites, Statement,
+};
 
 use super::knowledge::Judged;
 use super::plan::Sample;
 use super::solver::Halt;
 use crate::cases::generate;
 use crate::cases::mutate::{Hints, Mutation};
-use crate::problem::{Bounds, Case, JUDGED_SIDE};
+use crate::contract::{Bounds, Case, JUDGED_SIDE};
 
 // Work is counted in the nanoseconds that it takes on a usual machine.
 const CASE_WORK: u64 = 100_000;
@@ -39,13 +41,13 @@ const MOST_WORK: u64 = 12_000_000_000;
 const STEEP_RISE: u64 = 4;
 
 /// A copy gives up one case after this much work.
-pub const PATIENCE: u64 = 300_000_000;
+pub const GIVE_UP_NANOS: u64 = 300_000_000;
 
 const SEED_SAMPLES: [Sample; 2] =
     [Sample { max_side: 7, shapes: 60, boards_each: 2 }, Sample { max_side: 16, shapes: 12, boards_each: 1 }];
 const SEED_CELLS: usize = 20;
 
-/// The first of the stress boards that are seeds too: thin ones, the longest border and the longest path.
+/// The first of the stress boards that are seeds too: thin ones, the longest rim and the longest path.
 const STRESS_SEEDS: usize = 4;
 
 /// How many mutants a case gets at once when it does something new.
@@ -64,7 +66,7 @@ const NOTABLE_RUNS: u64 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Goal {
     /// That a comparison has this outcome.
-    Outcome(Comparison, bool),
+    Outcome(ComparisonSite, bool),
     /// That all comparisons of the conjunction with this index hold.
     Together(usize),
     /// The most steps on a small board.
@@ -96,7 +98,7 @@ struct Pursuit<P: Judged> {
     momentum: Option<Mutation>,
 }
 
-pub struct Search<P: Judged> {
+pub struct GuidedSearch<P: Judged> {
     copy: Probed<P>,
     bounds: Bounds,
     numbers: Vec<u64>,
@@ -115,11 +117,12 @@ pub struct Search<P: Judged> {
     pub cases: u64,
 }
 
-impl<P: Judged> Search<P> {
+impl<P: Judged> GuidedSearch<P> {
     pub fn new(copy: Probed<P>, bounds: Bounds, numbers: Vec<u64>, mut rng: Rng) -> Self {
-        let known = P::known_cases().into_iter().filter(|case| case.shape().cells() <= SEED_CELLS);
+        let bounds = bounds.for_a_search();
+        let known = P::known_cases(bounds).into_iter().filter(|case| case.shape().cells() <= SEED_CELLS);
         let random = SEED_SAMPLES.map(|sample| sample.cases(bounds, rng.fork())).into_iter().flatten();
-        let stress = generate::stress(bounds.max_side.min(JUDGED_SIDE), 1).take(STRESS_SEEDS);
+        let stress = generate::stress(bounds.max_side.min(JUDGED_SIDE), 1, bounds).take(STRESS_SEEDS);
         let waiting: VecDeque<_> =
             known.chain(random).chain(stress).filter(|case| case.is_within(bounds)).collect();
         let outcomes = copy
@@ -241,7 +244,7 @@ impl<P: Judged> Search<P> {
     }
 
     /// Whether a statement ran for the first time, and whether any count is of a new size.
-    fn count_statements(&mut self, reading: &Reading) -> (bool, bool) {
+    fn count_statements(&mut self, reading: &ProbeReport) -> (bool, bool) {
         let (mut is_new, mut has_new_count) = (false, false);
         for statement in self.copy.sites.statements.iter().filter(|statement| reading.runs(statement) > 0) {
             let runs = reading.runs(statement);
@@ -255,7 +258,7 @@ impl<P: Judged> Search<P> {
     fn advance_pursuits(
         &mut self,
         case: &Case<P>,
-        reading: &Reading,
+        reading: &ProbeReport,
         origin: Option<(usize, Mutation)>,
     ) -> Advance {
         let (mut advance, cells) = (Advance::None, case.shape().cells());

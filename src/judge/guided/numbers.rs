@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::cases::generate::plain;
+use crate::contract::{Bounds, Case, Problem};
 use crate::grid::pattern::Pattern;
 use crate::grid::{Grid, Pos, Shape, Symmetry};
-use crate::problem::{Bounds, Case, Cases};
 
 /// The plan tries smaller numbers in every role anyway.
 const LEAST_TELLING: u64 = 9;
@@ -24,7 +24,7 @@ pub fn telling(numbers: &BTreeSet<u64>) -> Vec<u64> {
 }
 
 /// The numbers as sides, areas, places, colours and counts.
-pub fn cases<P: Cases>(telling: &[u64], bounds: Bounds) -> Vec<Case<P>> {
+pub fn cases<P: Problem>(telling: &[u64], bounds: Bounds) -> Vec<Case<P>> {
     let exact: Vec<_> = telling.iter().map(|&number| number as usize).collect();
     let near: Vec<_> = [0, 1, -1]
         .into_iter()
@@ -76,15 +76,15 @@ fn factors(product: usize) -> impl Iterator<Item = Shape> {
     divisors.flat_map(move |small| [Shape::new(small, product / small), Shape::new(product / small, small)])
 }
 
-fn boards<P: Cases>(shape: Shape) -> [Case<P>; 2] {
+fn boards<P: Problem>(shape: Shape) -> [Case<P>; 2] {
     [
-        plain(Pattern::Open, shape, Pos::default()),
-        plain(Pattern::Scatter(2), shape, Pos::new(shape.rows, shape.cols)),
+        plain(Pattern::Open, shape, Pos::default(), Bounds::default()),
+        plain(Pattern::Scatter(2), shape, Pos::new(shape.rows, shape.cols), Bounds::default()),
     ]
 }
 
 /// Starts at the numbers, as a row and a column and as an index, on an open board and beside a wall.
-fn places<P: Cases>(numbers: &[usize], max_side: usize) -> impl Iterator<Item = Case<P>> {
+fn places<P: Problem>(numbers: &[usize], max_side: usize) -> impl Iterator<Item = Case<P>> {
     let full = Shape::new(max_side, max_side);
     let in_line = below(numbers, max_side).into_iter().flat_map(|index| [(0, index), (index, 0)]);
     let by_index = below(numbers, full.cells()).into_iter().map(move |index| full.pos(index));
@@ -93,17 +93,19 @@ fn places<P: Cases>(numbers: &[usize], max_side: usize) -> impl Iterator<Item = 
     });
     tight.chain(by_index.map(move |at| (full, at))).flat_map(|(shape, at)| {
         let wall = shape.clamp(Pos::new(at.row + 1, at.col + 1));
-        [false, true]
-            .map(|has_wall| P::plain(&Grid::from_fn(shape, |pos| has_wall && pos == wall && pos != at), at))
+        [false, true].map(|has_wall| {
+            P::plain(&Grid::from_fn(shape, |pos| has_wall && pos == wall && pos != at), at, Bounds::default())
+        })
     })
 }
 
 /// Boards with just so many walls, and with just so many cells of open ground.
-fn counts<P: Cases>(count: usize, max_side: usize) -> Vec<Case<P>> {
+fn counts<P: Problem>(count: usize, max_side: usize) -> Vec<Case<P>> {
     let side = (count.isqrt() + 3).min(max_side);
     let shape = Shape::new(side, side);
-    let with_open =
-        |open: usize| P::plain(&Grid::from_fn(shape, |pos| shape.index(pos) >= open), Pos::default());
+    let with_open = |open: usize| {
+        P::plain(&Grid::from_fn(shape, |pos| shape.index(pos) >= open), Pos::default(), Bounds::default())
+    };
     let both = (count < shape.cells()).then(|| [with_open(count), with_open(shape.cells() - count)]);
     both.into_iter().flatten().flat_map(|case| [case.turned(Symmetry::TRANSPOSE), case]).collect()
 }

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
+use super::colours::{palette, recoloured, renumbered};
 use super::{Border, Case, MAX_COLOUR, symptoms};
+use crate::contract::{Bounds, Cases, ChosenCases, Condition, Domain, Family, Space};
 use crate::grid::{Grid, Pos, Shape};
-use crate::problem::{Bounds, Cases, Condition, Domain, Family, Space};
 use crate::support::text::counted;
 
 /// Colours at the limits of narrow integers and of the caches for boxed ones.
@@ -15,27 +16,6 @@ const CRITICAL_COLOURS: [u16; 8] = [127, 128, 255, 256, 257, 512, 999, 1000];
 
 /// Colours that read alike when joined as text, and that agree in their low bits.
 const KINDRED_COLOURS: [[u16; 4]; 3] = [[1, 11, 111, 1], [1, 12, 2, 21], [256, 512, 768, 128]];
-
-/// The colours on the grid and the paint.
-pub(super) fn palette(case: &Case) -> BTreeSet<u16> {
-    case.grid.cells().iter().copied().chain([case.play.paint]).collect()
-}
-
-/// The case with every colour replaced, the paint included.
-pub(super) fn recoloured(case: &Case, replace: impl Fn(u16) -> u16) -> Case {
-    Case::of(case.grid.map(&replace), case.play.at, replace(case.play.paint))
-}
-
-/// The case with the same likenesses between colours, but only the smallest values.
-pub(super) fn renumbered(case: &Case) -> Case {
-    let mut order = vec![case.start_cell()];
-    for &colour in case.grid.cells().iter().chain([&case.play.paint]) {
-        if !order.contains(&colour) {
-            order.push(colour);
-        }
-    }
-    recoloured(case, |colour| 1 + order.iter().take_while(|&&known| known != colour).count() as u16)
-}
 
 /// A grid with an inside cell, a border cell that only `other` exposes, and a second component.
 fn specimen(own: u16, other: u16, paint: u16) -> Case {
@@ -48,7 +28,7 @@ fn specimen(own: u16, other: u16, paint: u16) -> Case {
 impl Cases for Border {
     const CORRIDOR: usize = 1;
 
-    fn plain(walls: &Grid<bool>, at: Pos) -> Case {
+    fn plain(walls: &Grid<bool>, at: Pos, _: Bounds) -> Case {
         Case::of(walls.map(|wall| 1 + u16::from(wall)), at, 3)
     }
 
@@ -100,12 +80,8 @@ impl Cases for Border {
         1 + if number < 0x8000 { number % 4 } else { (number - 0x8000) % MAX_COLOUR }
     }
 
-    fn cell_number(cell: u16) -> u16 {
-        0x8000 + cell - 1
-    }
-
-    fn paint_from(number: u16) -> u16 {
-        Self::cell_from(number, Bounds::default())
+    fn repaint(case: &mut Case, number: u16) {
+        case.play.paint = Self::cell_from(number, Bounds::default());
     }
 
     fn repair(_: &mut Case, _: Domain) {}
@@ -116,13 +92,7 @@ impl Cases for Border {
         [own, other.unwrap_or(own % MAX_COLOUR + 1)]
     }
 
-    fn with_values(values: [usize; 3]) -> Option<Case> {
-        let [own, other, paint] =
-            values.map(|value| u16::try_from(value).ok().filter(|colour| (1..=MAX_COLOUR).contains(colour)));
-        Some(specimen(own?, other?, paint?))
-    }
-
-    fn shifted(case: &Case, role: usize, by: isize) -> Option<Case> {
+    fn shifted(case: &Case, role: usize, by: isize, _: &mut Rng) -> Option<Case> {
         let shift =
             |colour: u16| usize::from(colour).saturating_add_signed(by).clamp(1, MAX_COLOUR.into()) as u16;
         Some(match Self::ground_and_wall(case).get(role) {
@@ -134,54 +104,16 @@ impl Cases for Border {
         })
     }
 
-    fn family(_: Domain, colours: u16) -> Family<Self> {
+    fn family(_: Bounds, colours: u16) -> Family<Self> {
         let (symbols, paints) = ((1..=colours).collect(), (1..=colours + 1).collect());
-        Family { name: counted(colours.into(), "colour"), symbols, paints, start: None, settle: None }
-    }
-
-    fn small_spaces(Bounds { domain, .. }: Bounds) -> Vec<Space<Self>> {
-        let (two, three) = (Self::family(domain, 2), Self::family(domain, 3));
-        let tiny =
-            Shape::up_to(6).map(|shape| if shape.cells() <= 4 { three.at(shape) } else { two.at(shape) });
-        let larger = [(3, 3), (2, 4), (4, 2)].map(|(rows, cols)| two.at(Shape::new(rows, cols)));
-        tiny.chain(larger).flatten().collect()
-    }
-
-    /// Every colour as the component, as its neighbour and as the paint. The other two roles take
-    /// the smallest and the largest colours, so that every difference between two occurs as well.
-    fn value_cases(_: Bounds) -> Vec<Case> {
-        let roles = |colour: u16| {
-            let unlike = |other: u16| if other == colour { 500 } else { other };
-            let (one, two, top) = (unlike(1), unlike(2), unlike(MAX_COLOUR));
-            [
-                specimen(colour, one, two),
-                specimen(colour, one, colour),
-                specimen(one, colour, two),
-                specimen(two, colour, one),
-                specimen(one, two, colour),
-                specimen(one, colour, colour),
-                specimen(top, colour, one),
-                specimen(one, colour, top),
-                specimen(top, one, colour),
-            ]
-        };
-        (1..=MAX_COLOUR).flat_map(roles).collect()
-    }
-
-    /// Every colour at once round a small component and beside a large one, a colour for each column, the most dead ends, and the most holes.
-    fn extreme_cases(side: usize) -> Vec<Case> {
-        let shape = Shape::new(side, side);
-        let colour = |number: usize| 1 + (number % usize::from(MAX_COLOUR)) as u16;
-        let is_spine = |pos: Pos| pos.col == 0 || pos.row % 3 == 1;
-        let layouts: [&dyn Fn(Pos) -> u16; 6] = [
-            &|pos| if pos.row.max(pos.col) < 4 { 1 } else { colour(shape.index(pos)) },
-            &|pos| if pos.row.max(pos.col) < 4 { MAX_COLOUR } else { colour(shape.index(pos)) },
-            &|pos| if is_spine(pos) { 1 } else { colour(shape.index(pos)) },
-            &|pos| colour(pos.col / 3),
-            &|pos| 1 + u16::from(!is_spine(pos) && (pos.col + pos.row / 3) % 2 == 1),
-            &|pos| 1 + u16::from(pos.row % 2 == 0 && (pos.col + pos.row / 2) % 2 == 0),
-        ];
-        layouts.map(|layout| Case::of(Grid::from_fn(shape, layout), shape.clamp(Pos::new(1, 1)), 7)).into()
+        Family {
+            name: counted(colours.into(), "colour"),
+            symbols,
+            paints,
+            start: None,
+            settle: None,
+            keeps: None,
+        }
     }
 
     fn relatives(case: &Case, domain: Domain) -> Vec<Family<Self>> {
@@ -191,9 +123,14 @@ impl Cases for Border {
         if symbols.len() == 1 {
             symbols.push(own % MAX_COLOUR + 1);
         }
-        let own_colours =
-            Family { symbols, paints: vec![case.play.paint], start: Some(own), ..Self::family(domain, 1) };
-        let small_colours = [2, 3].map(|colours| Family { start: Some(1), ..Self::family(domain, colours) });
+        let own_colours = Family {
+            symbols,
+            paints: vec![case.play.paint],
+            start: Some(own),
+            ..Self::family(Bounds::of(domain), 1)
+        };
+        let small_colours =
+            [2, 3].map(|colours| Family { start: Some(1), ..Self::family(Bounds::of(domain), colours) });
         [own_colours].into_iter().chain(small_colours).collect()
     }
 
@@ -240,5 +177,62 @@ impl Cases for Border {
 
     fn with_other_values(case: &Case) -> impl Iterator<Item = Case> {
         symptoms::with_other_values(case)
+    }
+}
+
+impl ChosenCases for Border {
+    fn cell_number(cell: u16) -> u16 {
+        0x8000 + cell - 1
+    }
+
+    fn small_spaces(Bounds { domain, .. }: Bounds) -> Vec<Space<Self>> {
+        let (two, three) = (Self::family(Bounds::of(domain), 2), Self::family(Bounds::of(domain), 3));
+        let tiny =
+            Shape::up_to(6).map(|shape| if shape.cells() <= 4 { three.at(shape) } else { two.at(shape) });
+        let larger = [(3, 3), (2, 4), (4, 2)].map(|(rows, cols)| two.at(Shape::new(rows, cols)));
+        tiny.chain(larger).flatten().collect()
+    }
+
+    /// Every colour as the component, as its neighbour and as the paint. The other two roles take
+    /// the smallest and the largest colours, so that every difference between two occurs as well.
+    fn value_cases(_: Bounds) -> Vec<Case> {
+        let roles = |colour: u16| {
+            let unlike = |other: u16| if other == colour { 500 } else { other };
+            let (one, two, top) = (unlike(1), unlike(2), unlike(MAX_COLOUR));
+            [
+                specimen(colour, one, two),
+                specimen(colour, one, colour),
+                specimen(one, colour, two),
+                specimen(two, colour, one),
+                specimen(one, two, colour),
+                specimen(one, colour, colour),
+                specimen(top, colour, one),
+                specimen(one, colour, top),
+                specimen(top, one, colour),
+            ]
+        };
+        (1..=MAX_COLOUR).flat_map(roles).collect()
+    }
+
+    /// Every colour at once round a small component and beside a large one, a colour for each column, the most dead ends, and the most holes.
+    fn extreme_cases(side: usize) -> Vec<Case> {
+        let shape = Shape::new(side, side);
+        let colour = |number: usize| 1 + (number % usize::from(MAX_COLOUR)) as u16;
+        let is_spine = |pos: Pos| pos.col == 0 || pos.row % 3 == 1;
+        let layouts: [&dyn Fn(Pos) -> u16; 6] = [
+            &|pos| if pos.row.max(pos.col) < 4 { 1 } else { colour(shape.index(pos)) },
+            &|pos| if pos.row.max(pos.col) < 4 { MAX_COLOUR } else { colour(shape.index(pos)) },
+            &|pos| if is_spine(pos) { 1 } else { colour(shape.index(pos)) },
+            &|pos| colour(pos.col / 3),
+            &|pos| 1 + u16::from(!is_spine(pos) && (pos.col + pos.row / 3) % 2 == 1),
+            &|pos| 1 + u16::from(pos.row % 2 == 0 && (pos.col + pos.row / 2) % 2 == 0),
+        ];
+        layouts.map(|layout| Case::of(Grid::from_fn(shape, layout), shape.clamp(Pos::new(1, 1)), 7)).into()
+    }
+
+    fn with_values(values: [usize; 3]) -> Option<Case> {
+        let [own, other, paint] =
+            values.map(|value| u16::try_from(value).ok().filter(|colour| (1..=MAX_COLOUR).contains(colour)));
+        Some(specimen(own?, other?, paint?))
     }
 }

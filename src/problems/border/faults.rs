@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::cases::palette;
+use super::colours::palette;
 use super::{Border, Case};
+use crate::contract::Fault;
 use crate::grid::{AROUND, Grid, Pos, SIDES, Step};
-use crate::problem::Fault;
 use crate::problems::search_faults::{self, Search, SearchFault, Searched};
 
 type Answer = Option<Grid<u16>>;

@@ -5,18 +5,24 @@
 //! a cell outside the component, takes the paint.
 
 mod cases;
+mod colours;
 mod faults;
 pub(crate) mod implementations;
 mod skills;
 mod solver;
 mod symptoms;
 
+use std::sync::LazyLock;
+
 use serde_json::Value;
 pub use solver::Solver;
 
+use crate::contract::{
+    self, CaseError, Column, Domain, Implementation, Inputs, Kernel, Move, Parameter, ProblemId, Rules,
+    Signature, Type, Typed,
+};
 use crate::grid::bits::Backend;
 use crate::grid::{Grid, Pos, SIDES};
-use crate::problem::{self, CaseError, Domain, Implementation, Inputs, Kernel, Move, ProblemKind, Rules};
 
 pub(crate) const MAX_COLOUR: u16 = 1000;
 const COLOURS_IN_WORDS: &str = "a colour from 1 to 1000";
@@ -37,7 +43,7 @@ pub struct Border;
 /// assert_eq!(case.solve(Implementation::Bitset), [[3, 3], [3, 2]]);
 /// # Ok::<(), gridfuzz::CaseError>(())
 /// ```
-pub type Case = problem::Case<Border>;
+pub type Case = contract::Case<Border>;
 
 impl Case {
     /// Checks a grid of up to 1,000 rows and columns, the start and the paint.
@@ -107,8 +113,41 @@ impl Inputs for Border {
     }
 }
 
+static SIGNATURE: LazyLock<Signature> = LazyLock::new(|| {
+    let parameters = vec![
+        Parameter::new("grid", Type::INT_GRID),
+        Parameter::new("row", Type::INT).or_called(&["r0"]),
+        Parameter::new("col", Type::INT).or_called(&["c0", "column"]),
+        Parameter::new("color", Type::INT).or_called(&["colour", "颜色", "顏色"]),
+    ];
+    Signature {
+        titles: ["1034", "border", "coloringaborder"].map(str::to_owned).into(),
+        ..Signature::new(
+            ProblemId::built_in(super::BuiltIn::Border),
+            "colorBorder",
+            parameters,
+            Type::INT_GRID,
+        )
+    }
+});
+
+impl Typed for Border {
+    fn signature_of(_: &Case) -> &'static Signature {
+        &SIGNATURE
+    }
+
+    fn write(cases: &[Case], columns: &mut [Column]) {
+        columns[0].push_grids(cases[0].shape(), cases.iter().map(|case| case.grid.cells()));
+        columns[1].push_each(cases.iter().map(|case| [case.row()]));
+        columns[2].push_each(cases.iter().map(|case| [case.col()]));
+        columns[3].push_each(cases.iter().map(|case| [case.color()]));
+    }
+}
+
 impl Rules for Border {
-    const KIND: ProblemKind = ProblemKind::Border;
+    fn signature() -> &'static Signature {
+        &SIGNATURE
+    }
 
     fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>> {
         implementations::kernel(implementation)
@@ -116,23 +155,6 @@ impl Rules for Border {
 
     fn bitset_on(backend: Backend) -> Box<dyn Kernel<Self>> {
         Box::new(implementations::bitset::Bitset::on(backend))
-    }
-
-    #[inline]
-    fn paint_word(paint: u16) -> u16 {
-        paint
-    }
-
-    fn cell_json(word: u16) -> Value {
-        word.into()
-    }
-
-    fn cell_word(json: &Value) -> Option<u16> {
-        json.as_u64()?.try_into().ok()
-    }
-
-    fn move_json(play: Move<Self>) -> Vec<Value> {
-        vec![play.at.row.into(), play.at.col.into(), play.paint.into()]
     }
 
     fn from_json(arguments: &[Value]) -> Result<Case, CaseError> {

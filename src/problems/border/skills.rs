@@ -1,8 +1,8 @@
 //! The kinds of border case that earn partial credit.
 
 use super::{Border, Case};
+use crate::contract::Skill;
 use crate::grid::{Pos, SIDES};
-use crate::problem::Skill;
 
 fn has_inside(case: &Case, component: &[Pos]) -> bool {
     let answer = case.expected();

@@ -1,7 +1,7 @@
 //! A reusable solver on flat slices.
 
 use super::{Border, COLOURS_IN_WORDS, implementations, legal_colour};
-use crate::problem::{CaseError, Implementation, Move};
+use crate::contract::{CaseError, Implementation, Move};
 use crate::problems::flat::{self, FlatSolver};
 
 /// Paints borders in place, on a grid that is one slice of colours, row after row.

@@ -1,9 +1,9 @@
 //! Putting a wrong border answer into words.
 
-use super::cases::{palette, recoloured, renumbered};
+use super::colours::{palette, recoloured, renumbered};
 use super::{Border, Case, MAX_COLOUR, faults};
+use crate::contract::{Condition, Fault, Faults, Skill};
 use crate::grid::{Grid, Pos, SIDES};
-use crate::problem::{Condition, Fault, Faults, Skill};
 use crate::problems::search_faults::{Search, SearchFault};
 
 const VARIED_COLOURS: usize = 3;
@@ -41,13 +41,13 @@ impl Faults for Border {
         component
     }
 
-    fn symptom(case: &Case, answer: &Grid<u16>, pos: Pos, actual: Option<u16>) -> &'static str {
+    fn symptom(case: &Case, answer: &Grid<u16>, pos: Pos, actual: Option<i32>) -> &'static str {
         let due = answer[pos] != case.grid[pos];
         match actual {
-            Some(colour) if due && colour == case.grid[pos] => "leaves border cells unpainted",
+            Some(colour) if due && colour == i32::from(case.grid[pos]) => "leaves border cells unpainted",
             _ if due => "gives border cells the wrong colour",
             _ if !Self::reached(case)[pos] => "changes cells outside the component",
-            Some(colour) if colour == case.play.paint => "paints cells inside the component",
+            Some(colour) if colour == i32::from(case.play.paint) => "paints cells inside the component",
             _ => "leaves stray values in the component",
         }
     }

@@ -4,42 +4,13 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::{BLANK, CELLS, Case, HIDDEN, MINE, Reveal, SHOWN, symptoms};
+use super::boards::{is_revealed, settle, truth, unplayed};
+use super::{BLANK, CELLS, Case, HIDDEN, MINE, Reveal, symptoms};
+use crate::contract::{
+    Bounds, Cases, ChosenCases, Condition, Domain, Family, Implementation, Move, Rules, Space,
+};
 use crate::grid::pattern::Pattern;
 use crate::grid::{AROUND, Grid, Pos, Shape};
-use crate::problem::{Bounds, Cases, Condition, Domain, Family, Implementation, Inputs, Move, Rules, Space};
-
-pub(super) fn is_revealed(cell: u8) -> bool {
-    !Reveal::can_start(cell)
-}
-
-/// What the cell shows once revealed.
-pub(super) fn truth(grid: &Grid<u8>, pos: Pos) -> u8 {
-    SHOWN[grid.shape().neighbours(pos, &AROUND).filter(|&next| grid[next] == MINE).count()]
-}
-
-fn has_hidden_neighbour(grid: &Grid<u8>, pos: Pos) -> bool {
-    grid.shape().neighbours(pos, &AROUND).any(|next| grid[next] == HIDDEN)
-}
-
-/// Gives every revealed cell its true digit, and says whether play can lead to the result.
-///
-/// Any digit can be clicked on its own, so the only other rule is that no flood is unfinished.
-pub(super) fn settle(grid: &mut Grid<u8>) -> bool {
-    let mut reachable = true;
-    for pos in grid.shape().positions() {
-        if is_revealed(grid[pos]) {
-            grid[pos] = truth(grid, pos);
-            reachable &= grid[pos] != BLANK || !has_hidden_neighbour(grid, pos);
-        }
-    }
-    reachable
-}
-
-/// The case before anything was revealed.
-pub(super) fn unplayed(case: &Case) -> Case {
-    Case { grid: case.grid.map(|cell| if cell == MINE { MINE } else { HIDDEN }), play: case.play }
-}
 
 /// A place that suits, if a few tries find one.
 fn pick(grid: &Grid<u8>, rng: &mut Rng, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
@@ -61,18 +32,26 @@ fn play_on(grid: &mut Grid<u8>, rng: &mut Rng) {
     }
 }
 
+fn fresh(mines: &Grid<bool>, at: Pos) -> Case {
+    Case::of(mines.map(|is_mine| if is_mine { MINE } else { HIDDEN }), at, ())
+}
+
 impl Cases for Reveal {
     const CORRIDOR: usize = 3;
     const HAS_DOMAINS: bool = true;
 
-    fn plain(walls: &Grid<bool>, at: Pos) -> Case {
-        Case::of(walls.map(|wall| if wall { MINE } else { HIDDEN }), at, ())
+    fn plain(walls: &Grid<bool>, at: Pos, _: Bounds) -> Case {
+        fresh(walls, at)
+    }
+
+    fn ground_and_wall(_: &Case) -> [u8; 2] {
+        [HIDDEN, MINE]
     }
 
     fn random_case(walls: &Grid<bool>, Bounds { domain, .. }: Bounds, rng: &mut Rng) -> Case {
         let cells = walls.shape().cells();
-        let fresh = Self::plain(walls, walls.shape().pos(rng.usize(..cells)));
-        let mut grid = fresh.grid.clone();
+        let unplayed = fresh(walls, walls.shape().pos(rng.usize(..cells)));
+        let mut grid = unplayed.grid.clone();
         if domain >= Domain::Played && rng.bool() {
             play_on(&mut grid, rng);
         }
@@ -89,7 +68,7 @@ impl Cases for Reveal {
         });
         match click.or_else(|| pick(&grid, rng, |pos| grid[pos] == HIDDEN)) {
             Some(at) => Case::of(grid, at, ()),
-            None => fresh,
+            None => unplayed,
         }
     }
 
@@ -111,11 +90,7 @@ impl Cases for Reveal {
         CELLS[usize::from(number % 32 % choices)]
     }
 
-    fn cell_number(cell: u8) -> u16 {
-        CELLS.iter().take_while(|&&known| known != cell).count() as u16
-    }
-
-    fn paint_from(_: u16) {}
+    fn repaint(_: &mut Case, _: u16) {}
 
     fn repair(case: &mut Case, domain: Domain) {
         if is_revealed(case.start_cell()) {
@@ -140,74 +115,20 @@ impl Cases for Reveal {
         }
     }
 
-    fn family(domain: Domain, _colours: u16) -> Family<Self> {
+    fn family(Bounds { domain, .. }: Bounds, _colours: u16) -> Family<Self> {
         let (symbols, settle): (_, Option<fn(&mut _) -> _>) = match domain {
             Domain::Fresh => (&CELLS[..2], None),
             Domain::Played => (&CELLS[..3], Some(settle)),
             Domain::Any => (&CELLS[..], None),
         };
-        Family { name: domain.to_string(), symbols: symbols.to_vec(), paints: vec![()], start: None, settle }
-    }
-
-    fn small_spaces(Bounds { domain, .. }: Bounds) -> Vec<Space<Self>> {
-        let family = |widest: Domain| Self::family(domain.min(widest), 0);
-        let (any, played, fresh) = (family(Domain::Any), family(Domain::Played), family(Domain::Fresh));
-        let tiny =
-            Shape::up_to(6).map(|shape| if shape.cells() <= 4 { any.at(shape) } else { played.at(shape) });
-        let larger = [(&played, 3, 3), (&played, 2, 4), (&played, 4, 2), (&fresh, 2, 5), (&fresh, 5, 2)];
-        tiny.chain(larger.map(|(family, rows, cols)| family.at(Shape::new(rows, cols)))).flatten().collect()
-    }
-
-    /// Whole games: at the last flood, at the last safe click, and at a click on a mine when nothing else is left.
-    /// Then the flood that shows the most digits.
-    fn extreme_cases(side: usize) -> Vec<Case> {
-        let shape = Shape::new(side, side);
-        let game = |percent: u8| {
-            let mut case = Self::plain(
-                &Pattern::Scatter(percent).walls(shape, 1, &mut Rng::with_seed(0)),
-                Pos::default(),
-            );
-            let mut places: Vec<_> = shape.positions().collect();
-            places.sort_by_key(|&pos| truth(&case.grid, pos) != BLANK);
-            let mut moves = Vec::new();
-            for at in places {
-                if case.grid[at] == HIDDEN {
-                    case.play.at = at;
-                    moves.push(case.clone());
-                    case.grid = case.expected();
-                }
-            }
-            let last_flood = moves.iter().rfind(|case| truth(&case.grid, case.play.at) == BLANK);
-            let mine =
-                shape.positions().find(|&pos| case.grid[pos] == MINE).map(|at| Case::of(case.grid, at, ()));
-            [last_flood, moves.last()].into_iter().flatten().cloned().chain(mine).collect::<Vec<_>>()
-        };
-        let lattice = Grid::from_fn(shape, |pos| pos.row % 4 == 1 && pos.col % 4 == 1);
-        [5, 20]
-            .into_iter()
-            .flat_map(game)
-            .chain([Self::plain(&lattice, shape.clamp(Pos::new(3, 3)))])
-            .collect()
-    }
-
-    /// Each of the 256 neighbourhoods of a clicked cell, which between them show every digit. Then a click on a blank,
-    /// with each set of its neighbours open already.
-    fn value_cases(Bounds { domain, .. }: Bounds) -> Vec<Case> {
-        let (shape, centre) = (Shape::new(3, 3), Pos::new(1, 1));
-        let subsets = (0..512).map(|bits| Grid::from_fn(shape, |pos| bits >> shape.index(pos) & 1 == 1));
-        let inside_mines = |open: Grid<bool>| {
-            let cell = |pos| match shape.step(pos, (-1, -1)) {
-                None => MINE,
-                Some(inner) if open[inner] => BLANK,
-                Some(_) => HIDDEN,
-            };
-            let mut grid = Grid::from_fn(Shape::new(5, 5), cell);
-            settle(&mut grid);
-            Case::of(grid, Pos::new(2, 2), ())
-        };
-        let played =
-            subsets.clone().filter(|open| !open[centre] && domain >= Domain::Played).map(inside_mines);
-        subsets.map(|walls| Self::plain(&walls, centre)).chain(played).collect()
+        Family {
+            name: domain.to_string(),
+            symbols: symbols.to_vec(),
+            paints: vec![()],
+            start: None,
+            settle,
+            keeps: None,
+        }
     }
 
     fn relatives(case: &Case, domain: Domain) -> Vec<Family<Self>> {
@@ -216,7 +137,10 @@ impl Cases for Reveal {
         let (wide_enough, too_narrow): (Vec<_>, Vec<_>) =
             domains.partition(|&domain| domain >= case.domain());
         let starting_on = |start, domains: &[Domain]| -> Vec<_> {
-            domains.iter().map(|&domain| Family { start: Some(start), ..Self::family(domain, 0) }).collect()
+            domains
+                .iter()
+                .map(|&domain| Family { start: Some(start), ..Self::family(Bounds::of(domain), 0) })
+                .collect()
         };
         let domains = if wide_enough.is_empty() { too_narrow } else { wide_enough };
         let other = if case.start_cell() == MINE { HIDDEN } else { MINE };
@@ -241,5 +165,66 @@ impl Cases for Reveal {
 
     fn conditions(case: &Case) -> Vec<Condition<Self>> {
         symptoms::conditions(case)
+    }
+}
+
+impl ChosenCases for Reveal {
+    fn cell_number(cell: u8) -> u16 {
+        CELLS.iter().take_while(|&&known| known != cell).count() as u16
+    }
+
+    fn small_spaces(Bounds { domain, .. }: Bounds) -> Vec<Space<Self>> {
+        let family = |widest: Domain| Self::family(Bounds::of(domain.min(widest)), 0);
+        let (any, played, fresh) = (family(Domain::Any), family(Domain::Played), family(Domain::Fresh));
+        let tiny =
+            Shape::up_to(6).map(|shape| if shape.cells() <= 4 { any.at(shape) } else { played.at(shape) });
+        let larger = [(&played, 3, 3), (&played, 2, 4), (&played, 4, 2), (&fresh, 2, 5), (&fresh, 5, 2)];
+        tiny.chain(larger.map(|(family, rows, cols)| family.at(Shape::new(rows, cols)))).flatten().collect()
+    }
+
+    /// Each of the 256 neighbourhoods of a clicked cell, which between them show every digit. Then a click on a blank,
+    /// with each set of its neighbours open already.
+    fn value_cases(Bounds { domain, .. }: Bounds) -> Vec<Case> {
+        let (shape, centre) = (Shape::new(3, 3), Pos::new(1, 1));
+        let subsets = (0..512).map(|bits| Grid::from_fn(shape, |pos| bits >> shape.index(pos) & 1 == 1));
+        let inside_mines = |open: Grid<bool>| {
+            let cell = |pos| match shape.step(pos, (-1, -1)) {
+                None => MINE,
+                Some(inner) if open[inner] => BLANK,
+                Some(_) => HIDDEN,
+            };
+            let mut grid = Grid::from_fn(Shape::new(5, 5), cell);
+            settle(&mut grid);
+            Case::of(grid, Pos::new(2, 2), ())
+        };
+        let played =
+            subsets.clone().filter(|open| !open[centre] && domain >= Domain::Played).map(inside_mines);
+        subsets.map(|walls| fresh(&walls, centre)).chain(played).collect()
+    }
+
+    /// Whole games: at the last flood, at the last safe click, and at a click on a mine when nothing else is left.
+    /// Then the flood that shows the most digits.
+    fn extreme_cases(side: usize) -> Vec<Case> {
+        let shape = Shape::new(side, side);
+        let game = |percent: u8| {
+            let mut case =
+                fresh(&Pattern::Scatter(percent).walls(shape, 1, &mut Rng::with_seed(0)), Pos::default());
+            let mut places: Vec<_> = shape.positions().collect();
+            places.sort_by_key(|&pos| truth(&case.grid, pos) != BLANK);
+            let mut moves = Vec::new();
+            for at in places {
+                if case.grid[at] == HIDDEN {
+                    case.play.at = at;
+                    moves.push(case.clone());
+                    case.grid = case.expected();
+                }
+            }
+            let last_flood = moves.iter().rfind(|case| truth(&case.grid, case.play.at) == BLANK);
+            let mine =
+                shape.positions().find(|&pos| case.grid[pos] == MINE).map(|at| Case::of(case.grid, at, ()));
+            [last_flood, moves.last()].into_iter().flatten().cloned().chain(mine).collect::<Vec<_>>()
+        };
+        let lattice = Grid::from_fn(shape, |pos| pos.row % 4 == 1 && pos.col % 4 == 1);
+        [5, 20].into_iter().flat_map(game).chain([fresh(&lattice, shape.clamp(Pos::new(3, 3)))]).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! Deliberately wrong Minesweeper solutions.
 
-use super::cases::{is_revealed, truth, unplayed};
+use super::boards::{is_revealed, truth, unplayed};
 use super::{BLANK, Case, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
+use crate::contract::Fault;
 use crate::grid::{AROUND, Grid, Pos, SIDES, Step};
-use crate::problem::Fault;
 use crate::problems::search_faults::{self, Search, SearchFault, Searched};
 
 /// A solution with every decision exposed. A fault changes one of them.

@@ -4,6 +4,7 @@
 //! `1` to `8`. A clicked `M` becomes `X`. A revealed `E` becomes the number of mines among its
 //! eight neighbours, or `B`, which reveals each neighbouring `E` in turn.
 
+mod boards;
 mod cases;
 mod faults;
 pub(crate) mod implementations;
@@ -11,12 +12,17 @@ mod skills;
 mod solver;
 mod symptoms;
 
-use serde_json::{Value, json};
+use std::sync::LazyLock;
+
+use serde_json::Value;
 pub use solver::Solver;
 
+use crate::contract::{
+    self, CaseError, Column, Domain, Implementation, Inputs, Kernel, Move, Parameter, ProblemId, Rules,
+    Signature, Telltales, Type, Typed, code_of_letter,
+};
 use crate::grid::bits::Backend;
 use crate::grid::{AROUND, Grid, Pos};
-use crate::problem::{self, CaseError, Domain, Implementation, Inputs, Kernel, Move, ProblemKind, Rules};
 
 const MINE: u8 = b'M';
 const HIDDEN: u8 = b'E';
@@ -46,7 +52,7 @@ pub struct Reveal;
 /// assert_eq!(case.solve(Implementation::Bitset), [['B', '1', 'M']]);
 /// # Ok::<(), gridfuzz::CaseError>(())
 /// ```
-pub type Case = problem::Case<Reveal>;
+pub type Case = contract::Case<Reveal>;
 
 impl Case {
     /// Checks a board of up to 1,000 rows and columns, and a click on it as `[row, column]`.
@@ -103,7 +109,7 @@ impl Inputs for Reveal {
             return Domain::Fresh;
         }
         let mut truthful = grid.clone();
-        if cases::settle(&mut truthful) && truthful == *grid { Domain::Played } else { Domain::Any }
+        if boards::settle(&mut truthful) && truthful == *grid { Domain::Played } else { Domain::Any }
     }
 
     fn label(cell: u8) -> String {
@@ -126,8 +132,44 @@ impl Inputs for Reveal {
     }
 }
 
+static SIGNATURE: LazyLock<Signature> = LazyLock::new(|| {
+    let parameters = vec![
+        Parameter::new("board", Type::CHAR_GRID),
+        Parameter::new("click", Type::POSITION).or_called(&["点击", "點擊"]),
+    ];
+    Signature {
+        titles: ["529", "minesweeper"].map(str::to_owned).into(),
+        telltales: Some(Telltales {
+            cells: "MEBX",
+            word: "mine",
+            chance_words: &["determine"],
+            ending: 'X',
+            spread: ['E', 'B'],
+        }),
+        ..Signature::new(
+            ProblemId::built_in(super::BuiltIn::Reveal),
+            "updateBoard",
+            parameters,
+            Type::CHAR_GRID,
+        )
+    }
+});
+
+impl Typed for Reveal {
+    fn signature_of(_: &Case) -> &'static Signature {
+        &SIGNATURE
+    }
+
+    fn write(cases: &[Case], columns: &mut [Column]) {
+        columns[0].push_grids(cases[0].shape(), cases.iter().map(|case| case.grid.cells()));
+        columns[1].push_each(cases.iter().map(|case| [case.play.at.row as i32, case.play.at.col as i32]));
+    }
+}
+
 impl Rules for Reveal {
-    const KIND: ProblemKind = ProblemKind::Reveal;
+    fn signature() -> &'static Signature {
+        &SIGNATURE
+    }
 
     fn kernel(implementation: Implementation) -> Box<dyn Kernel<Self>> {
         implementations::kernel(implementation)
@@ -137,30 +179,12 @@ impl Rules for Reveal {
         Box::new(implementations::bitset::Bitset::on(backend))
     }
 
-    #[inline]
-    fn paint_word((): ()) -> u16 {
-        0
-    }
-
-    fn cell_json(word: u16) -> Value {
-        String::from_utf16_lossy(&[word]).into()
-    }
-
-    fn cell_word(json: &Value) -> Option<u16> {
-        let mut units = json.as_str()?.encode_utf16();
-        units.next().filter(|_| units.next().is_none())
-    }
-
-    fn move_json(play: Move<Self>) -> Vec<Value> {
-        vec![json!([play.at.row, play.at.col])]
-    }
-
     fn from_json(arguments: &[Value]) -> Result<Case, CaseError> {
         let [board, click] = [0, 1].map(|index| arguments.get(index).unwrap_or(&Value::Null));
         let rows = Case::json_rows(board)?;
         let click = serde::Deserialize::deserialize(click)
             .map_err(|_| CaseError::argument("click", click, "[row, column]"))?;
-        let read = |cell: &Value| legal_cell(Self::cell_word(cell)?.into());
+        let read = |cell: &Value| legal_cell(code_of_letter(cell)? as u32);
         Case::from_rows(&rows, (read, CELLS_IN_WORDS), click, ())?.clickable()
     }
 }

@@ -1,8 +1,8 @@
 //! The kinds of Minesweeper case that earn partial credit.
 
 use super::{Case, MINE, Reveal};
+use crate::contract::{Domain, Inputs, Skill};
 use crate::grid::Pos;
-use crate::problem::{Domain, Inputs, Skill};
 
 fn is_fresh(case: &Case) -> bool {
     Reveal::domain(&case.grid) == Domain::Fresh

@@ -1,7 +1,7 @@
 //! A reusable solver on flat slices.
 
 use super::{CELLS, CELLS_IN_WORDS, HIDDEN, MINE, Reveal, implementations};
-use crate::problem::{CaseError, Implementation, Move};
+use crate::contract::{CaseError, Implementation, Move};
 use crate::problems::flat::{self, FlatSolver};
 
 /// Plays clicks in place, on a board that is one slice of ASCII cells, row after row.

@@ -1,9 +1,9 @@
 //! Putting a wrong Minesweeper answer into words.
 
-use super::cases::{is_revealed, truth, unplayed};
+use super::boards::{is_revealed, truth, unplayed};
 use super::{BLANK, CELLS, Case, EXPLODED, HIDDEN, MINE, Reveal, faults};
+use crate::contract::{Condition, Domain, Fault, Faults, Skill};
 use crate::grid::{AROUND, Grid, Pos};
-use crate::problem::{Condition, Domain, Fault, Faults, Skill};
 
 /// The highest digit that the click uncovers, or 0.
 fn highest_digit(case: &Case) -> u8 {
@@ -33,7 +33,7 @@ impl Faults for Reveal {
         Grid::from_fn(case.shape(), |pos| answer[pos] != case.grid[pos])
     }
 
-    fn symptom(case: &Case, answer: &Grid<u8>, pos: Pos, actual: Option<u16>) -> &'static str {
+    fn symptom(case: &Case, answer: &Grid<u8>, pos: Pos, actual: Option<i32>) -> &'static str {
         let actual = actual
             .and_then(|word| u8::try_from(word).ok())
             .filter(|cell| CELLS.contains(cell) || *cell == EXPLODED);

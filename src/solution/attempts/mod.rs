@@ -16,8 +16,8 @@ use resemblance::{Context, Likeness};
 use super::find::{self, Candidate, Found, may_hold_solutions};
 use super::languages::ALL;
 use super::source::blocks::{self, Block};
-use super::source::entry;
-use crate::problem::ProblemKind;
+use super::source::sought::Sought;
+use crate::contract::Signature;
 
 /// A language without a driver: its name, and its file extensions and Markdown tags.
 pub type Lacking = (&'static str, &'static [&'static str]);
@@ -54,14 +54,14 @@ const PROSE_TAGS: &[&str] = &["text", "txt", "plain", "plaintext", "pseudo", "ps
 pub struct Attempt {
     pub reason: String,
     /// What it is meant to solve, where that is known.
-    pub problem: Option<ProblemKind>,
+    pub signature: Option<&'static Signature>,
     /// Whether its file is in a language that we lack, so that whatever was found in it is misread.
     pub is_foreign_file: bool,
     pub lacking_language: Option<Lacking>,
 }
 
 /// Each attempt in the file that is not among what was `found`.
-pub fn unjudged_attempts(path: &Path, text: &str, found: &Found) -> Vec<Attempt> {
+pub fn unjudged_attempts(path: &Path, text: &str, found: &Found, sought: Sought) -> Vec<Attempt> {
     let solutions = match found {
         Found::Refused(why) => {
             return vec![Attempt { reason: why.clone(), ..Attempt::default() }];
@@ -70,20 +70,22 @@ pub fn unjudged_attempts(path: &Path, text: &str, found: &Found) -> Vec<Attempt>
         Found::Solutions(solutions) => solutions.as_slice(),
         Found::Nothing(_) => &[],
     };
-    if solutions.is_empty() && text.contains('\0') && entry::is_mentioned(&text.replace('\0', "")) {
+    if solutions.is_empty() && text.contains('\0') && sought.is_in(&text.replace('\0', "")) {
         let reason = "it has zero bytes, like UTF-16 without a byte order mark; save it as UTF-8".to_owned();
         return vec![Attempt { reason, ..Attempt::default() }];
     }
-    if !resemblance::is_worth_reading(&find::skimmed(path, text)) {
+    if !resemblance::is_worth_reading(&find::skimmed(path, text), sought) {
         return Vec::new();
     }
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if let Some(shown) = find::shown(path, text) {
-        let mut attempts = in_listings(&shown.listings, solutions);
+        let mut attempts = in_listings(&shown.listings, solutions, sought);
         if attempts.is_empty() && solutions.is_empty() {
             // A page may also keep its code in a script, which it does not show.
             attempts.extend(
-                [&shown.text, text].into_iter().find_map(|text| in_source(path, &extension, text, &[])),
+                [&shown.text, text]
+                    .into_iter()
+                    .find_map(|text| in_source(path, &extension, text, &[], sought)),
             );
         }
         return attempts;
@@ -91,7 +93,7 @@ pub fn unjudged_attempts(path: &Path, text: &str, found: &Found) -> Vec<Attempt>
     let blocks = if WRITE_UPS.contains(&extension.as_str()) { blocks::markdown(text) } else { Vec::new() };
     let is_fenced = text.contains("```") || text.contains("~~~");
     if blocks.is_empty() || (!is_fenced && solutions.is_empty()) {
-        return in_source(path, &extension, text, solutions).into_iter().collect();
+        return in_source(path, &extension, text, solutions, sought).into_iter().collect();
     }
     let mut judged_lines: Vec<_> = solutions.iter().map(|solution| solution.line).collect();
     judged_lines.sort_unstable();
@@ -100,14 +102,14 @@ pub fn unjudged_attempts(path: &Path, text: &str, found: &Found) -> Vec<Attempt>
         next.is_some_and(|line| line - block.first_line <= block.code.lines().count())
     };
     let unjudged = blocks.iter().filter(|block| !is_judged(block));
-    unjudged.filter_map(|block| in_block(block, !solutions.is_empty())).collect()
+    unjudged.filter_map(|block| in_block(block, !solutions.is_empty(), sought)).collect()
 }
 
 /// The listings that gave no solution. They are told by their code, since those of a page may share a line.
-fn in_listings(listings: &[Block], solutions: &[Candidate]) -> Vec<Attempt> {
+fn in_listings(listings: &[Block], solutions: &[Candidate], sought: Sought) -> Vec<Attempt> {
     let judged: HashSet<_> = solutions.iter().map(|solution| solution.block.code.as_str()).collect();
     let unjudged = listings.iter().filter(|listing| !judged.contains(listing.code.as_str()));
-    unjudged.filter_map(|listing| in_block(listing, !solutions.is_empty())).collect()
+    unjudged.filter_map(|listing| in_block(listing, !solutions.is_empty(), sought)).collect()
 }
 
 pub fn lacking(tag: &str) -> Option<Lacking> {
@@ -126,23 +128,29 @@ fn is_test(path: &Path) -> bool {
 }
 
 /// The definitions that are meant as an entry, the likeliest first.
-fn likely_entries(code: &str) -> Vec<(Definition<'_>, ProblemKind, Likeness)> {
-    let context = Context::of(code);
+fn likely_entries(code: &str, sought: Sought) -> Vec<(Definition<'_>, &'static Signature, Likeness)> {
+    let context = Context::of(code, sought);
     let mut entries: Vec<_> = definitions::find(code)
         .into_iter()
         .filter(|definition| definition.holder != Holder::Interface)
         .filter_map(|definition| {
-            let (problem, likeness) = context.likeness(&definition)?;
-            Some((definition, problem, likeness))
+            let (signature, likeness) = context.likeness(&definition)?;
+            Some((definition, signature, likeness))
         })
         .collect();
     entries.sort_by_key(|(definition, _, likeness)| (definition.is_commented_out, *likeness));
     entries
 }
 
-fn in_source(path: &Path, extension: &str, text: &str, solutions: &[Candidate]) -> Option<Attempt> {
+fn in_source(
+    path: &Path,
+    extension: &str,
+    text: &str,
+    solutions: &[Candidate],
+    sought: Sought,
+) -> Option<Attempt> {
     let language = lacking(extension);
-    let is_attempt = |(definition, _, likeness): &(Definition, ProblemKind, Likeness)| {
+    let is_attempt = |(definition, _, likeness): &(Definition, &Signature, Likeness)| {
         if language.is_none() && !solutions.is_empty() {
             // Beside a solution, all but a second, misspelt one is its helper.
             let is_judged = |solution: &Candidate| words(&solution.name).any(|word| word == definition.name);
@@ -154,14 +162,14 @@ fn in_source(path: &Path, extension: &str, text: &str, solutions: &[Candidate]) 
             definition.holder == Holder::Solution || !is_test(path)
         }
     };
-    let (definition, problem, likeness) = likely_entries(text).into_iter().find(is_attempt)?;
+    let (definition, signature, likeness) = likely_entries(text, sought).into_iter().find(is_attempt)?;
     let reason = match language {
         Some((language, _)) => format!("it is {}", in_lacking_language(language)),
         None if !may_hold_solutions(path) && solutions.is_empty() && likeness == Likeness::Named => {
             format!("a solution is not looked for in a .{extension} file; rename it, or name it to judge it")
         }
         None if definition.is_commented_out => format!("its {} is commented out", definition.name),
-        None => match wrong_signature(&definition, problem, likeness) {
+        None => match wrong_signature(&definition, signature, likeness) {
             Some(fault) => format!("it {fault}"),
             None if definition.is_empty() || definition.has_gaps() => {
                 format!("its {} is an empty template or a sketch", definition.name)
@@ -171,22 +179,22 @@ fn in_source(path: &Path, extension: &str, text: &str, solutions: &[Candidate]) 
     };
     Some(Attempt {
         reason,
-        problem: Some(problem),
+        signature: Some(signature),
         is_foreign_file: language.is_some(),
         lacking_language: language,
     })
 }
 
 /// A write-up quotes templates and fragments on its way to a solution, and those are no attempts.
-fn in_block(block: &Block, has_solutions: bool) -> Option<Attempt> {
+fn in_block(block: &Block, has_solutions: bool, sought: Sought) -> Option<Attempt> {
     if PROSE_TAGS.contains(&block.tag.as_str()) && has_solutions {
         return None;
     }
     let language = lacking(&block.tag);
-    let (definition, problem, likeness) = likely_entries(&block.code)
+    let (definition, signature, likeness) = likely_entries(&block.code, sought)
         .into_iter()
         .find(|(definition, ..)| !(definition.is_commented_out || definition.is_empty()))?;
-    let fault = match (language, wrong_signature(&definition, problem, likeness)) {
+    let fault = match (language, wrong_signature(&definition, signature, likeness)) {
         (Some((language, _)), _) => format!("is {}", in_lacking_language(language)),
         _ if definition.has_gaps() || (has_solutions && likeness == Likeness::Renamed) => return None,
         (None, Some(fault)) => fault,
@@ -197,21 +205,21 @@ fn in_block(block: &Block, has_solutions: bool) -> Option<Attempt> {
         (None, None) => "is not a whole solution".to_owned(),
     };
     let reason = format!("the block at line {} {fault}", block.first_line + 1);
-    Some(Attempt { reason, problem: Some(problem), is_foreign_file: false, lacking_language: language })
+    Some(Attempt { reason, signature: Some(signature), is_foreign_file: false, lacking_language: language })
 }
 
 pub fn in_lacking_language(language: &str) -> String {
     format!("in {language}, which gridfuzz cannot build; --exec judges a program in any language")
 }
 
-fn wrong_signature(definition: &Definition, problem: ProblemKind, likeness: Likeness) -> Option<String> {
-    let signature = resemblance::signature(problem);
-    let expected = format!("{}({})", signature.name, signature.parameter_list());
+fn wrong_signature(definition: &Definition, signature: &Signature, likeness: Likeness) -> Option<String> {
+    let (name, caller) =
+        (definition.name, if signature.problem.digest.is_some() { "the problem" } else { "LeetCode" });
     if likeness != Likeness::Named {
-        Some(format!("defines {}, where LeetCode calls {expected}", definition.name))
+        Some(format!("defines {name}, where {caller} calls {signature}"))
     } else if signature.takes(definition.parameters.len()) {
         None
     } else {
-        Some(format!("defines {} with other parameters than LeetCode's {expected}", definition.name))
+        Some(format!("defines {name} with other parameters than {caller}'s {signature}"))
     }
 }

@@ -4,9 +4,15 @@ use super::*;
 
 fn reasons(name: &str, text: &str) -> Vec<String> {
     let path = Path::new(name);
-    let found =
-        if may_hold_solutions(path) { crate::solution::find::find(path, text) } else { Found::Nothing("") };
-    unjudged_attempts(path, text, &found).into_iter().map(|attempt| attempt.reason).collect()
+    let found = if may_hold_solutions(path) {
+        crate::solution::find::find(path, text, crate::solution::sought_in_tests())
+    } else {
+        Found::Nothing(String::new())
+    };
+    unjudged_attempts(path, text, &found, crate::solution::sought_in_tests())
+        .into_iter()
+        .map(|attempt| attempt.reason)
+        .collect()
 }
 
 const SWIFT: &str = "class Solution {\n    func updateBoard(_ board: [[Character]], _ click: [Int]) -> [[Character]] {\n        return board\n    }\n}\n";
@@ -55,7 +61,12 @@ fn attempts_are_listed_with_their_reason() {
 
 #[test]
 fn a_page_is_parsed_only_if_its_words_could_be_a_solution() {
-    let is_parsed = |page: &str| resemblance::is_worth_reading(&find::skimmed(Path::new("a.html"), page));
+    let is_parsed = |page: &str| {
+        resemblance::is_worth_reading(
+            &find::skimmed(Path::new("a.html"), page),
+            crate::solution::sought_in_tests(),
+        )
+    };
     let menu = "<li><a href=\"/updateBoard\">Some Puzzle</a></li>".repeat(100);
     let site =
         format!("<style>a {{ --colorBorder: red }}</style><p>Word Board</p>{menu}<script>a.click()</script>");

@@ -35,6 +35,8 @@ pub enum Shelf {
     Facts,
     CompileErrors,
     Verdicts,
+    /// Those of a problem file's reference.
+    Answers,
 }
 
 pub struct Cache {
@@ -47,7 +49,11 @@ impl Cache {
     pub fn open() -> io::Result<Self> {
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
         let shared = || variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
-        let root = variable("GRIDFUZZ_CACHE").or_else(|| Some(shared()?.join("gridfuzz")));
+        Self::at(variable("GRIDFUZZ_CACHE").or_else(|| Some(shared()?.join("gridfuzz"))))
+    }
+
+    /// Without a folder that can be written, it lasts only for this run.
+    pub fn at(root: Option<PathBuf>) -> io::Result<Self> {
         let is_usable = |root: &PathBuf| {
             fs::create_dir_all(root.join("builds")).is_ok() && Scratch::within(&root.join("builds")).is_ok()
         };

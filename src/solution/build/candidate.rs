@@ -2,17 +2,20 @@
 
 use std::cell::OnceCell;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::cache::Shelf;
 use super::{BuildContext, Job, Purpose, Recipe, failure, siblings};
+use crate::contract::{Parameter, ProblemId, Signature, Type};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::find::{Candidate, Found};
 use crate::solution::languages::Language;
 use crate::solution::sandbox::Launch;
 use crate::solution::sandbox::cleanup::Scratch;
+use crate::solution::source::entry;
 use crate::solution::source::isolate::{Keep, isolate};
 use crate::solution::source::outline::Outline;
+use crate::solution::source::sought::Sought;
 use crate::solution::source::syntax::Parsed;
 use crate::solution::source::unit::Unit;
 use crate::solution::worker::{Names, Program, Protocol, Worker, lines_named};
@@ -29,6 +32,12 @@ const JUDGE_OUTPUT: &str = "user.out";
 const WITHOUT_SCAFFOLDING: &str = "it builds only without the fields and initialisers that it does not name";
 const WITHOUT_BYPASS: &str = "it writes LeetCode's user.out and exits while loading, so its entry was judged \
     without the fields and initialisers that it does not name";
+
+/// The function that each language's canary defines.
+static CANARY: LazyLock<Sought> = LazyLock::new(|| {
+    let parameters = vec![Parameter::new("grid", Type::INT_GRID)];
+    Sought::only(Signature::new(ProblemId::default(), "sample", parameters, Type::INT))
+});
 
 pub struct Built {
     pub program: Program,
@@ -144,24 +153,28 @@ impl Candidate {
     /// Its text with all blanked that the entry does not name.
     pub fn own_code(&self) -> Parsed {
         let text = self.text_of(Extent::Named, &OnceCell::from(String::new()));
-        self.language.grammar.parse(text.unwrap_or_else(|| self.text()))
+        self.parse(text.unwrap_or_else(|| self.text()))
     }
 
     /// What to tell an author who seems to take the letters on the board for strings.
     pub fn note_on_cells(&self) -> Option<String> {
-        let letter = self.language.letter.filter(|_| self.entry.is_reveal)?;
-        let code = self.own_code().text;
+        let [before, after] =
+            self.language.letter.filter(|_| self.signature().grid_type() == Type::CHAR_GRID)?;
+        let (cells, code) = (self.signature().telltales.as_ref()?.cells, self.own_code().text);
         let board = self.entry.parameters.first()?.to_lowercase();
-        let has_strings = code.contains("\"M\"") || code.contains("\"E\"") || board.contains("string");
-        (has_strings && !code.contains(letter))
-            .then(|| format!("the cells are characters, such as {letter}, and not strings, such as \"M\""))
+        let has_strings = cells.chars().take(2).any(|cell| code.contains(&format!("\"{cell}\"")))
+            || board.contains("string");
+        let (cell, letter) = (&cells[..1], [before, &cells[..1], after].concat());
+        (has_strings && !code.contains(&letter)).then(|| {
+            format!("the cells are characters, such as {letter}, and not strings, such as \"{cell}\"")
+        })
     }
 
     /// The same solution in `text`, which is its own with other code inside the functions.
     pub fn edited(&self, text: &str) -> Self {
         let entries_in = |text: String| {
-            let parsed = self.language.grammar.parse(text);
-            self.entry.and_its_rivals(&Outline::new(&self.language.grammar, &parsed))
+            let parsed = self.parse(text);
+            entry::find(&Outline::new(&self.language.grammar, &parsed))
         };
         let index =
             entries_in(self.text()).iter().position(|entry| entry.range.start == self.entry.range.start);
@@ -319,9 +332,9 @@ impl Candidate {
             }
             Extent::Needed | Extent::Whole => "",
         };
-        let parsed = self.language.grammar.parse(self.text() + helpers);
+        let parsed = self.parse(self.text() + helpers);
         let outline = Outline::new(&self.language.grammar, &parsed);
-        let entries = self.entry.and_its_rivals(&outline);
+        let entries = entry::find(&outline);
         match (extent, entries.iter().find(|entry| entry.range.start == self.entry.range.start)) {
             // In the whole, the call might reach another solution of the same name.
             (Extent::Whole, _) => (entries.len() <= 1).then(|| self.text()),
@@ -337,7 +350,7 @@ impl Candidate {
     }
 
     fn recipes(&self, text: String, purpose: Purpose, context: &BuildContext) -> Result<Vec<Recipe>, Halt> {
-        let parsed = self.language.grammar.parse(text);
+        let parsed = self.parse(text);
         let unit = Unit { outline: &Outline::new(&self.language.grammar, &parsed), entry: &self.entry };
         (self.language.recipes)(&Job {
             language: self.language,
@@ -360,7 +373,12 @@ impl Candidate {
         };
         let program = |run: &Launch| Program {
             folder: scratch.clone(),
-            ..context.program(run.in_folder(&folder), Protocol::Frames(recipe.needs.clone()), self.names())
+            ..context.program(
+                self.signature(),
+                run.in_folder(&folder),
+                Protocol::Frames(recipe.needs.clone()),
+                self.names(),
+            )
         };
         if let Some(other) = &recipe.if_unable_to_start
             && !program(&recipe.run).starts()
@@ -384,7 +402,7 @@ impl Language {
     /// Builds a solution that is known to be sound, so any failure is the machine's.
     pub fn canary(&self, context: &BuildContext) -> Result<Built, Halt> {
         tracing::debug!(language = self.name, "trying the toolchain on a sound sample");
-        let built = match crate::solution::find::find(Path::new(&self.file_name()), self.canary) {
+        let built = match crate::solution::find::find(Path::new(&self.file_name()), self.canary, *CANARY) {
             Found::Solutions(candidates) => candidates[0].try_extents(Purpose::Verdict, context),
             _ => Err(Halt::Compile("no solution was found in it".to_owned())),
         };

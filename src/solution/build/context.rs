@@ -12,6 +12,7 @@ use super::cache::{self, Cache, Shelf};
 use super::failure::{self, FailedStep, Failure};
 use super::tool::Version;
 use super::{EXECUTABLE, Installed, Recipe, Tool};
+use crate::contract::Signature;
 use crate::judge::solver::Halt;
 use crate::solution::sandbox::{Channel, Child, End, Isolation, Launch, Limits, folder};
 use crate::solution::worker::{Names, Program, Protocol};
@@ -80,8 +81,15 @@ impl BuildContext {
         locked(&self.tools).entry(tool.variable).or_insert_with(find).clone().map_err(Halt::Machine)
     }
 
-    pub fn program(&self, launch: Launch, protocol: Protocol, names: Names) -> Program {
+    pub fn program(
+        &self,
+        signature: &'static Signature,
+        launch: Launch,
+        protocol: Protocol,
+        names: Names,
+    ) -> Program {
         Program {
+            signature,
             is_second_reading: false,
             folder: None,
             launch,

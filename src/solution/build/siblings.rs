@@ -8,7 +8,7 @@ use crate::solution::find::{self, Candidate, MAX_SOURCE_BYTES};
 use crate::solution::languages::Language;
 use crate::solution::source::blocks::Block;
 use crate::solution::source::outline::{Item, Outline, Role};
-use crate::solution::source::{damage, entry, syntax};
+use crate::solution::source::{damage, syntax};
 use crate::support::decode::{decode, read_file};
 
 /// The pieces of code that declare what the candidate names and does not declare, joined.
@@ -103,6 +103,6 @@ fn files_beside(candidate: &Candidate) -> Vec<String> {
     paths
         .filter_map(|path| read_file(&path, MAX_SOURCE_BYTES).ok())
         .map(|bytes| decode(&bytes))
-        .filter(|text| !entry::is_mentioned(text))
+        .filter(|text| !candidate.sought.is_in(text))
         .collect()
 }

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::reading::Origin;
-use super::{Candidate, EntryName, Search, tagged};
-use crate::problem::ProblemKind;
+use super::{Candidate, FileSearch, tagged};
+use crate::contract::Signature;
 use crate::solution::languages;
 use crate::solution::source::blocks::{self, Block};
 use crate::solution::source::project::Project;
-use crate::solution::source::{damage, entry, markdown, prose};
+use crate::solution::source::sought::Sought;
+use crate::solution::source::{damage, markdown, prose};
 
 /// What messages call the code. Its lines are counted from its own first.
 const SHOWN_NAME: &str = "sample";
@@ -25,21 +26,22 @@ pub struct Answer<'a> {
     pub prompt: Option<&'a str>,
     /// The language that was asked for, or nothing.
     pub tag: &'a str,
-    pub problem: ProblemKind,
-    pub entry: Option<EntryName<'a>>,
+    /// The function that was asked for, and all that the answer is searched for.
+    pub signature: &'static Signature,
+    pub sought: Sought,
 }
 
 /// The tags of the languages that a prompt shows, among all of its words that could name one.
-pub fn languages_asked_in(prompt: &str) -> Vec<String> {
+pub fn languages_asked_in(prompt: &str, sought: Sought) -> Vec<String> {
     let words = prompt.split(|letter: char| !letter.is_alphanumeric() && letter != '+');
     let named = words.filter(|word| word.len() >= SHORTEST_LANGUAGE_WORD).map(str::to_lowercase);
     let fenced = prompt.split("```").skip(1).step_by(2).filter_map(|block| block.lines().next());
-    let shown = languages::by_heading(prompt).map(|language| language.tags[0].to_owned());
+    let shown = languages::by_heading(prompt, sought).map(|language| language.tags[0].to_owned());
     named.chain(fenced.map(blocks::language_in)).chain(shown).collect()
 }
 
 impl Answer<'_> {
-    /// Its last solution to the problem, or else its last to the other, or else the prompt that it completes.
+    /// Its last solution to the problem, or else its last to another, or else the prompt that it completes.
     pub fn solution(&self) -> Option<Candidate> {
         let continuation = self.goes_on_from_prompt().then(|| self.continued().filter(is_sound)).flatten();
         let whole = || self.last_in(self.text).map(|found| self.with_helpers_of_prompt(found));
@@ -54,8 +56,8 @@ impl Answer<'_> {
     fn goes_on_from_prompt(&self) -> bool {
         let Some(start) = self.code_of_prompt() else { return false };
         let first_line = self.text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-        if entry::is_mentioned(&start) {
-            is_indented(first_line) && !first_line.contains("```") && !entry::is_mentioned(first_line)
+        if self.sought.is_in(&start) {
+            is_indented(first_line) && !first_line.contains("```") && !self.sought.is_in(first_line)
         } else {
             start.contains("Solution") && !self.text.contains("Solution")
         }
@@ -74,20 +76,25 @@ impl Answer<'_> {
             given = blocks::pasted(self.tag, prompt);
         }
         let helpers = given.into_iter().filter_map(|block| {
-            let written = before_entry(&block.code);
+            let written = before_entry(&block.code, self.sought);
             let is_code = |code: &String| {
                 !code.trim().is_empty() && damage::is_sound(&found.language.grammar.parse(code.clone()))
             };
-            let code = [written.to_owned(), prose::without_prose(written)].into_iter().find(is_code)?;
+            let code =
+                [written.to_owned(), prose::without_prose(written, self.sought)].into_iter().find(is_code)?;
             Some(Block { first_line: 0, code, ..block })
         });
         Candidate { neighbours: found.neighbours.iter().cloned().chain(helpers).collect(), ..found }
     }
 
     fn all_in(&self, text: &str) -> Option<Vec<Candidate>> {
-        let text = self.entry.map_or_else(|| text.to_owned(), |entry| entry.disguise(text));
-        let mut search = Search { path: Path::new(SHOWN_NAME), candidates: Vec::new(), mangling: None };
-        search.in_blocks(self.listings(&text), Origin::Answer).ok()?;
+        let mut search = FileSearch {
+            path: Path::new(SHOWN_NAME),
+            sought: self.sought,
+            candidates: Vec::new(),
+            mangling: None,
+        };
+        search.in_blocks(self.listings(text), Origin::Answer).ok()?;
         if let Some((fenced, rest)) = text.rsplit_once("```").filter(|_| !search.candidates.is_empty())
             && !fenced.matches("```").count().is_multiple_of(2)
         {
@@ -97,15 +104,19 @@ impl Answer<'_> {
             search.in_blocks(vec![bare], Origin::WriteUp).ok()?;
         }
         let origin = if tagged(self.tag).is_some() { Origin::Answer } else { Origin::Text };
-        search.unless_found(blocks::pasted(self.tag, &text), origin).ok()?;
-        let restored = |found| if let Some(entry) = self.entry { entry.restore(found) } else { Some(found) };
-        Some(search.candidates.into_iter().filter_map(restored).collect())
+        search.unless_found(blocks::pasted(self.tag, text), origin).ok()?;
+        Some(search.candidates)
     }
 
     fn last_in(&self, text: &str) -> Option<Candidate> {
         self.all_in(text)?.into_iter().max_by_key(|found| {
             let is_as_asked = found.language.tags.contains(&self.tag);
-            (found.problem == self.problem, is_as_asked, found.block.first_line, found.entry.has_plain_name())
+            (
+                found.signature() == self.signature,
+                is_as_asked,
+                found.block.first_line,
+                found.entry.has_plain_name,
+            )
         })
     }
 
@@ -128,7 +139,7 @@ impl Answer<'_> {
         // A prompt may show a whole solution as an example, which is not the model's.
         let is_own = |found: &Candidate| match is_sound(found) {
             true => {
-                !entry::is_mentioned(&start) || found.text()[found.entry.range.clone()].contains(first_line)
+                !self.sought.is_in(&start) || found.text()[found.entry.range.clone()].contains(first_line)
             }
             false => found.text().contains(first_line),
         };
@@ -143,8 +154,9 @@ impl Answer<'_> {
             return Some(found.clone());
         }
         let is_cut_off = as_written.first().is_some_and(|found| found.is_cut_off);
-        let mended =
-            indented_again(&start, body).into_iter().chain(before_run_on(body).filter(|_| is_cut_off));
+        let mended = indented_again(&start, body, self.sought)
+            .into_iter()
+            .chain(before_run_on(body).filter(|_| is_cut_off));
         mended
             .filter_map(|body| own_in(format!("{on_next_line}{body}")))
             .find(is_sound)
@@ -153,8 +165,8 @@ impl Answer<'_> {
 
     /// Its `def` is indented less than any body.
     fn python_template(&self, body: &str) -> String {
-        let name = if self.problem == ProblemKind::Reveal { "updateBoard" } else { "colorBorder" };
-        let parameters = self.problem.parameters().join(", ");
+        let name = self.signature.class_and_function().1;
+        let parameters = self.signature.names().collect::<Vec<_>>().join(", ");
         let indent = if body.contains("\n\t") { "\t" } else { " " };
         format!("class Solution:\n{indent}def {name}(self, {parameters}):\n")
     }
@@ -173,14 +185,14 @@ fn indent_of(line: &str) -> &str {
 }
 
 /// The code up to the outermost declaration that first names an entry.
-fn before_entry(code: &str) -> &str {
+fn before_entry(code: &str, sought: Sought) -> &str {
     let (mut declaration, mut done) = (0, 0);
     for line in code.split_inclusive('\n') {
         // C++ writes `public:` at the margin, inside its class.
         if line.starts_with(char::is_alphabetic) && line.trim_end().contains([' ', '(']) {
             declaration = done;
         }
-        if entry::is_mentioned(line) && !blocks::is_comment(line) {
+        if sought.is_in(line) && !blocks::is_comment(line) {
             return &code[..declaration];
         }
         done += line.len();
@@ -189,9 +201,9 @@ fn before_entry(code: &str) -> &str {
 }
 
 /// A body with the indentation that was stripped from its first line, or from them all.
-fn indented_again(start: &str, body: &str) -> Option<String> {
+fn indented_again(start: &str, body: &str, sought: Sought) -> Option<String> {
     let body = Some(body.trim_start()).filter(|body| body.contains("return"))?;
-    let heading = indent_of(start.lines().rfind(|line| entry::is_mentioned(line))?);
+    let heading = indent_of(start.lines().rfind(|line| sought.is_in(line))?);
     let later: Vec<_> = body.lines().skip(1).filter(|line| !line.trim().is_empty()).collect();
     if later.iter().any(|line| line.starts_with("return")) {
         let last_of_prompt = indent_of(start.trim_end().lines().last()?);

@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::{tagged, with_plain_spaces};
 use crate::solution::source::blocks::language_in;
 use crate::solution::source::prose;
+use crate::solution::source::sought::Sought;
 
 const BRACKETS: [(char, char); 3] = [('<', '>'), ('[', ']'), ('◁', '▷')];
 const LONGEST_MARK: usize = 32;
@@ -44,14 +45,14 @@ enum Mark {
 }
 
 /// What a model wrote, without its drafts.
-pub fn final_answer(completion: &str) -> String {
+pub fn final_answer(completion: &str, sought: Sought) -> String {
     let answer = without_drafts(&with_plain_spaces(completion).replace("\r\n", "\n"));
     let mut text = answer.as_str();
     for [open, close] in ANSWER_TAGS {
         let inside = text.rsplit_once(open).and_then(|(_, rest)| rest.split(close).next());
         text = inside.filter(|inside| inside.trim().contains('\n') && !text.contains("<pre")).unwrap_or(text);
     }
-    with_fences_on_own_lines(text)
+    with_fences_on_own_lines(text, sought)
 }
 
 fn without_drafts(completion: &str) -> String {
@@ -140,7 +141,7 @@ fn mark(before: &str, token: &str, after: &str) -> Option<(Mark, usize)> {
 
 /// Models open a fence straight after their prose, go on straight after closing one, forget to close one, and
 /// indent one further than its code. Each fence gets a line of its own, at the margin.
-fn with_fences_on_own_lines(text: &str) -> String {
+fn with_fences_on_own_lines(text: &str, sought: Sought) -> String {
     // A fence that is indented more than this beyond the one that is open is part of the code.
     const SLACK: usize = 3;
     let (mut tidy, mut open_at) = (String::new(), None);
@@ -155,7 +156,7 @@ fn with_fences_on_own_lines(text: &str) -> String {
         let names_language = !label.contains(' ') && tagged(&language_in(label)).is_some();
         let is_first = before.trim_start_matches(|letter| " \t-*.0123456789".contains(letter)).is_empty();
         let is_announced = label.is_empty() && before.trim_end().ends_with([':', '：', '.', '*']);
-        let code = code_on_fence(after);
+        let code = code_on_fence(after, sought);
         let opens = !before.contains(FENCE)
             && (is_first || is_word || names_language || is_announced || code.is_some());
         let indent = if is_first { before.len() } else { line.len() - line.trim_start().len() };
@@ -182,10 +183,11 @@ fn with_fences_on_own_lines(text: &str) -> String {
 }
 
 /// The tag and the first line of code, where that stands on the line of its fence.
-fn code_on_fence(after_marks: &str) -> Option<(&str, &str)> {
+fn code_on_fence(after_marks: &str, sought: Sought) -> Option<(&str, &str)> {
     let (word, rest) = after_marks.split_once(' ')?;
     let (tag, code) = if tagged(&language_in(word)).is_some() { (word, rest) } else { ("", after_marks) };
-    (code.starts_with(char::is_alphabetic) && prose::starts_declaration(code.trim())).then_some((tag, code))
+    (code.starts_with(char::is_alphabetic) && prose::starts_declaration(code.trim(), sought))
+        .then_some((tag, code))
 }
 
 #[cfg(test)]
@@ -209,17 +211,17 @@ mod tests {
             "<|im_start|>user\nexample<|im_end|>\n<|im_start|>assistant\nfinal<|im_end|>",
             "<|start_header_id|>assistant<|end_header_id|>\n\nfinal<|eot_id|>",
         ] {
-            assert_eq!(final_answer(text).trim(), "final", "{text}");
+            assert_eq!(final_answer(text, Sought::default()).trim(), "final", "{text}");
         }
         for unfinished in ["[THINK]draft", "<|channel|>analysis<|message|>draft<|end|>", "analysisWe draft"] {
-            assert_eq!(final_answer(unfinished), "");
+            assert_eq!(final_answer(unfinished, Sought::default()), "");
         }
     }
 
     #[test]
     fn code_is_no_mark() {
         let code = "vector<Thought> a; b[think] = c<end>d; e <|> f; s = \"<|endoftext|>\"; x[END] = 1;";
-        assert_eq!(final_answer(code), code);
+        assert_eq!(final_answer(code, Sought::default()), code);
     }
 
     #[test]
@@ -230,7 +232,7 @@ mod tests {
             ("Or:```class A:\n  a```", "Or:\n```\nclass A:\n  a\n```"),
             ("Use ```a``` here.\n- ```py\n  b```\n", "Use ```a``` here.\n```py\n  b\n```\n"),
         ] {
-            assert_eq!(final_answer(written), tidy);
+            assert_eq!(final_answer(written, Sought::default()), tidy);
         }
     }
 }

@@ -3,7 +3,6 @@
 mod answer;
 mod drafts;
 mod reading;
-mod renamed;
 #[cfg(test)]
 mod tests;
 mod unrelated;
@@ -17,15 +16,16 @@ use std::sync::Arc;
 pub use self::answer::{Answer, languages_asked_in};
 pub use self::drafts::final_answer;
 use self::reading::{Origin, Reading, readings};
-pub use self::renamed::EntryName;
 use super::languages::{ALL, Language};
 use super::source::blocks::{self, Block};
-use super::source::entry::{self, EntryPoint};
+use super::source::entry::EntryPoint;
 use super::source::nesting::{self, MAX_NESTING};
 use super::source::notebook::Notebook;
 use super::source::project::Project;
+use super::source::sought::Sought;
+use super::source::syntax::Parsed;
 use super::source::{damage, html, markdown};
-use crate::problem::ProblemKind;
+use crate::contract::Signature;
 use crate::support::files::folder_of;
 
 /// LeetCode accepts 100 KB of code. The rest is room for write-ups and for many solutions in one.
@@ -44,7 +44,8 @@ pub struct Candidate {
     pub path: PathBuf,
     pub project: Project,
     pub language: &'static Language,
-    pub problem: ProblemKind,
+    /// The entries that it was found among.
+    pub sought: Sought,
     /// Tells it from the others in its file.
     pub name: String,
     /// The entry's line, counted from 1.
@@ -67,6 +68,15 @@ impl Candidate {
     /// Its code, after enough empty lines to keep the file's numbering.
     pub fn text(&self) -> String {
         "\n".repeat(self.lines_before) + &self.code
+    }
+
+    pub fn signature(&self) -> &'static Signature {
+        self.entry.signature
+    }
+
+    /// Reads a text in its language, and for the entries that it was found among.
+    pub fn parse(&self, text: String) -> Parsed {
+        self.language.grammar.parse(text).seeking(self.sought)
     }
 
     /// The same solution with an edited [`Self::text`].
@@ -112,13 +122,13 @@ pub enum Found {
     /// A solution that is too damaged to run, and what happened to it.
     Mangled {
         language: Option<&'static Language>,
-        problem: ProblemKind,
+        signature: &'static Signature,
         cause: &'static str,
     },
     /// Why a file that looks like an attempt cannot be read, as past a limit.
     Refused(String),
     /// Why the file holds none.
-    Nothing(&'static str),
+    Nothing(String),
 }
 
 fn extension(path: &Path) -> String {
@@ -136,7 +146,7 @@ enum Format {
     WriteUp,
     Notebook,
     Page,
-    /// Plain text, or a bare title such as `529. Minesweeper`, whose "extension" is no extension.
+    /// Plain text, or a bare title such as `200. Islands`, whose "extension" is no extension.
     Text,
     Foreign,
 }
@@ -210,13 +220,13 @@ fn script_language(tag: &str) -> Option<&'static Language> {
     tagged(tag).filter(|language| !language.grammar.compiled)
 }
 
-pub fn find(path: &Path, text: &str) -> Found {
-    if !entry::is_mentioned(text) || !entry::is_mentioned(&skimmed(path, text)) {
-        return Found::Nothing("it has no function called updateBoard or colorBorder");
+pub fn find(path: &Path, text: &str, sought: Sought) -> Found {
+    if !sought.is_in(text) || !sought.is_in(&skimmed(path, text)) {
+        return Found::Nothing(format!("it has no function called {}", sought.names_in_words()));
     }
     let text = with_plain_spaces(text);
     let format = Format::of_file(path, &text);
-    let mut search = Search { path, candidates: Vec::new(), mangling: None };
+    let mut search = FileSearch { path, sought, candidates: Vec::new(), mangling: None };
     if let Err(why) = search.in_file(format, &text) {
         return Found::Refused(why);
     }
@@ -225,29 +235,32 @@ pub fn find(path: &Path, text: &str) -> Found {
         return Found::Solutions(search.candidates);
     }
     if let Some(cause) = search.mangling {
-        let problem = if entry::mentions_reveal(&text) { ProblemKind::Reveal } else { ProblemKind::Border };
-        return Found::Mangled { language: tagged(&extension(path)), problem, cause };
+        let signature = sought.mentioned_in(&text).next().unwrap_or(sought.first());
+        return Found::Mangled { language: tagged(&extension(path)), signature, cause };
     }
     Found::Nothing(match format {
         Format::Source | Format::Notebook => {
-            "it mentions updateBoard or colorBorder, but does not define one with LeetCode's parameters"
+            let calls: Vec<_> = sought.mentioned_in(&text).map(Signature::to_string).collect();
+            format!("it mentions the entry, but does not define {}", calls.join(" or "))
         }
         Format::WriteUp | Format::Page => {
-            "none of its code blocks is a whole solution in a language that gridfuzz knows"
+            "none of its code blocks is a whole solution in a language that gridfuzz knows".to_owned()
         }
-        Format::Text | Format::Foreign => "it is not code in a language that gridfuzz knows",
+        Format::Text | Format::Foreign => "it is not code in a language that gridfuzz knows".to_owned(),
     })
 }
 
 /// What has been found in one file so far. Its steps fail with the reason to refuse the file.
-struct Search<'a> {
+struct FileSearch<'a> {
     path: &'a Path,
+    sought: Sought,
     candidates: Vec<Candidate>,
     mangling: Option<&'static str>,
 }
 
-impl Search<'_> {
+impl FileSearch<'_> {
     fn in_file(&mut self, format: Format, text: &str) -> Result<(), String> {
+        let sought = self.sought;
         let pasted = |text: &str| blocks::pasted(&extension(self.path), text);
         if matches!(format, Format::Page | Format::WriteUp) && html::is_too_deep(text) {
             return Err(too_deep("elements"));
@@ -257,7 +270,7 @@ impl Search<'_> {
             Format::Notebook => self.in_notebook(text),
             Format::Page => {
                 let listings = html::blocks(text);
-                if listings.iter().any(|listing| entry::is_mentioned(&listing.code)) {
+                if listings.iter().any(|listing| sought.is_in(&listing.code)) {
                     self.in_blocks(listings, Origin::WriteUp)
                 } else {
                     self.in_blocks(pasted(&html::text(text)), Origin::WriteUp)
@@ -265,7 +278,7 @@ impl Search<'_> {
             }
             Format::WriteUp => {
                 let (listings, shown) = (blocks::markdown(text), markdown::without_comments(text));
-                let is_listed = listings.iter().any(|listing| entry::is_mentioned(&listing.code));
+                let is_listed = listings.iter().any(|listing| sought.is_in(&listing.code));
                 // Code is saved under any name, that of a write-up included.
                 if !(is_listed && markdown::has_marked_code(&shown)) {
                     self.in_blocks(pasted(&shown), Origin::WriteUp)?;
@@ -290,19 +303,20 @@ impl Search<'_> {
     }
 
     fn in_blocks(&mut self, blocks: Vec<Block>, origin: Origin) -> Result<(), String> {
+        let sought = self.sought;
         refuse_deep_nesting(&blocks)?;
         // A helper's comment may say which function it serves.
         let is_neighbour = |block: &&Block| {
             matches!(origin, Origin::WriteUp | Origin::Answer)
-                && block.code.lines().all(|line| blocks::is_comment(line) || !entry::is_mentioned(line))
+                && block.code.lines().all(|line| blocks::is_comment(line) || !sought.is_in(line))
         };
         let neighbours: Arc<[_]> = blocks.iter().filter(is_neighbour).cloned().collect();
-        for block in blocks.into_iter().filter(|block| entry::is_mentioned(&block.code)).map(Arc::new) {
-            if let Some(cause) = damage::mangling(&block.code) {
+        for block in blocks.into_iter().filter(|block| sought.is_in(&block.code)).map(Arc::new) {
+            if let Some(cause) = damage::mangling(&block.code, sought) {
                 self.mangling = Some(cause);
                 continue;
             }
-            for reading in readings(&block, origin) {
+            for reading in readings(&block, origin, sought) {
                 if reading.entries.len() > MAX_SOLUTIONS_IN_BLOCK {
                     return Err(format!(
                         "it holds more solutions in one piece of code than the limit of {MAX_SOLUTIONS_IN_BLOCK}"
@@ -319,7 +333,9 @@ impl Search<'_> {
             .map_err(|error| format!("it is not a Jupyter notebook of format 4: {error}"))?;
         refuse_deep_nesting(&cells)?;
         match script_language(&tag) {
-            Some(language) => self.in_blocks(as_scripts(language, &tag, cells), Origin::Source)?,
+            Some(language) => {
+                self.in_blocks(as_scripts(language, &tag, cells, self.sought), Origin::Source)?
+            }
             // Such a kernel takes statements that no file may hold, so its cells only lend declarations.
             None => listings.extend(cells),
         }
@@ -333,14 +349,17 @@ impl Search<'_> {
         let code = Arc::<str>::from(code);
         let line_ends: Vec<_> = code.match_indices('\n').map(|(at, _)| at).collect();
         let moved = |range: Range<usize>| range.start + first_line..range.end + first_line;
-        for entry in entries {
+        let is_in_named_class = |entry: &EntryPoint| {
+            entry.signature.class_and_function().0.is_none_or(|class| entry.class() == Some(class))
+        };
+        for entry in entries.into_iter().filter(is_in_named_class) {
             self.candidates.push(Candidate {
                 path: self.path.to_owned(),
                 project: Project::round(folder_of(self.path)),
                 language,
-                problem: if entry.is_reveal { ProblemKind::Reveal } else { ProblemKind::Border },
+                sought: self.sought,
                 name: match entry.class() {
-                    Some(class) if entry.has_plain_name() => class.to_owned(),
+                    Some(class) if entry.has_plain_name => class.to_owned(),
                     Some(class) => format!("{class}.{}", entry.name),
                     None => entry.name.clone(),
                 },
@@ -359,13 +378,13 @@ impl Search<'_> {
 
 /// A notebook's sound cells as one script, and each broken attempt alone, as a syntax error stops only
 /// its own cell. Cells that do nothing but try the solution out are dropped.
-fn as_scripts(language: &'static Language, tag: &str, cells: Vec<Block>) -> Vec<Block> {
+fn as_scripts(language: &'static Language, tag: &str, cells: Vec<Block>, sought: Sought) -> Vec<Block> {
     let (mut sound, mut scripts) = (Vec::new(), Vec::new());
     for cell in cells {
-        let reading = Reading::new(language, cell.first_line, &cell.code, Origin::Source);
+        let reading = Reading::new(language, cell.first_line, &cell.code, Origin::Source, sought);
         if !reading.is_sound {
             scripts.push(cell);
-        } else if reading.declares || !entry::is_mentioned(&cell.code) {
+        } else if reading.declares || !sought.is_in(&cell.code) {
             sound.push(cell);
         }
     }

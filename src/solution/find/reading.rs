@@ -1,12 +1,12 @@
 //! Choosing the language of a block, and how much of it is code.
 
-use super::renamed::is_stand_in;
 use super::tagged;
 use super::unrelated::is_unrelated;
 use crate::solution::languages::{self, ALL, Language};
 use crate::solution::source::blocks::{self, Block};
 use crate::solution::source::entry::{self, EntryPoint};
 use crate::solution::source::outline::{Item, Outline, Role};
+use crate::solution::source::sought::Sought;
 use crate::solution::source::{damage, notes, prose};
 
 /// Where a block comes from, which decides how much is expected of it.
@@ -43,8 +43,14 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn new(language: &'static Language, first_line: usize, code: &str, origin: Origin) -> Self {
-        let parsed = language.grammar.parse(code.to_owned() + "\n");
+    pub fn new(
+        language: &'static Language,
+        first_line: usize,
+        code: &str,
+        origin: Origin,
+        sought: Sought,
+    ) -> Self {
+        let parsed = language.grammar.parse(code.to_owned() + "\n").seeking(sought);
         let outline = Outline::new(&language.grammar, &parsed);
         let (mut entries, is_cut_off) = (entry::find(&outline), damage::is_cut_off(&parsed));
         if entries.is_empty() {
@@ -55,7 +61,7 @@ impl Reading {
             entries.retain(|entry| !is_cut_off && !damage::is_sketch(&outline, entry));
         }
         let is_for_us = |entry: &EntryPoint| {
-            origin == Origin::Answer || is_stand_in(&entry.name) || !is_unrelated(&outline, entry)
+            origin == Origin::Answer || entry.signature.is_named_by_user || !is_unrelated(&outline, entry)
         };
         let has_unrelated = entries.extract_if(.., |entry| !is_for_us(entry)).count() > 0;
         let declares = outline.items.iter().any(|item| !matches!(item.role, Role::Statement));
@@ -78,36 +84,36 @@ impl Reading {
 }
 
 /// The block as it is written, if that is sound. Otherwise its attempts, without what stands round them.
-pub fn readings(block: &Block, origin: Origin) -> Vec<Reading> {
-    let as_written = convincing(block, &block.code, origin);
+pub fn readings(block: &Block, origin: Origin, sought: Sought) -> Vec<Reading> {
+    let as_written = convincing(block, &block.code, origin, sought);
     if let Some(reading) =
-        as_written.or_else(|| convincing(block, &prose::submitted_part(&block.code)?, origin))
+        as_written.or_else(|| convincing(block, &prose::submitted_part(&block.code)?, origin, sought))
     {
         return vec![reading];
     }
     let files = blocks::files_in(block);
     if files.len() > 1 {
-        let with_entries = files.iter().filter(|file| entry::is_mentioned(&file.code));
-        return with_entries.flat_map(|file| readings(file, origin)).collect();
+        let with_entries = files.iter().filter(|file| sought.is_in(&file.code));
+        return with_entries.flat_map(|file| readings(file, origin, sought)).collect();
     }
-    let unquoted = Block { code: without_quotations(block), ..block.clone() };
-    let attempts = prose::attempts(&unquoted);
+    let unquoted = Block { code: without_quotations(block, sought), ..block.clone() };
+    let attempts = prose::attempts(&unquoted, sought);
     let read = |attempt: &Block| {
         let code = without_margin(&attempt.code, origin);
         let is_new = code.trim_end() != block.code.trim_end();
-        is_new.then(|| convincing(attempt, &code, origin))?
+        is_new.then(|| convincing(attempt, &code, origin, sought))?
     };
     let sound: Vec<_> = attempts.iter().map(read).collect();
     let Some(language) = sound.iter().flatten().map(|reading| reading.language).next() else {
         if tagged(&block.tag).is_some() && attempts.len() == 1 {
-            return broken(block, origin).into_iter().collect();
+            return broken(block, origin, sought).into_iter().collect();
         }
-        return attempts.iter().filter_map(|attempt| broken(attempt, origin)).collect();
+        return attempts.iter().filter_map(|attempt| broken(attempt, origin, sought)).collect();
     };
     // Attempts in one language stay together, since they may share helpers.
     if attempts.len() > 1 && sound.iter().flatten().all(|reading| reading.language.name == language.name) {
-        let code = without_margin(&prose::without_prose(&unquoted.code), origin);
-        let whole = Reading::new(language, block.first_line, &code, origin);
+        let code = without_margin(&prose::without_prose(&unquoted.code, sought), origin);
+        let whole = Reading::new(language, block.first_line, &code, origin, sought);
         if whole.is_convincing() {
             return vec![whole];
         }
@@ -115,13 +121,13 @@ pub fn readings(block: &Block, origin: Origin) -> Vec<Reading> {
     sound
         .into_iter()
         .zip(&attempts)
-        .filter_map(|(sound, attempt)| sound.or_else(|| broken(attempt, origin)))
+        .filter_map(|(sound, attempt)| sound.or_else(|| broken(attempt, origin, sought)))
         .collect()
 }
 
 /// The block without what its notes quote, as far as none of its languages could use that.
-fn without_quotations(block: &Block) -> String {
-    let headings = block.code.lines().filter(|line| entry::is_mentioned(line)).take(HEADINGS_READ);
+fn without_quotations(block: &Block, sought: Sought) -> String {
+    let headings = block.code.lines().filter(|line| sought.is_in(line)).take(HEADINGS_READ);
     let mut languages = Vec::from_iter(tagged(&block.tag));
     for language in
         headings.filter_map(|line| ALL.iter().rfind(|it| (it.is_heading)(line.trim(), &block.code)))
@@ -131,14 +137,14 @@ fn without_quotations(block: &Block) -> String {
         }
     }
     let takes = |language: &Language, statement: &str| {
-        let parsed = language.grammar.parse(format!("{statement}\n"));
+        let parsed = language.grammar.parse(format!("{statement}\n")).seeking(sought);
         let has_effect = |item: &Item| match item.role {
             Role::Statement => true,
             _ => !item.names().is_empty() || !language.grammar.compiled,
         };
         damage::is_sound(&parsed) && Outline::new(&language.grammar, &parsed).items.iter().any(has_effect)
     };
-    notes::without_quotations(&block.code, |statement| {
+    notes::without_quotations(&block.code, sought, |statement| {
         languages.is_empty() || languages.iter().any(|language| takes(language, statement))
     })
 }
@@ -150,7 +156,7 @@ fn without_margin(code: &str, origin: Origin) -> String {
 }
 
 /// Tags are often missing or wrong, so a language that fits better overrules them.
-fn convincing(block: &Block, code: &str, origin: Origin) -> Option<Reading> {
+fn convincing(block: &Block, code: &str, origin: Origin, sought: Sought) -> Option<Reading> {
     let claimed = tagged(&block.tag);
     let others =
         ALL.iter().copied().filter(|language| claimed.is_none_or(|claimed| claimed.name != language.name));
@@ -159,16 +165,18 @@ fn convincing(block: &Block, code: &str, origin: Origin) -> Option<Reading> {
         .into_iter()
         .chain(others)
         .filter(|language| language.hints.iter().any(|hint| ended.contains(hint)));
-    hinted.map(|language| Reading::new(language, block.first_line, code, origin)).find(Reading::is_convincing)
+    hinted
+        .map(|language| Reading::new(language, block.first_line, code, origin, sought))
+        .find(Reading::is_convincing)
 }
 
 /// Code that no grammar accepts. Its compiler has the last word.
-fn broken(block: &Block, origin: Origin) -> Option<Reading> {
-    let shown = || languages::by_heading(&block.code);
+fn broken(block: &Block, origin: Origin, sought: Sought) -> Option<Reading> {
+    let shown = || languages::by_heading(&block.code, sought);
     let language = match origin {
         Origin::Text => shown(),
         Origin::Answer => tagged(&block.tag).or_else(shown),
         _ => tagged(&block.tag),
     };
-    Some(Reading::new(language?, block.first_line, &without_margin(&block.code, origin), origin))
+    Some(Reading::new(language?, block.first_line, &without_margin(&block.code, origin), origin, sought))
 }

@@ -10,6 +10,10 @@ const CPP: &str = "class Solution {\npublic:\n    \
     vector<vector<int>> colorBorder(vector<vector<int>>& g, int r, int c, int k) {\n        \
     if (r<c && c > 0) g[r][c] = k;\n        return g;\n    }\n};\n";
 
+fn find(path: &Path, text: &str) -> Found {
+    super::find(path, text, crate::solution::sought_in_tests())
+}
+
 fn candidates(name: &str, text: &str) -> Vec<Candidate> {
     match find(Path::new(name), text) {
         Found::Solutions(candidates) => candidates,

@@ -23,10 +23,12 @@ mod scala;
 mod tests;
 mod typescript;
 
+use tree_sitter::Query;
+
 use super::build::{Job, Recipe, Tool, diagnostics};
 use super::probes::Probing;
-use super::source::entry;
 use super::source::outline::Grammar;
+use super::source::sought::Sought;
 use crate::judge::solver::Halt;
 
 /// In the order in which they are tried on code that does not say what it is.
@@ -67,15 +69,21 @@ pub struct Language {
     /// What it uses for some solutions, if it is there.
     pub optional_tools: &'static [&'static Tool],
     pub probing: Probing,
-    /// How it writes the cell `M`, if that is not as a string.
-    pub letter: Option<&'static str>,
-    /// The shortest border solution that builds. If it does not, the machine is at fault.
+    /// What stands before and after a letter, where that is not written as a string.
+    pub letter: Option<[&'static str; 2]>,
+    /// The shortest solution that builds: `sample` takes an `int[][]` and gives an `int`. If it does not, the machine is at fault.
     pub canary: &'static str,
     /// Ways to build a solution. The first that works is used.
     pub recipes: fn(&Job) -> Result<Vec<Recipe>, Halt>,
 }
 
 impl Language {
+    /// Compiles one of its own queries.
+    pub fn query(&self, source: &str) -> Query {
+        Query::new(&(self.grammar.language)(), source)
+            .unwrap_or_else(|error| panic!("{}: {error}", self.name))
+    }
+
     /// The solution's file in a build. Messages get the user's path in its place.
     pub fn file_name(&self) -> String {
         format!("{}{}", diagnostics::SOLUTION_STEM, self.tags[0])
@@ -83,9 +91,9 @@ impl Language {
 }
 
 /// The language of code that no grammar accepts, from the way that its entry is declared.
-pub fn by_heading(code: &str) -> Option<&'static Language> {
+pub fn by_heading(code: &str, sought: Sought) -> Option<&'static Language> {
     let is_comment = |line: &str| line.starts_with(['#', '/', '*', '%', ';']);
-    let mut lines = code.lines().map(str::trim).filter(|line| !is_comment(line) && entry::is_mentioned(line));
+    let mut lines = code.lines().map(str::trim).filter(|line| !is_comment(line) && sought.is_in(line));
     lines.find_map(|line| ALL.iter().copied().rfind(|language| (language.is_heading)(line, code)))
 }
 

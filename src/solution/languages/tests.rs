@@ -206,11 +206,15 @@ fn a_solution_keeps_what_it_needs_on_the_same_lines() {
         let (_, names, marked) = FILES.iter().find(|file| file.0 == language.tags[0]).expect(language.name);
         let lines: Vec<_> = marked.lines().skip(1).map(|line| line.split_at(1)).collect();
         let text: String = lines.iter().flat_map(|(_, code)| [code, "\n"]).collect();
-        let Found::Solutions(found) = find(Path::new(&language.file_name()), &text) else { panic!("{text}") };
+        let Found::Solutions(found) =
+            find(Path::new(&language.file_name()), &text, crate::solution::sought_in_tests())
+        else {
+            panic!("{text}")
+        };
         assert_eq!(found.iter().map(|solution| &*solution.name).collect::<Vec<_>>().join(" "), *names);
         assert_eq!(found[0].language.name, language.name);
 
-        let parsed = language.grammar.parse(text.clone());
+        let parsed = found[0].parse(text.clone());
         let outline = Outline::new(&language.grammar, &parsed);
         let entries = entry::find(&outline);
         let isolated = isolate(&outline, &entries, &entries[0], &(0..text.len()), Keep::Effects);

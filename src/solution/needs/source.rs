@@ -7,6 +7,7 @@ use tree_sitter::{Node, Query, QueryCursor, QueryError, StreamingIterator};
 
 use super::pattern::{Pattern, pieces};
 use crate::solution::languages::Language;
+use crate::solution::probes::Shape;
 use crate::solution::source::outline::{Item, Outline, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
@@ -111,7 +112,7 @@ impl Source {
     /// Toolchains differ on which line of a statement an error has, so any will do. The head of a loop or of a
     /// function counts without its body.
     fn is_at(&self, node: Node, line: Option<usize>) -> bool {
-        let is_block = |node: Node| self.language.probing.blocks.contains(&node.kind());
+        let is_block = |node: Node| self.parsed().is(node, Shape::Block);
         let is_within_statement = |outer: &Node| {
             outer.parent().is_some()
                 && !is_block(*outer)

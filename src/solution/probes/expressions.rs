@@ -1,7 +1,8 @@
-//! Languages in which all is an expression, and whose grammars share too few names for `shapes`.
+//! Languages in which all is an expression, so that probes go round expressions.
 
 use tree_sitter::Node;
 
+use super::Shape;
 use crate::solution::source::syntax::{self, Parsed};
 
 /// An operator with its operands.
@@ -12,14 +13,12 @@ pub struct Expressions {
     pub statements: for<'tree> fn(&Parsed, Node<'tree>) -> Vec<Node<'tree>>,
     /// Whether a probe cannot stand inside a node: a pattern, a guard, data, or code that runs while loading.
     pub is_closed: fn(&Parsed, Node) -> bool,
-    pub operation: for<'tree> fn(Node<'tree>) -> Option<Operation<'tree>>,
+    pub operation: for<'tree> fn(&Parsed, Node<'tree>) -> Option<Operation<'tree>>,
     /// Its comparisons, sums and connectives: those that Rust writes alike, and the others with Rust's spelling.
     pub operators: &'static str,
     pub other_operators: &'static [(&'static str, &'static str)],
     /// Absent where a board is not changed in place.
     pub written_cell: Option<WrittenCell>,
-    /// What stands before and after the letter in a character.
-    pub letter: [&'static str; 2],
     /// Writes a call of one of our functions.
     pub call: fn(function: &str, arguments: &[&str]) -> String,
     /// What goes before, between and after expressions that run in turn in the place of a node.
@@ -38,7 +37,7 @@ impl Expressions {
         code: &Parsed,
         node: Node<'tree>,
     ) -> Option<(&'static str, Operation<'tree>)> {
-        let operation = (self.operation)(node)?;
+        let operation = (self.operation)(code, node)?;
         let (_, in_rust) = self.spellings().find(|(own, _)| *own == code.of(operation.0))?;
         Some((in_rust, operation))
     }
@@ -66,9 +65,9 @@ impl Expressions {
 }
 
 /// An operator between two operands.
-pub fn infix(node: Node<'_>) -> Option<Operation<'_>> {
-    let is_infix = node.kind().starts_with("binary_op") || node.kind() == "infix_expression";
-    let parts: Vec<_> = is_infix
+pub fn infix<'tree>(code: &Parsed, node: Node<'tree>) -> Option<Operation<'tree>> {
+    let parts: Vec<_> = code
+        .is(node, Shape::Operation)
         .then(|| node.children(&mut node.walk()).filter(|&part| !syntax::is_comment(part)).collect())?;
     let &[left, operator, right] = parts.as_slice() else { return None };
     Some((operator, vec![left, right]))

@@ -2,10 +2,12 @@ use crate::judge::guided::Sites;
 use std::path::Path;
 
 use super::*;
-use crate::solution::find::{Found, find};
+use crate::solution::find::{Found, find, tagged};
 
 fn instrumented(name: &str, text: &str, detail: Detail) -> (String, Sites) {
-    let Found::Solutions(found) = find(Path::new(name), text) else { panic!("no solution in {text}") };
+    let Found::Solutions(found) = find(Path::new(name), text, crate::solution::sought_in_tests()) else {
+        panic!("no solution in {text}")
+    };
     let (text, sites) =
         instrument(&found[0].own_code(), &found[0].text(), &found[0].language.probing, detail);
     (text.trim_end().replace("gridfuzz_", ""), sites)
@@ -39,8 +41,50 @@ fn an_operand_with_an_effect_is_not_evaluated_twice() {
 #[test]
 fn numbers_are_read_in_any_spelling() {
     let text = "fn color_border(g: G, r: i32, c: i32, p: i32) -> G { f(1_000, 0x1F, 7usize, 2.5, x1); g }";
-    let Found::Solutions(found) = find(Path::new("a.rs"), text) else { panic!() };
+    let Found::Solutions(found) = find(Path::new("a.rs"), text, crate::solution::sought_in_tests()) else {
+        panic!()
+    };
     assert_eq!(numbers(&found[0].own_code()), [7, 31, 1000].into());
+}
+
+#[test]
+fn constants_are_worked_out_in_each_language() {
+    let (min, max) = (i64::from(i32::MIN), i64::from(i32::MAX));
+    let examples: &[(&str, &str, &[i64])] = &[
+        (
+            "py",
+            "f(-2**31 + 69, x - 5, -7, 1e9, 2.5, 0xFF, '#', 'ab')",
+            &[min + 69, 5, -7, 1_000_000_000, 255, 35],
+        ),
+        ("py", "f(9**99, 1 // 0, x.pow(3))", &[9, 99, 1, 0, 3]),
+        ("c", r"int a[] = {-3, INT_MAX / 2, 1 << 31, '\0'};", &[-3, max / 2, 1 << 31, min, 0]),
+        (
+            "cpp",
+            "int a = std::numeric_limits<int>::min() + 1, b = static_cast<int>(1e9) + 7;",
+            &[min + 1, 1_000_000_007],
+        ),
+        (
+            "java",
+            "int a = (int) 1e9 + 7, b = Integer.MIN_VALUE + 69, c = 'a' + 1;",
+            &[1_000_000_007, min + 69, 97, 1],
+        ),
+        ("cs", "int a = int.MaxValue - 1;", &[max - 1]),
+        ("js", "f(Math.pow(2, 30), (1 << 20) | 1)", &[1 << 30, (1 << 20) + 1]),
+        ("go", "var a = math.MinInt32 + 2", &[min + 2]),
+        ("rs", "fn f() { g(i32::MAX - 3, 10i32.pow(4), b'x'); }", &[max - 3, 10_000, 120]),
+        ("kt", "val a = f(Int.MIN_VALUE, 1 shl 30)", &[min, 1 << 30]),
+        ("scala", "val a = Int.MaxValue / 2", &[max / 2]),
+        ("dart", "var a = 100 + 20 - 3;", &[117]),
+        ("php", "<?php $a = -10 ** 3;", &[-1000]),
+        ("rb", "a = 1_000 * 3", &[3000]),
+        ("ex", "f(?a, 2 ** 10)", &[97, 1024]),
+        ("erl", "f() -> {$a, 16#FF, 1 bsl 9}.", &[97, 255, 512]),
+        ("rkt", r"(f (- (expt 2 31) 1) -4 #\a)", &[max, -4, 97]),
+    ];
+    for &(tag, text, values) in examples {
+        let code = tagged(tag).unwrap().grammar.parse(text.to_owned());
+        assert_eq!(constants(&code), values.iter().copied().collect(), "{text}");
+    }
 }
 
 #[test]

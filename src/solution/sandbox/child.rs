@@ -21,7 +21,7 @@ const TICK: Duration = Duration::from_millis(20);
 /// LeetCode's stacks are deep. This is the most that macOS allows.
 const STACK_BYTES: u64 = 65_520 << 10;
 const MAX_THREADS: usize = 512;
-const MAX_REPLY_BYTES: usize = 8 << 20;
+const MAX_REPLY_BYTES: usize = 64 << 20;
 const HALF_A_PIPE: u64 = 32 << 10;
 
 /// A child that prints line by line would wake us for each. After a read this short, its output may wait so long.

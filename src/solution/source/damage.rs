@@ -2,9 +2,11 @@
 
 use tree_sitter::Node;
 
-use super::entry::{self, EntryPoint};
+use super::entry::EntryPoint;
 use super::outline::{Item, Outline, Role};
+use super::sought::{Sought, fold};
 use super::syntax::{self, Parsed};
+use crate::contract::Signature;
 
 /// Tokens with which no statement ends.
 const AWAITS_MORE: &[&str] = &[
@@ -13,25 +15,29 @@ const AWAITS_MORE: &[&str] = &[
 ];
 
 /// What scraping did to a text that mentions an entry, if anything.
-pub fn mangling(text: &str) -> Option<&'static str> {
-    let mentions = || syntax::words(text).filter(|word| entry::is_mentioned(word));
+pub fn mangling(text: &str, sought: Sought) -> Option<&'static str> {
+    let mentions = || syntax::words(text).filter(|word| sought.is_in(word));
     let is_glued = |word: &str| {
         ["def", "var", "function", "func", "fun", "fn", "pubfn"]
             .iter()
-            .any(|keyword| word.strip_prefix(keyword).is_some_and(|name| name.starts_with(['u', 'c'])))
+            .any(|keyword| word.strip_prefix(keyword).is_some_and(|name| sought.read_name(name).is_some()))
     };
     let opens_glued_class = |line: &str| {
         let line = line.trim_start().trim_start_matches("public");
         line.starts_with("classSolution") || line.starts_with("implSolution")
     };
     // No language declares a function without a space.
-    let lost_spaces =
-        text.lines().filter(|line| entry::is_mentioned(line)).all(|line| !line.trim().contains(' '))
-            && (mentions().any(is_glued) || text.lines().any(opens_glued_class));
-    // Snake case needs no capitals, but Minesweeper's cells and `Solution` do.
-    let lost_case = mentions().any(|word| ["updateboard", "colorborder"].contains(&word))
-        || text.contains("impl solution")
-        || text.contains("'m'");
+    let lost_spaces = text.lines().filter(|line| sought.is_in(line)).all(|line| !line.trim().contains(' '))
+        && (mentions().any(is_glued) || text.lines().any(opens_glued_class));
+    // Snake case needs no capitals, but camel case, `Solution` and some cells do.
+    let lost_case = |signature: &Signature| {
+        let (entry, cell) = (&signature.entry, signature.telltales.as_ref().map(|it| &it.cells[..1]));
+        (entry.contains(char::is_uppercase)
+            && !signature.is_named_by_user
+            && mentions().any(|word| word == fold(entry)))
+            || cell.is_some_and(|cell| text.contains(&format!("'{}'", cell.to_lowercase())))
+    };
+    let lost_case = sought.signatures().any(lost_case) || text.contains("impl solution");
     if lost_spaces {
         Some("its spaces have been stripped, as scraping does to some pages")
     } else if lost_case && !text.chars().any(char::is_uppercase) {

@@ -6,23 +6,19 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::outline::{Namesakes, Outline, Role, ScopeKind};
+use super::sought::fold;
 use super::syntax::{self, Parsed};
+use crate::contract::{Signature, Telltales};
 
-/// An entry's name without case, underscores or hyphens, and its numbers of parameters: the usual one, and
-/// that in C, which passes sizes too.
-const SIGNATURES: [(&str, [usize; 2]); 2] = [("updateboard", [2, 7]), ("colorborder", [4, 8])];
-
-/// The index of each problem's signature.
-const REVEAL: usize = 0;
-const BORDER: usize = 1;
-
-/// A function that solves one of the problems.
+/// A function that solves a problem.
 #[derive(Clone, Debug)]
 pub struct EntryPoint {
     /// Its index in the outline, where it has one.
     pub item: usize,
-    pub is_reveal: bool,
+    pub signature: &'static Signature,
     pub name: String,
+    /// Whether the name is the signature's, with nothing added.
+    pub has_plain_name: bool,
     /// The scopes round it, outermost first.
     pub scopes: Vec<(ScopeKind, String)>,
     pub parameters: Vec<String>,
@@ -45,58 +41,18 @@ impl EntryPoint {
             .collect::<Vec<_>>()
             .join(separator)
     }
+}
 
-    /// The entries of an outline that are named as this one is: as on LeetCode, or as the user said.
-    pub fn and_its_rivals(&self, outline: &Outline) -> Vec<Self> {
-        if suffix(&self.name).is_some() {
-            return find(outline);
-        }
-        let signature = if self.is_reveal { REVEAL } else { BORDER };
-        find_by(outline, |name| (name == self.name).then(|| (signature, String::new())))
+impl Telltales {
+    /// Whether the code spells the telltale cells: quoted, or as Elixir, Erlang and Racket write a character.
+    pub fn are_spelt_in(&self, code: &str) -> bool {
+        let has = |cell: char| {
+            let forms = [("'", "'"), ("\"", "\""), ("?", ""), ("$", ""), ("#\\", "")];
+            forms.iter().any(|(before, after)| code.contains(&format!("{before}{cell}{after}")))
+        };
+        let mut cells = self.cells.chars();
+        cells.next().is_some_and(has) && cells.any(has)
     }
-
-    /// Whether the name is LeetCode's, with nothing added.
-    pub fn has_plain_name(&self) -> bool {
-        suffix(&self.name).is_some_and(|(_, suffix)| suffix.is_empty())
-    }
-}
-
-fn fold(name: &str) -> String {
-    // Whole files pass through here, and a search for one character is much faster than one for either of two.
-    let without_underscores = name.replace('_', "");
-    without_underscores.replace('-', "").to_ascii_lowercase()
-}
-
-/// The signature that a name starts with, and the rest of the name.
-fn suffix(name: &str) -> Option<(usize, String)> {
-    let folded = fold(name.rsplit('.').next()?);
-    SIGNATURES
-        .iter()
-        .enumerate()
-        .find_map(|(index, (stem, _))| Some((index, folded.strip_prefix(stem)?.to_owned())))
-}
-
-/// Whether the text is worth parsing.
-pub fn is_mentioned(text: &str) -> bool {
-    let folded = fold(text);
-    SIGNATURES.iter().any(|(stem, _)| folded.contains(stem))
-}
-
-pub fn mentions_reveal(text: &str) -> bool {
-    fold(text).contains(SIGNATURES[REVEAL].0)
-}
-
-pub fn mentions_border(text: &str) -> bool {
-    fold(text).contains(SIGNATURES[BORDER].0)
-}
-
-/// Whether the code spells a mine and another cell: quoted, or as Elixir, Erlang and Racket write a character.
-pub fn has_minesweeper_cells(code: &str) -> bool {
-    let has = |cell: char| {
-        let forms = [("'", "'"), ("\"", "\""), ("?", ""), ("$", ""), ("#\\", "")];
-        forms.iter().any(|(before, after)| code.contains(&format!("{before}{cell}{after}")))
-    };
-    has('M') && (has('E') || has('B') || has('X'))
 }
 
 /// Whether a function of this name is there to run a solution, and solves nothing itself.
@@ -114,8 +70,10 @@ pub fn in_broken_code(parsed: &Parsed) -> Vec<EntryPoint> {
         std::iter::successors(node.parent(), Node::parent).take(3).any(|outer| outer.has_error())
     };
     let entry = |node: Node| {
-        let (signature, _) =
-            suffix(parsed.of(node)).filter(|(_, rest)| rest.is_empty() && is_broken(&node))?;
+        let (signature, _) = parsed
+            .sought
+            .read_name(parsed.of(node))
+            .filter(|(_, rest)| rest.is_empty() && is_broken(&node))?;
         // A definition has a keyword or a type before the name; a call has an operator.
         let before =
             parsed.text[node.start_byte() - node.start_position().column..node.start_byte()].trim_end();
@@ -129,7 +87,8 @@ pub fn in_broken_code(parsed: &Parsed) -> Vec<EntryPoint> {
         (is_typed || is_clause || (before.starts_with("(define") && before.matches('(').count() <= 2)).then(
             || EntryPoint {
                 item: usize::MAX,
-                is_reveal: signature == REVEAL,
+                signature,
+                has_plain_name: true,
                 name: parsed.of(node).to_owned(),
                 scopes: scopes_by_braces(parsed, node),
                 parameters: Vec::new(),
@@ -170,26 +129,20 @@ fn scopes_by_braces(parsed: &Parsed, node: Node) -> Vec<(ScopeKind, String)> {
 }
 
 pub fn find(outline: &Outline) -> Vec<EntryPoint> {
-    find_by(outline, suffix)
-}
-
-/// `read_name` does what [`suffix`] does for LeetCode's names.
-fn find_by(outline: &Outline, read_name: impl Fn(&str) -> Option<(usize, String)>) -> Vec<EntryPoint> {
-    let all: Vec<_> =
-        (0..outline.items.len()).filter_map(|index| entry(outline, index, &read_name)).collect();
+    let all: Vec<_> = (0..outline.items.len()).filter_map(|index| entry(outline, index)).collect();
     let called = called_by(&all, outline);
     let returning: HashSet<_> = all
         .iter()
-        .filter(|entry| returns_value(outline, entry.item))
+        .filter(|entry| gives_answer(outline, entry.item, entry.signature))
         .map(|entry| (&entry.holder, &entry.name))
         .collect();
-    // `updateBoardDfs` is a solution of its own only if the plain entry beside it does not call it.
+    // A name with a suffix is a solution of its own only if the plain entry beside it does not call it.
     let is_helper =
-        |entry: &EntryPoint| !entry.has_plain_name() && called.contains(&(&entry.holder, &*entry.name));
+        |entry: &EntryPoint| !entry.has_plain_name && called.contains(&(&entry.holder, &*entry.name));
     // Of overloads with the right number of parameters, the entry is the one that returns something.
     let is_overload = |entry: &EntryPoint| {
         matches!(outline.grammar.namesakes, Namesakes::Overload)
-            && !returns_value(outline, entry.item)
+            && !gives_answer(outline, entry.item, entry.signature)
             && returning.contains(&(&entry.holder, &entry.name))
     };
     all.iter().filter(|entry| !is_helper(entry) && !is_overload(entry)).cloned().collect()
@@ -220,14 +173,10 @@ fn called_by<'a>(
     called
 }
 
-fn entry(
-    outline: &Outline,
-    index: usize,
-    read_name: impl Fn(&str) -> Option<(usize, String)>,
-) -> Option<EntryPoint> {
+fn entry(outline: &Outline, index: usize) -> Option<EntryPoint> {
     let item = &outline.items[index];
     let Role::Function { name, owner, parameters, .. } = &item.role else { return None };
-    let (signature, suffix) = read_name(name)?;
+    let (signature, suffix) = outline.parsed.sought.read_name(name)?;
     let parameters: Vec<_> =
         parameters.iter().map(|&parameter| outline.parsed.of(parameter).to_owned()).collect();
     // In a clause, `=` belongs to a pattern, and gives no default.
@@ -235,11 +184,11 @@ fn entry(
     let required =
         parameters.iter().take_while(|parameter| !(has_defaults && parameter.contains('='))).count();
     let takes = |count| (required..=parameters.len()).contains(&count);
-    let [usual, with_sizes] = SIGNATURES[signature].1;
+    let (usual, with_sizes) = (signature.parameters.len(), signature.parameters_in_c());
     let fits =
         takes(usual) || (takes(with_sizes) && parameters.iter().any(|parameter| parameter.contains('*')));
     let is_variant = !["test", "helper", "util", "check"].iter().any(|word| suffix.contains(word))
-        && returns_value(outline, index);
+        && gives_answer(outline, index, signature);
     if !fits || !(suffix.is_empty() || is_variant) {
         return None;
     }
@@ -259,13 +208,18 @@ fn entry(
     let holder = item.parent.map(|parent| outline.items[parent].node.byte_range());
     Some(EntryPoint {
         item: index,
-        is_reveal: signature == REVEAL,
+        signature,
+        has_plain_name: suffix.is_empty(),
         name: name.clone(),
         scopes,
         parameters,
         range: item.node.byte_range(),
         holder,
     })
+}
+
+fn gives_answer(outline: &Outline, index: usize, signature: &Signature) -> bool {
+    signature.is_in_place || returns_value(outline, index)
 }
 
 fn returns_value(outline: &Outline, index: usize) -> bool {

@@ -13,5 +13,6 @@ mod others;
 pub mod outline;
 pub mod project;
 pub mod prose;
+pub mod sought;
 pub mod syntax;
 pub mod unit;

@@ -6,32 +6,33 @@
 use super::blocks;
 use super::nesting::Nesting;
 use super::prose;
+use super::sought::Sought;
 
 /// A bracket that a note leaves open hides the prose after it, so each costs another pass over the text.
 const MOST_OPEN_BRACKETS: usize = 32;
 
 /// The text with each statement of its notes blanked, unless `is_code` takes it. Every line keeps its number.
-pub fn without_quotations(text: &str, is_code: impl Fn(&str) -> bool) -> String {
+pub fn without_quotations(text: &str, sought: Sought, is_code: impl Fn(&str) -> bool) -> String {
     let mut lines: Vec<_> = text.lines().collect();
     for _ in 0..MOST_OPEN_BRACKETS {
-        let Some(unclosed) = blank_quotations(&mut lines, &is_code) else { break };
+        let Some(unclosed) = blank_quotations(&mut lines, sought, &is_code) else { break };
         lines[unclosed] = "";
     }
     lines.into_iter().flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Stops at a line of a note that leaves a bracket open, and returns its index.
-fn blank_quotations(lines: &mut [&str], is_code: impl Fn(&str) -> bool) -> Option<usize> {
-    let is_prose = prose::prose_lines(&(lines.join("\n") + "\n"));
+fn blank_quotations(lines: &mut [&str], sought: Sought, is_code: impl Fn(&str) -> bool) -> Option<usize> {
+    let is_prose = prose::prose_lines(&(lines.join("\n") + "\n"), sought);
     let (mut index, mut is_in_note) = (0, false);
     while let Some(&line) = lines.get(index) {
         let mut length = 1;
         if is_prose[index] {
             is_in_note = true;
-        } else if is_in_note && declares(&lines[index..]) {
+        } else if is_in_note && declares(&lines[index..], sought) {
             is_in_note = false;
         } else if is_in_note && !line.trim().is_empty() {
-            let Some(whole) = statement_length(&lines[index..]) else { return Some(index) };
+            let Some(whole) = statement_length(&lines[index..], sought) else { return Some(index) };
             length = whole;
             let statement = &mut lines[index..index + length];
             let is_kept =
@@ -55,13 +56,13 @@ fn is_data(line: &str) -> bool {
 }
 
 /// Whether the first of the lines starts a declaration.
-fn declares(lines: &[&str]) -> bool {
-    prose::starts_declaration(lines[0].trim()) || lines.get(1).is_some_and(|next| next.trim() == "{")
+fn declares(lines: &[&str], sought: Sought) -> bool {
+    prose::starts_declaration(lines[0].trim(), sought) || lines.get(1).is_some_and(|next| next.trim() == "{")
 }
 
 /// How many of the lines make the statement that the first starts. `None` if a declaration or the end comes
 /// while one of its brackets is open.
-fn statement_length(lines: &[&str]) -> Option<usize> {
+fn statement_length(lines: &[&str], sought: Sought) -> Option<usize> {
     const CONTINUING: [&str; 8] = ["else", "elif ", "except", "finally", "end", ")", "]", "}"];
     let indent = |line: &str| line.len() - line.trim_start().len();
     let mut nesting = Nesting::default();
@@ -72,7 +73,7 @@ fn statement_length(lines: &[&str]) -> Option<usize> {
                 || following.trim().is_empty()
                 || indent(following) > indent(lines[0])
                 || CONTINUING.iter().any(|start| following.trim_start().starts_with(start))
-                || (nesting.is_open() && !declares(&lines[next..]))
+                || (nesting.is_open() && !declares(&lines[next..], sought))
         });
         if !goes_on {
             return (!nesting.is_open()).then_some(next);

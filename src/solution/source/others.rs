@@ -26,7 +26,8 @@ pub fn solutions(
     let extended: HashSet<_> =
         own().filter(|&index| builds_on_itself(outline, index)).flat_map(|index| &keys[index]).collect();
     let holder_keys: HashSet<_> = holders.iter().flat_map(|&holder| &keys[holder]).collect();
-    let attempts = items.iter().filter(|item| item.names().iter().any(|name| entry::is_mentioned(name)));
+    let attempts =
+        items.iter().filter(|item| item.names().iter().any(|name| outline.parsed.sought.is_in(name)));
     let with_attempts: HashSet<_> = attempts.filter_map(|item| item.parent).collect();
     let is_namesake = |index: usize| {
         matches!(items[index].role, Role::Scope { .. })
@@ -61,7 +62,7 @@ pub fn solutions(
             && !(is_reached[index] || is_in_holder(index) || is_in_helper_class(item))
             && (item.mentions.iter().any(|word| reused.contains(word))
                 || (extends_holder(item) && !reused.is_empty()))
-            && !item.mentions.iter().any(|word| entry::is_mentioned(word))
+            && !item.mentions.iter().any(|word| outline.parsed.sought.is_in(word))
     };
     let namesakes: HashSet<_> = own().filter(|&index| is_namesake(index)).collect();
     let is_in_namesake = |index: usize| outline.ancestors(index).any(|scope| namesakes.contains(&scope));

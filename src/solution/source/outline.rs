@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use tree_sitter::{Language, Node};
 
-use super::entry;
 use super::syntax::{self, Parsed};
 
 /// What a node at the level of declarations is.
@@ -100,7 +99,11 @@ impl<'tree> Role<'tree> {
 
     /// A statement that may fill a table, unless it names the solution and so only tries it out.
     pub fn statement_or_trial(parsed: &Parsed, node: Node) -> Self {
-        if parsed.words(node).into_iter().any(entry::is_mentioned) { Self::Noise } else { Self::Statement }
+        if parsed.words(node).into_iter().any(|word| parsed.sought.is_in(word)) {
+            Self::Noise
+        } else {
+            Self::Statement
+        }
     }
 
     /// A value whose names are in this field, of the node or of its declarators.

@@ -4,8 +4,8 @@
 //! stands outside every declaration can be prose, and a doubtful one is code.
 
 use super::blocks::Block;
-use super::entry;
 use super::nesting::Nesting;
+use super::sought::Sought;
 use crate::support::spelling;
 
 /// The words that start a declaration in any of the languages, and those that start a statement.
@@ -34,22 +34,22 @@ fn is_among(list: &str, word: &str) -> bool {
 }
 
 /// The code with its prose blanked, so that every line keeps its number.
-pub fn without_prose(text: &str) -> String {
-    let lines = text.lines().zip(prose_lines(text));
+pub fn without_prose(text: &str, sought: Sought) -> String {
+    let lines = text.lines().zip(prose_lines(text, sought));
     lines.flat_map(|(line, is_prose)| [if is_prose { "" } else { line }, "\n"]).collect()
 }
 
 /// Splits at the prose between attempts. Code that names no entry goes with the attempt after it,
 /// or else with the last.
-pub fn attempts(block: &Block) -> Vec<Block> {
+pub fn attempts(block: &Block, sought: Sought) -> Vec<Block> {
     let starting_at = |line| Block { tag: block.tag.clone(), first_line: line, code: String::new() };
     let (mut attempts, mut open, mut has_entry) = (Vec::new(), starting_at(block.first_line), false);
-    for (index, (line, is_prose)) in block.code.lines().zip(prose_lines(&block.code)).enumerate() {
+    for (index, (line, is_prose)) in block.code.lines().zip(prose_lines(&block.code, sought)).enumerate() {
         if is_prose && has_entry {
             attempts.push(std::mem::replace(&mut open, starting_at(block.first_line + index)));
             has_entry = false;
         }
-        has_entry |= !is_prose && entry::is_mentioned(line);
+        has_entry |= !is_prose && sought.is_in(line);
         open.code.extend([if is_prose { "" } else { line }, "\n"]);
     }
     match attempts.last_mut() {
@@ -73,7 +73,7 @@ pub fn submitted_part(text: &str) -> Option<String> {
 }
 
 /// For each line, whether it is prose.
-pub fn prose_lines(text: &str) -> Vec<bool> {
+pub fn prose_lines(text: &str, sought: Sought) -> Vec<bool> {
     let lines: Vec<_> = text.lines().collect();
     let mut is_prose = vec![false; lines.len()];
     let mut nesting = Nesting::default();
@@ -94,7 +94,7 @@ pub fn prose_lines(text: &str) -> Vec<bool> {
             None if !is_inner && values_given_by(line) > 1 => true,
             Some(_) if values_given_by(line) > usize::from(!is_inner) => true,
             // Remarks quote code, indented, after the code has ended.
-            Some(_) if is_inner && !is_in_body => !entry::is_mentioned(line) && !line.ends_with('{'),
+            Some(_) if is_inner && !is_in_body => !sought.is_in(line) && !line.ends_with('{'),
             _ if is_in_body && line.starts_with('#') => false,
             _ => !looks_like_code(line),
         };
@@ -167,7 +167,7 @@ fn looks_like_code(line: &str) -> bool {
 }
 
 /// Whether a line that looks like code declares something, where a note might only quote a statement.
-pub fn starts_declaration(line: &str) -> bool {
+pub fn starts_declaration(line: &str, sought: Sought) -> bool {
     const OPENINGS: [&str; 8] = ["@", "}", "-", "<", "#", "(define", "(require", "(struct"];
     let first =
         line.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap_or_default();
@@ -180,7 +180,7 @@ pub fn starts_declaration(line: &str) -> bool {
     let opens_body =
         (line.ends_with('{') && !line.ends_with("= {")) || line.ends_with("->") || line.contains(") when ");
     let is_marked = OPENINGS.iter().any(|opening| line.starts_with(opening)) && !line.starts_with("# ");
-    let defines_entry = entry::is_mentioned(line) && line.contains(['=', '{']);
+    let defines_entry = sought.is_in(line) && line.contains(['=', '{']);
     !is_among(STATING, first) && (opens_body || is_marked || defines_entry || has_mistyped_keyword(line))
 }
 

@@ -1,14 +1,21 @@
 //! Helpers over tree-sitter: walking a tree, and editing text without moving any line.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use tree_sitter::{Language, Node, Parser, Tree};
+
+use super::sought::Sought;
 
 /// A text with its syntax tree.
 pub struct Parsed {
     pub text: String,
+    /// The entries that it is read for, which decide what some of its declarations are.
+    pub sought: Sought,
     tree: Tree,
+    /// What each node is, by its id. `probes/shapes.rs` fills it in when it is first asked.
+    pub(in crate::solution) shapes: OnceLock<HashMap<usize, u64>>,
 }
 
 impl Parsed {
@@ -17,7 +24,12 @@ impl Parsed {
         parser.set_language(language).expect("the grammars match the linked tree-sitter");
         let shortened = (language.name() == Some("python")).then(|| without_comment_runs(&text));
         let tree = parser.parse(shortened.as_ref().unwrap_or(&text), None);
-        Self { tree: tree.expect("a parser with a language gives a tree"), text }
+        let tree = tree.expect("a parser with a language gives a tree");
+        Self { tree, text, sought: Sought::default(), shapes: OnceLock::new() }
+    }
+
+    pub fn seeking(self, sought: Sought) -> Self {
+        Self { sought, ..self }
     }
 
     pub fn root(&self) -> Node<'_> {

@@ -5,6 +5,7 @@ use tree_sitter::Node;
 use super::entry::EntryPoint;
 use super::outline::{Outline, Role};
 use super::syntax::{self, Editor};
+use crate::contract::Signature;
 
 pub struct Unit<'a> {
     pub outline: &'a Outline<'a>,
@@ -28,8 +29,8 @@ impl<'a> Unit<'a> {
         self.outline.parsed.editor()
     }
 
-    pub fn problem(&self) -> &'static str {
-        if self.entry.is_reveal { "reveal" } else { "border" }
+    pub fn signature(&self) -> &'static Signature {
+        self.entry.signature
     }
 
     /// Whether a declaration names `word`. Imports do not count.

@@ -13,8 +13,8 @@ use std::time::Duration;
 use super::needs::Needs;
 use super::sandbox::cleanup::Scratch;
 use super::sandbox::{Channel, Child, End, Isolation, Launch, Limits};
+use crate::contract::{Column, Question, Signature};
 use crate::judge::solver::{Actual, Halt, Reply, Solver};
-use crate::problem::{Case, Rules};
 use crate::support::text::{abridge, format_duration};
 
 pub use frames::Variant;
@@ -50,6 +50,7 @@ pub enum Protocol {
 /// A built solution: all that is needed to start workers for it.
 #[derive(Clone, Debug)]
 pub struct Program {
+    pub signature: &'static Signature,
     pub launch: Launch,
     pub protocol: Protocol,
     pub names: Names,
@@ -127,6 +128,8 @@ pub struct Worker {
     // Fields drop in order: the process must be dead before the program's folder is removed.
     running: Option<Running>,
     program: Program,
+    /// The arguments of the batch that was submitted.
+    columns: Vec<Column>,
     /// What the last worker printed, once it is gone.
     last_words: String,
     /// Whether the next process is to confirm a failure, and so must give a readable trace.
@@ -137,8 +140,8 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(program: &Program) -> Self {
-        let program = program.clone();
-        Self { program, running: None, last_words: String::new(), wants_trace: true, variant: None }
+        let (program, columns) = (program.clone(), program.signature.types().map(Column::new).collect());
+        Self { program, columns, running: None, last_words: String::new(), wants_trace: true, variant: None }
     }
 
     fn limits(&self, time: Duration) -> Limits {
@@ -201,12 +204,22 @@ impl Worker {
         }
     }
 
-    fn receive<P: Rules>(
-        &mut self,
-        cases: &[Case<P>],
-        limit: Duration,
-        reply: &mut Reply,
-    ) -> Result<Option<End>, Halt> {
+    fn send(&mut self) -> Result<(), Halt> {
+        self.start()?;
+        let Self { running, program, columns, variant, .. } = self;
+        running.iter_mut().for_each(|running| {
+            running.child.begin(|bytes| {
+                bytes.extend(variant.iter().flat_map(Variant::request));
+                match program.speaks_lines() {
+                    true => lines::encode(program.signature, columns, bytes),
+                    false => frames::encode(columns[0].count(), columns, bytes),
+                }
+            });
+        });
+        Ok(())
+    }
+
+    fn receive(&mut self, cases: usize, limit: Duration, reply: &mut Reply) -> Result<Option<End>, Halt> {
         let Some(mut running) = self.running.take() else {
             return Err(Halt::Machine("no batch was submitted".to_owned()));
         };
@@ -251,25 +264,21 @@ fn printed(child: &Child, with_stderr: bool) -> String {
     )
 }
 
-impl<P: Rules> Solver<P> for Worker {
-    fn submit(&mut self, cases: &[Case<P>]) -> Result<(), Halt> {
-        let encode = if self.program.speaks_lines() { lines::encode } else { frames::encode };
-        let variant = self.variant;
-        self.start()?.begin(|bytes| {
-            bytes.extend(variant.iter().flat_map(Variant::request));
-            encode(cases, bytes);
-        });
-        Ok(())
+impl<Q: Question> Solver<Q> for Worker {
+    fn submit(&mut self, cases: &[Q]) -> Result<(), Halt> {
+        self.columns.iter_mut().for_each(Column::clear);
+        Q::write(cases, &mut self.columns);
+        self.send()
     }
 
-    fn collect(&mut self, cases: &[Case<P>], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
+    fn collect(&mut self, cases: &[Q], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
         // A kill that was not ours may be the kernel's, short of memory. Only a second one counts.
-        if matches!(self.receive(cases, limit, reply)?, Some(End::Exited(status)) if status.signal() == Some(libc::SIGKILL))
+        if matches!(self.receive(cases.len(), limit, reply)?, Some(End::Exited(status)) if status.signal() == Some(libc::SIGKILL))
         {
             tracing::debug!("the worker was killed from outside, so its cases run again");
             reply.clear();
-            self.submit(cases)?;
-            self.receive(cases, limit, reply)?;
+            self.send()?;
+            self.receive(cases.len(), limit, reply)?;
         }
         Ok(())
     }

@@ -4,28 +4,32 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
-use anyhow::bail;
+use anyhow::anyhow;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
+use serde_json::Value;
 
 use super::Args;
 use super::reuse::Store;
 use super::rows::Row;
 use crate::cases::corpus::{self, CorpusEntry};
-use crate::cases::pasted::AnyCase;
+use crate::cases::pasted::{Item, PastedCase};
 use crate::cli::commands::merge;
+use crate::cli::problems::Problems;
 use crate::cli::subject::{self, Subject};
 use crate::cli::{console, options};
+use crate::contract::Case;
 use crate::explain::{self, Inquiry};
 use crate::judge::campaign::{self, Settings};
+use crate::judge::knowledge::Judged;
+use crate::judge::oracle::Oracle;
 use crate::judge::plan::Depth;
 use crate::judge::score;
 use crate::judge::solver::Halt;
-use crate::problem::{Case, JUDGED_SIDE, Problem};
 use crate::report::baseline::Baseline;
 use crate::report::{Judgement, Report};
 use crate::solution::build::BuildContext;
-use crate::solution::probes;
+use crate::solution::insight;
 use crate::solution::worker::Program;
 use crate::support::locked;
 use crate::support::text::counted;
@@ -35,8 +39,9 @@ const CAP_IN_TIME_LIMITS: u32 = 30;
 
 pub struct Check<'a> {
     args: &'a Args,
+    problems: &'a Problems,
     context: BuildContext,
-    pasted: Vec<AnyCase>,
+    pasted: Vec<PastedCase>,
     baseline: Option<Report>,
     store: Option<Store>,
     has_unsaved_case: AtomicBool,
@@ -44,16 +49,38 @@ pub struct Check<'a> {
 
 impl<'a> Check<'a> {
     /// `rows` is about how many are judged at a time.
-    pub fn new(args: &'a Args, rows: usize) -> anyhow::Result<Self> {
-        let (pasted, mut context) = (pasted_cases(args)?, args.running.context()?);
+    pub fn new(args: &'a Args, problems: &'a Problems, rows: usize) -> anyhow::Result<Self> {
+        let (pasted, mut context) = (pasted_cases(args, problems)?, problems.context(&args.running)?);
         context.has_idle_core = 2 * rows <= args.jobs.count();
         let baseline = args.baseline.as_deref().map(merge::read_check).transpose()?;
+        let is_outdated = |result: &&Judgement| {
+            problems
+                .all()
+                .iter()
+                .any(|own| own.id().is_version_of(&result.problem) && *own.id() != result.problem)
+        };
+        if let Some(Judgement { problem, .. }) =
+            baseline.iter().flat_map(|baseline| &baseline.results).find(is_outdated)
+        {
+            console::complain(
+                "note",
+                &format!("the file or the reference of {problem} has changed since the baseline was taken"),
+            );
+        }
         // A run of several may be interrupted, and then goes on from what it has stored.
         let store = match args.reuse {
             true => Some(Store::open(&context.cache, true)?),
             false => (rows > 1).then(|| Store::open(&context.cache, false).ok()).flatten(),
         };
-        Ok(Self { args, context, pasted, baseline, store, has_unsaved_case: AtomicBool::new(false) })
+        Ok(Self {
+            args,
+            problems,
+            context,
+            pasted,
+            baseline,
+            store,
+            has_unsaved_case: AtomicBool::new(false),
+        })
     }
 
     /// Whether `--save` has failed.
@@ -63,8 +90,15 @@ impl<'a> Check<'a> {
 
     /// All that the user chose, and that bears on a result.
     pub fn settings_in_words(&self) -> String {
-        let (args, pasted) = (self.args, self.pasted.iter().map(AnyCase::test_box).collect::<Vec<_>>());
-        format!("{:?}", (args.flags(), pasted, args.explain, args.wants_scores()))
+        let (args, pasted) = (
+            self.args,
+            Vec::from_iter(self.pasted.iter().map(|case| Value::from(case.arguments()).to_string())),
+        );
+        // A problem file counts by what it says, wherever it lies.
+        let (mut flags, file_flag) = (args.flags(self.problems), self.problems.file_flag());
+        flags.retain(|flag| Some(flag) != file_flag.as_ref());
+        flags.extend(self.problems.asked_for().and_then(|problem| problem.id().digest.clone()));
+        format!("{:?}", (flags, pasted, args.explain, args.wants_scores()))
             + args.key.as_deref().unwrap_or("")
     }
 
@@ -86,6 +120,7 @@ impl<'a> Check<'a> {
             });
             let (mut has_arrived, mut shown) = (vec![false; rows.len()], 0);
             for (index, own) in receiver {
+                self.problems.ensure_sound().inspect_err(|_| given_up.store(true, Relaxed))?;
                 bar.inc(1);
                 has_arrived[index] = true;
                 let conclude = |index: usize, own| {
@@ -113,43 +148,59 @@ impl<'a> Check<'a> {
     }
 
     fn one(&self, subject: &Subject, earlier: &[Judgement], bar: &ProgressBar) -> Judgement {
-        let judge = || with_problem!(subject.blank().problem, P => self.judge::<P>(subject, earlier, bar));
+        let judge = || with_problem!(self.problems.of(&subject.blank().problem), P, oracle => self.judge(oracle, subject, earlier, bar));
         let mut result = match self.store.as_ref().zip(subject.candidate()) {
-            Some((store, candidate)) => store.get(candidate, &self.context, &self.settings_in_words(), judge),
+            Some((store, candidate)) => store.get(
+                candidate,
+                &self.context,
+                &(self.settings_in_words() + self.problems.fingerprint()),
+                judge,
+            ),
             None => judge(),
         };
         result.could_be_explained =
             !self.args.explain && subject.candidate().is_some() && result.counterexample.is_some();
-        let words = ["check".to_owned()].into_iter().chain(subject.arguments()).chain(self.args.flags());
+        let words = ["check".to_owned()]
+            .into_iter()
+            .chain(subject.arguments(self.problems.flag(&result.problem)))
+            .chain(self.args.flags(self.problems));
         result.reproduce = Some(options::command(words));
         result
     }
 
-    fn judge<P: Problem>(&self, subject: &Subject, earlier: &[Judgement], bar: &ProgressBar) -> Judgement {
-        let path = subject.blank().path;
-        let same_file = earlier.iter().filter(|earlier| earlier.path == path && earlier.problem == P::KIND);
-        let last_failures = same_file.flat_map(|earlier| &earlier.counterexample).flat_map(|it| it.cases());
-        let (pasted, left_out): (Vec<_>, Vec<_>) = self
-            .pasted
-            .iter()
-            .filter_map(AnyCase::of::<P>)
-            .cloned()
-            .partition(|case| case.is_within(self.args.bounds()));
+    fn judge<P: Judged>(
+        &self,
+        oracle: &dyn Oracle<P>,
+        subject: &Subject,
+        earlier: &[Judgement],
+        bar: &ProgressBar,
+    ) -> Judgement {
+        let (Judgement { path, problem, .. }, usual) = (subject.blank(), oracle.bounds());
+        let bounds = options::bounds(usual, self.args.domain, self.args.max_side);
+        let same_file = earlier.iter().filter(|earlier| earlier.path == path && earlier.problem == problem);
+        let last_failures =
+            same_file.flat_map(|earlier| &earlier.counterexample).flat_map(|it| it.cases(oracle));
+        let own = self.pasted.iter().filter(|case| case.signature.problem == problem);
+        let (pasted, left_out): (Vec<_>, Vec<_>) =
+            own.flat_map(|case| oracle.case(&case.arguments())).partition(|case| case.is_within(bounds));
         let first: Vec<_> = last_failures.chain(pasted.iter().cloned()).collect();
-
-        let mut result =
-            subject.examine(&self.context, |program, result| self.run(subject, program, &first, result, bar));
-        let max_side = self.args.max_side;
+        let mut result = subject.examine(&self.context, |program, result| {
+            self.run(oracle, subject, program, &first, result, bar)
+        });
+        let ([side, limit], whose) = (
+            [bounds.max_side, usual.max_side],
+            if problem.digest.is_some() { "the problem" } else { "LeetCode" },
+        );
         let notes = [
-            (max_side != JUDGED_SIDE).then(|| {
-                format!("held to boards of up to {max_side}x{max_side}; LeetCode's limit is {JUDGED_SIDE}x{JUDGED_SIDE}")
+            (side != limit).then(|| {
+                format!("held to boards of up to {side}x{side}; {whose}'s limit is {limit}x{limit}")
             }),
             (!left_out.is_empty()).then(|| {
                 let cases = counted(left_out.len() as u64, "pasted case");
                 format!("left out {cases} that only a larger --max-side, or a wider --domain, takes")
             }),
             (!self.pasted.is_empty() && pasted.len() + left_out.len() == 0)
-                .then(|| format!("none of the pasted cases is for {}", P::KIND)),
+                .then(|| format!("none of the pasted cases is for {problem}")),
         ];
         result.notes.extend(notes.into_iter().flatten().filter(|_| result.cases > 0));
         if self.args.wants_scores() && result.score.is_none() {
@@ -158,8 +209,9 @@ impl<'a> Check<'a> {
         result
     }
 
-    fn run<P: Problem>(
+    fn run<P: Judged>(
         &self,
+        oracle: &dyn Oracle<P>,
         subject: &Subject,
         program: &Program,
         first: &[Case<P>],
@@ -167,23 +219,36 @@ impl<'a> Check<'a> {
         bar: &ProgressBar,
     ) -> Result<(), Halt> {
         let (args, context) = (self.args, &self.context);
-        let insight = subject.candidate().map(|candidate| probes::insight(candidate, program, context));
+        let insight = subject.candidate().map(|candidate| insight::of(oracle, candidate, program, context));
         let cap = campaign::CAP.max(program.time_limit * CAP_IN_TIME_LIMITS);
         let depth =
             subject.candidate().map_or(Depth::Compiled, |candidate| candidate.language.probing.depth());
-        let settings = Settings { bounds: args.bounds(), seed: args.seed, depth, budget: args.budget, cap };
-        let mut judge = subject::judge(program);
+        let settings = Settings {
+            bounds: options::bounds(oracle.bounds(), args.domain, args.max_side),
+            seed: args.seed,
+            depth,
+            budget: args.budget,
+            cap,
+        };
+        let mut judge = subject::judge(oracle, program);
         let outcome = campaign::run_with_insight(&mut judge, settings, first, insight)?;
-        result.record(&outcome);
+        result.record(&outcome, oracle);
         let failure = outcome.failure.as_ref().map(|(failure, _)| failure);
         if args.wants_scores() && (failure.is_some() || !result.complete) {
             let leaks = failure.is_some_and(|failure| !failure.history.is_empty());
-            result.credits = score::credits(&mut judge, settings, leaks)?;
+            result.credits = score::credits(&mut judge, oracle, settings, leaks)?;
         }
         if let Some((candidate, failure)) = subject.candidate().zip(failure).filter(|_| args.explain) {
             let progress = &|doing| bar.set_message(doing);
-            result.explanation =
-                Some(explain::explain(&Inquiry { candidate, program, context, settings, failure, progress }));
+            result.explanation = Some(explain::explain(&Inquiry {
+                oracle,
+                candidate,
+                program,
+                context,
+                settings,
+                failure,
+                progress,
+            }));
             bar.set_message("");
         }
         Ok(())
@@ -191,9 +256,9 @@ impl<'a> Check<'a> {
 
     fn deliver(&self, result: &mut Judgement) -> anyhow::Result<()> {
         if let (Some(folder), Some(failure)) = (&self.args.save, &result.counterexample) {
-            let saved = with_problem!(result.problem, P => {
-                let mut history = failure.cases::<P>();
-                history.pop().map(|input| corpus::add(folder, &CorpusEntry::new(result.reason(), input, history)))
+            let saved = with_problem!(self.problems.of(&result.problem), P, oracle => {
+                let mut history = failure.cases(oracle);
+                history.pop().map(|input| corpus::add(folder, &CorpusEntry::new(result.reason(), failure.expected.clone(), input, history)))
             });
             match saved.transpose() {
                 Ok(saved) => result.notes.extend(saved.map(|path| format!("saved as {}", path.display()))),
@@ -207,17 +272,15 @@ impl<'a> Check<'a> {
     }
 }
 
-fn pasted_cases(args: &Args) -> anyhow::Result<Vec<AnyCase>> {
+fn pasted_cases(args: &Args, problems: &Problems) -> anyhow::Result<Vec<PastedCase>> {
     let mut cases = Vec::new();
     for path in &args.cases {
-        let (name, items) = console::read_cases(Some(path))?;
-        for item in items {
-            let case = match item.case {
-                Ok(case) => case,
-                Err(error) => bail!("{name}: {error}"),
-            };
-            if item.expected.is_some_and(|expected| expected != case.answer()) {
-                let place = item.place;
+        let (name, items) = problems.read_cases(Some(path))?;
+        for Item { place, case, expected, .. } in items {
+            let case = case.map_err(|error| anyhow!("{name}: {error}"))?;
+            if let Some(expected) = expected
+                && !with_problem!(problems.of(&case.signature.problem), P, oracle => oracle.accepts(&oracle.case(&case.arguments())?, &expected)?)
+            {
                 console::complain(
                     "note",
                     &format!("{name}: {place}: the answer that it gives is not the right one, which is used"),

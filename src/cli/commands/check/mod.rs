@@ -15,15 +15,15 @@ use anyhow::{Context, bail};
 
 use self::judging::Check;
 use self::rows::Rows;
-use crate::cli::discover::{self, Filter};
+use crate::cli::discover;
 use crate::cli::exit::Exit;
 use crate::cli::inputs::Inputs;
 use crate::cli::options::{self, Exec, Jobs, Running};
 use crate::cli::outputs::Outputs;
+use crate::cli::problems::{Choice, Problems};
 use crate::cli::{console, watch};
-use crate::problem::{Bounds, Domain, JUDGED_SIDE, ProblemKind};
+use crate::contract::Domain;
 use crate::report::Report;
-use crate::solution::find::EntryName;
 use crate::support::{files, locked};
 use crate::sweep::Shard;
 
@@ -32,6 +32,7 @@ Examples:
   gridfuzz check Solution.java --explain
   gridfuzz check post.md class/ --html report.html --save failures
   gridfuzz check --each submissions.zip --seed 8120467 --csv grades.csv --feedback pages
+  gridfuzz check --problem islands.toml solution.py
   gridfuzz check samples.jsonl --k 1,5
   gridfuzz check . --reuse --baseline known.json
   gridfuzz check --problem reveal --exec './my-solver'";
@@ -45,10 +46,10 @@ pub struct Args {
     /// Files as they were found, folders to search, JSON Lines of samples, or - for standard input
     #[arg(value_name = "PATH", required_unless_present = "exec", conflicts_with = "exec")]
     paths: Vec<PathBuf>,
-    /// Judge only solutions to this problem
-    #[arg(long)]
-    problem: Option<ProblemKind>,
-    /// The function has this name in place of LeetCode's
+    /// Judge only solutions to this problem: reveal (529), border (1034), or a problem file
+    #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
+    problem: Option<Choice>,
+    /// The function has this name in place of the problem's
     #[arg(long, value_name = "NAME", requires = "problem", conflicts_with = "exec")]
     #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     entry: Option<String>,
@@ -58,9 +59,9 @@ pub struct Args {
     /// The Minesweeper boards that solutions are held to
     #[arg(long, default_value = "played")]
     domain: Domain,
-    /// The most rows or columns, up to 1000; LeetCode's limit is the default
-    #[arg(long, value_name = "N", default_value_t = JUDGED_SIDE, value_parser = options::side)]
-    max_side: usize,
+    /// The most rows or columns, up to 1000 [default: LeetCode's 50, or the problem file's]
+    #[arg(long, value_name = "N", value_parser = options::side)]
+    max_side: Option<usize>,
     /// Fixes the random boards, and the cases of a score
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -106,56 +107,53 @@ pub struct Args {
 }
 
 impl Args {
-    fn filter(&self) -> Filter<'_> {
-        let entry =
-            self.entry.as_deref().zip(self.problem).map(|(name, problem)| EntryName { name, problem });
-        Filter { entry, ..self.running.filter(self.problem) }
-    }
-
-    fn bounds(&self) -> Bounds {
-        Bounds::of(self.domain).up_to(self.max_side)
-    }
-
     fn wants_scores(&self) -> bool {
         self.each || self.outputs.shows_scores()
     }
 
-    fn inputs(&self) -> Inputs {
+    fn inputs(&self, problems: &Problems) -> Inputs {
         let program = self.exec.paths();
-        let named = Inputs::named(self.paths.iter().chain(&self.cases).chain(&self.baseline).chain(&program));
+        let named = Inputs::named(
+            self.paths.iter().chain(&self.cases).chain(&self.baseline).chain(&program),
+            problems,
+        );
         Inputs { classes: if self.each { self.paths.clone() } else { Vec::new() }, ..named }
     }
 
     /// The flags that repeat the judging of one solution.
-    fn flags(&self) -> Vec<String> {
-        let entry = self.filter().entry.into_iter();
-        let entry = entry
-            .flat_map(|entry| [format!("--entry={}", entry.name), format!("--problem={}", entry.problem)]);
+    fn flags(&self, problems: &Problems) -> Vec<String> {
+        // A command's own arguments have the problem.
+        let is_untold = self.exec.exec.is_none() && (self.entry.is_some() || problems.file_flag().is_some());
+        let problem = problems.asked_for().filter(|_| is_untold).map(|problem| problems.flag(problem.id()));
+        let entry = self.entry.iter().map(|entry| format!("--entry={entry}")).chain(problem);
         let search = [
             (self.seed != 0).then(|| format!("--seed={}", self.seed)),
             self.budget.map(|budget| format!("--budget={}", budget.as_secs_f64())),
         ];
         let cases = self.cases.iter().map(|path| format!("--case={}", path.display()));
         let own = entry.chain(cases).chain(search.into_iter().flatten());
-        own.chain(options::bounds_flags(self.bounds())).chain(self.running.flags()).collect()
+        own.chain(options::bounds_flags(self.domain, self.max_side)).chain(self.running.flags()).collect()
     }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    args.outputs.probe(args.save.as_deref(), &args.inputs())?;
+    let problems = &Problems::open(args.problem.as_ref(), &args.running)?.calling_it(args.entry.as_deref());
+    problems.ensure_room(args.max_side)?;
+    args.outputs.probe(args.save.as_deref(), &args.inputs(problems))?;
     if let Some(folder) = &args.save {
         files::probe_folder(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
     }
     if args.watch {
-        let check = Check::new(args, 1)?;
+        let check = Check::new(args, problems, 1)?;
         return watch::run(&args.paths, &args.outputs, |changed, earlier| {
-            let Rows { rows, unjudged, .. } = discover::survey(changed, args.filter(), &args.jobs)?.into();
+            let Rows { rows, unjudged, .. } =
+                discover::survey(changed, problems.filter(&args.running), &args.jobs)?.into();
             let report = Mutex::new(Report::new(rows::unfinished(&rows), unjudged));
             check.all(&rows, earlier, &report)?;
             Ok(std::mem::take(&mut locked(&report)))
         });
     }
-    let mut rows = Rows::gather(args)?;
+    let mut rows = Rows::gather(args, problems)?;
     let mut report = Report::new(Vec::new(), std::mem::take(&mut rows.unjudged));
     if rows.has_samples() {
         report.k = if args.k.is_empty() { vec![1] } else { args.k.iter().map(|&k| k as usize).collect() };
@@ -164,7 +162,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         args.outputs.conclude(&report, rows.has_unreadable_input)?;
         bail!("nothing to judge: no solution was found");
     }
-    let check = Check::new(args, rows.rows.len())?;
+    let check = Check::new(args, problems, rows.rows.len())?;
     if let Some(shard) = args.shard {
         report.shard = Some(rows.keep_shard(shard, &check.settings_in_words())?);
         report.unjudged.retain(|_| shard.index == 0);

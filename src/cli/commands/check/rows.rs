@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::{Args, class, samples};
+use super::class::{self, Class};
+use super::{Args, samples};
 use crate::cli::console::MAX_INPUT_BYTES;
 use crate::cli::discover::{self, Survey};
+use crate::cli::problems::{Chosen, Problems};
 use crate::cli::subject::{Command, STANDARD_INPUT, Subject};
 use crate::judge::solver::Verdict;
 use crate::report::shards::ShardOfRun;
@@ -89,12 +91,21 @@ impl From<Survey> for Rows {
 }
 
 impl Rows {
-    pub fn gather(args: &Args) -> anyhow::Result<Self> {
-        if let Some(command) = Command::of(&args.exec, args.problem)? {
+    pub fn gather(args: &Args, problems: &Problems) -> anyhow::Result<Self> {
+        if let Some(command) = Command::of(&args.exec, problems.asked_for().map(Chosen::signature))? {
             return Ok(Self { rows: vec![Row::Solution(Subject::Command(command))], ..Self::default() });
         }
         if args.each {
-            return class::gather(args);
+            let Class { submissions, unjudged, has_unreadable_input, scratch } =
+                class::gather(args, problems)?;
+            let rows = submissions.into_iter().map(Row::Submission).collect();
+            return Ok(Self {
+                rows,
+                unjudged,
+                has_unreadable_input,
+                _scratch: Some(scratch),
+                ..Self::default()
+            });
         }
         let is_piped = |path: &PathBuf| path.as_os_str() == "-";
         let scratch = args.paths.iter().any(is_piped).then(save_standard_input).transpose()?;
@@ -111,11 +122,12 @@ impl Rows {
         ensure!(args.key.is_none() || !sample_files.is_empty(), "--key needs a file of samples");
         let mut listing = discover::list(&others)?;
         listing.files.iter_mut().for_each(|file| file.shown = shown(&file.path));
-        let mut rows = Self::from(discover::survey(listing, args.filter(), &args.jobs)?);
+        let mut rows = Self::from(discover::survey(listing, problems.filter(&args.running), &args.jobs)?);
         for path in &sample_files {
             let shown = shown(path).display().to_string();
-            samples::read(path, &shown, args, &mut rows.rows)
+            let read = samples::read(path, &shown, args, problems.filter(&args.running), rows.rows.len())
                 .with_context(|| format!("cannot read {shown}"))?;
+            rows.rows.extend(read.into_iter().map(Row::Sample));
         }
         Ok(Self { sample_files, _scratch: scratch, ..rows })
     }

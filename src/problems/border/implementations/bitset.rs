@@ -3,9 +3,9 @@
 //! The cells of the start's colour become bits, and a flood picks out the component. Its inside
 //! is what survives a shift in each of the four directions; the rest is the border.
 
+use crate::contract::{Kernel, Move};
 use crate::grid::Shape;
 use crate::grid::bits::{Backend, Flood, Lanes, Plane, Word, with_lanes};
-use crate::problem::{Kernel, Move};
 use crate::problems::border::Border;
 
 #[derive(Default)]

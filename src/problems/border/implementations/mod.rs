@@ -6,7 +6,7 @@ mod recursive;
 mod union_find;
 
 use super::Border;
-use crate::problem::{Implementation, Kernel};
+use crate::contract::{Implementation, Kernel};
 
 pub fn kernel(implementation: Implementation) -> Box<dyn Kernel<Border>> {
     match implementation {

@@ -2,8 +2,8 @@
 
 use std::hint::select_unpredictable;
 
+use crate::contract::{Kernel, Move};
 use crate::grid::{Pos, Shape};
-use crate::problem::{Kernel, Move};
 use crate::problems::border::Border;
 
 /// Replaces a member's colour during a search. No colour is this large, and loading lowers any

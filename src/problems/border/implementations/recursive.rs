@@ -1,7 +1,7 @@
 //! The reference: the statement, transcribed.
 
+use crate::contract::{Kernel, Move};
 use crate::grid::{Pos, SIDES, Shape};
-use crate::problem::{Kernel, Move};
 use crate::problems::border::Border;
 
 /// A million cells would overflow any stack, so calls deeper than this wait for their turn.

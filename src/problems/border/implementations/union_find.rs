@@ -1,8 +1,8 @@
 //! Labels every component once; a move then paints the exposed cells of its component's runs.
 
+use crate::contract::{Kernel, Move};
 use crate::grid::Shape;
 use crate::grid::runs::{Components, Touch};
-use crate::problem::{Kernel, Move};
 use crate::problems::border::Border;
 
 #[derive(Default)]

@@ -6,11 +6,11 @@
 
 use std::hint::select_unpredictable;
 
+use crate::contract::{Kernel, Move};
 use crate::grid::bits::{
     Backend, Flood, Lanes, Plane, Word, add_three, add_three_pairs, count_at, with_lanes,
 };
 use crate::grid::{Pos, Shape};
-use crate::problem::{Kernel, Move};
 use crate::problems::reveal::{BLANK, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
 
 #[derive(Default)]

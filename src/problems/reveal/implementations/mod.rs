@@ -6,7 +6,7 @@ mod recursive;
 mod union_find;
 
 use super::Reveal;
-use crate::problem::{Implementation, Kernel};
+use crate::contract::{Implementation, Kernel};
 
 pub fn kernel(implementation: Implementation) -> Box<dyn Kernel<Reveal>> {
     match implementation {

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::hint::select_unpredictable;
 
+use crate::contract::{Kernel, Move};
 use crate::grid::{Pos, Shape};
-use crate::problem::{Kernel, Move};
 use crate::problems::reveal::{BLANK, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
 
 #[derive(Default)]

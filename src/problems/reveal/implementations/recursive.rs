@@ -1,7 +1,7 @@
 //! The reference: the statement, transcribed.
 
+use crate::contract::{Kernel, Move};
 use crate::grid::{AROUND, Pos, Shape};
-use crate::problem::{Kernel, Move};
 use crate::problems::reveal::{EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
 
 /// A million cells would overflow any stack, so calls deeper than this wait for their turn.

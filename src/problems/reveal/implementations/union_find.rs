@@ -2,9 +2,9 @@
 
 use std::hint::select_unpredictable;
 
+use crate::contract::{Kernel, Move};
 use crate::grid::runs::{Components, Touch};
 use crate::grid::{Pos, Shape};
-use crate::problem::{Kernel, Move};
 use crate::problems::reveal::{BLANK, EXPLODED, HIDDEN, MINE, Reveal, SHOWN};
 
 #[derive(Default)]

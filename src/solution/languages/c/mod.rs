@@ -1,10 +1,12 @@
 //! C, and what C++ shares with it: optimised, and under AddressSanitizer where that works.
 
+mod call;
 mod compiler;
 mod errors;
 mod headers;
 mod libraries;
 
+pub use call::{described, integer_type};
 pub use compiler::Compiler;
 pub use errors::{complaints, undeclared_name};
 pub use headers::Standalone;
@@ -32,20 +34,32 @@ pub static COMPILER: Tool = Tool {
 pub static C: Language = Language {
     name: "c",
     tags: &["c"],
-    hints: &["returnSize", "return_size"],
+    hints: &["returnSize", "return_size", "ColSize"],
     is_heading: |line, code| is_braced(line, code, &["**", "Size"]),
-    grammar: Grammar { language: || tree_sitter_c::LANGUAGE.into(), role, compiled: true, namesakes: Namesakes::Replace, implicit_return: false },
+    grammar: Grammar {
+        language: || tree_sitter_c::LANGUAGE.into(),
+        role,
+        compiled: true,
+        namesakes: Namesakes::Replace,
+        implicit_return: false,
+    },
     shares_folder: false,
     tools: &[&COMPILER],
     optional_tools: &[],
-    probing: Probing::new("gridfuzz_", &["compound_statement", "case_statement"]),
-    letter: Some("'M'"),
-    canary: "int** colorBorder(int** grid, int rows, int* cols, int row, int col, int color, int* returnSize, int** sizes) {
-        *returnSize = rows; *sizes = cols; return grid; }",
+    probing: Probing {
+        traps: include_str!("traps.scm"),
+        constant_marks: &["constexpr"],
+        truth: "1",
+        resets: &["memset(@array, 0, sizeof @array)", "@name = @value", "@unset = 0"],
+        ..Probing::new("gridfuzz_", include_str!("shapes.scm"))
+    },
+    letter: Some(["'", "'"]),
+    canary: "int sample(int** grid, int rows, int* cols) { return 0; }",
     recipes,
 };
 
 pub const PROBES: (&str, &str) = ("gridfuzz_probes.h", include_str!("driver/gridfuzz_probes.h"));
+pub const TYPES: (&str, &str) = ("gridfuzz_types.h", include_str!("driver/gridfuzz_types.h"));
 pub const CHANNEL: (&str, &str) = ("gridfuzz_channel.h", include_str!("driver/gridfuzz_channel.h"));
 
 /// Keeps the lines that we add out of the solution's stack traces.
@@ -120,24 +134,6 @@ pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     }
 }
 
-/// The call of the entry. LeetCode once passed the width by value, and the last two in the other order.
-fn call(job: &Job) -> String {
-    let entry = job.unit.entry;
-    let stars =
-        |index: usize| entry.parameters.get(index).map(|parameter| parameter.matches(['*', '[']).count());
-    let widths = if stars(2) == Some(0) { "*call->gf_widths" } else { "call->gf_widths" };
-    let (play, count) = if entry.is_reveal {
-        ("call->gf_move, 2", 7)
-    } else {
-        ("call->gf_move[0], call->gf_move[1], call->gf_paint", 8)
-    };
-    let mut returned = ["&call->gf_return_rows", "&call->gf_return_widths"];
-    if stars(count - 2) == Some(2) && stars(count - 1) == Some(1) {
-        returned.reverse();
-    }
-    format!("{}(call->gf_grid, call->gf_rows, {widths}, {play}, {})", entry.name, returned.join(", "))
-}
-
 /// clang's version says nothing of what gcc's does, and is left empty.
 pub fn gcc_version(job: &Job, compiler: &Tool) -> Result<Vec<u32>, Halt> {
     let version = job.context.version(compiler)?;
@@ -148,11 +144,7 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let compiler = Compiler::for_c(job, job.context.tool(&COMPILER)?);
     let standalone = Standalone::new(job, &compiler)?;
     let Standalone { text, headers, .. } = &standalone;
-    let source = format!(
-        "{text}{OUTSIDE}void *gridfuzz_solve(struct gridfuzz_call *call) {{ return {}; }}\n",
-        call(job)
-    );
-    let problem = format!("-DGRIDFUZZ_REVEAL={}", u8::from(job.unit.entry.is_reveal));
+    let source = format!("{text}{OUTSIDE}{}", call::line(job.unit.entry));
     let has_own_bool = text.contains("} bool;") || text.contains(" int bool;");
     let own_bool = if has_own_bool { "-DGRIDFUZZ_OWN_BOOL" } else { "-UGRIDFUZZ_OWN_BOOL" };
     let may_use_glib = job.unit.text().contains("glib.h") || syntax::words(text).any(libraries::is_glib_name);
@@ -167,13 +159,13 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
         let sources = files([
             CHANNEL,
             PROBES,
+            TYPES,
             ("gridfuzz_prelude.h", include_str!("driver/gridfuzz_prelude.h")),
             ("driver.c", include_str!("driver/driver.c")),
             ("project.h", headers),
             (job.file, &source),
         ]);
-        let mut args =
-            vec![own_bool, "-fcommon", "-fgnu89-inline", &problem, imports, job.file, "driver.c", "-lm"];
+        let mut args = vec![own_bool, "-fcommon", "-fgnu89-inline", imports, job.file, "driver.c", "-lm"];
         args.extend(glib.iter().flat_map(|glib| &glib.flags).map(String::as_str));
         args.extend(["-include", "gridfuzz_prelude.h", "-include", "project.h"]);
         let folders = glib.map_or(&[][..], |glib| &glib.folders);

@@ -5,10 +5,12 @@ use std::rc::Rc;
 
 use super::c::{self, Compiler, OUTSIDE, Standalone};
 use super::{Language, is_braced};
+use crate::contract::{Scalar, Type};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Installed, Job, Lacks, Recipe, Tool, diagnostics, files};
 use crate::solution::needs::{Complaint, Source};
 use crate::solution::probes::Probing;
+use crate::solution::source::entry::EntryPoint;
 use crate::solution::source::outline::{Grammar, Namesakes};
 use crate::solution::source::syntax::{self, Parsed};
 
@@ -45,13 +47,21 @@ pub static CPP: Language = Language {
     shares_folder: false,
     tools: &[&COMPILER],
     optional_tools: &[&SECOND_COMPILER],
-    probing: Probing::new("gridfuzz_", &["compound_statement", "case_statement"]),
-    letter: Some("'M'"),
-    canary: "vector<vector<int>> colorBorder(vector<vector<int>>& grid, int row, int col, int color) { return grid; }",
+    probing: Probing {
+        traps: concat!(include_str!("../c/traps.scm"), include_str!("traps.scm")),
+        constant_marks: &["constexpr", "consteval"],
+        own_field: "this->",
+        resets: &["memset(@array, 0, sizeof @array)", "@name = @value", "@unset = {}"],
+        ..Probing::new("gridfuzz_", concat!(include_str!("../c/shapes.scm"), include_str!("shapes.scm")))
+    },
+    letter: Some(["'", "'"]),
+    canary: "int sample(vector<vector<int>>& grid) { return 0; }",
     recipes,
 };
 
-const DRIVER: [(&str, &str); 3] = [c::CHANNEL, c::PROBES, ("driver.hpp", include_str!("driver/driver.hpp"))];
+const HEADER: &str = "driver.hpp";
+const DRIVER: [(&str, &str); 4] =
+    [c::CHANNEL, c::PROBES, c::TYPES, (HEADER, include_str!("driver/driver.hpp"))];
 
 const PRIVATE_TOO: &str = "-fno-access-control";
 const COMMON_HEADERS: &str = "-DGRIDFUZZ_IMPORTS=1";
@@ -90,6 +100,26 @@ fn without_deducing_this(parsed: &Parsed) -> String {
     editor.finish()
 }
 
+/// The line after the solution. Its path to the function is whole, so that `std::rotate` and the like stay out of it.
+fn call(entry: &EntryPoint) -> String {
+    let (signature, scope) = (entry.signature, entry.scope_path("::"));
+    let callee = match entry.class() {
+        Some(_) => format!("gridfuzz::Fresh<::{scope}>()->{}", entry.name),
+        None => format!("{scope}::{}", entry.name),
+    };
+    let parameter = |(index, value_type): (usize, Type)| {
+        let item = match value_type.scalar {
+            Scalar::String => "::std::string".to_owned(),
+            Scalar::Bool | Scalar::Char => value_type.scalar.to_string(),
+            integer => c::integer_type(integer, entry.parameters.get(index).map_or("", String::as_str)),
+        };
+        format!(", gridfuzz::Parameter<{}, {item}>()", c::described(value_type))
+    };
+    let parameters: String = signature.types().enumerate().map(parameter).collect();
+    let answer = c::described(signature.answer);
+    format!(";GRIDFUZZ_SERVE({callee}, {answer}, {}{parameters})\n", signature.is_in_place)
+}
+
 /// The solution as one compiler gets it.
 struct Translation<'a> {
     job: &'a Job<'a>,
@@ -116,15 +146,9 @@ impl<'a> Translation<'a> {
     /// `precompiled` is a folder that has the driver, built with these `imports`.
     fn recipe(&self, imports: &str, project_headers: &str, precompiled: Option<PathBuf>) -> Recipe {
         let Job { unit, file, .. } = self.job;
-        let (entry, scope) = (unit.entry, unit.entry.scope_path("::"));
-        let callee = match entry.class() {
-            Some(_) => format!("gridfuzz::Fresh<::{scope}>()->{}", entry.name),
-            None => format!("{scope}::{}", entry.name),
-        };
-        let source =
-            format!("{}{OUTSIDE};GRIDFUZZ_SERVE({}, {callee})\n", self.standalone.text, unit.problem());
+        let source = format!("{}{OUTSIDE}{}", self.standalone.text, call(unit.entry));
         let sources = [files(DRIVER), files([("project.h", project_headers), (file, &source)])].concat();
-        let driver = precompiled.clone().unwrap_or_default().join(DRIVER[2].0);
+        let driver = precompiled.clone().unwrap_or_default().join(HEADER);
         let args =
             [PRIVATE_TOO, imports, "-include", &driver.to_string_lossy(), "-include", "project.h", file];
         let recipe = self.compiler.recipe(sources, &args, precompiled.as_slice());

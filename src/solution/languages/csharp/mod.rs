@@ -6,7 +6,7 @@ use std::path::Path;
 
 use tree_sitter::Node;
 
-use super::{Language, is_braced, java};
+use super::{Language, java};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Lacks, Recipe, Tool, built, files, tool};
 use crate::solution::needs::Import;
@@ -30,8 +30,8 @@ static DOTNET: Tool = Tool {
 pub static CSHARP: Language = Language {
     name: "csharp",
     tags: &["cs", "csharp", "c#"],
-    hints: &["[][] UpdateBoard", "[][] ColorBorder"],
-    is_heading: |line, code| CSHARP.hints.iter().any(|hint| is_braced(line, code, &[hint])),
+    hints: java::SIGNS_OF_CSHARP,
+    is_heading: |line, code| java::declares_a_grid(line, code) && java::is_csharp(code),
     grammar: Grammar {
         language: || tree_sitter_c_sharp::LANGUAGE.into(),
         role,
@@ -42,9 +42,12 @@ pub static CSHARP: Language = Language {
     shares_folder: true,
     tools: &[&DOTNET],
     optional_tools: &[],
-    probing: Probing::new("GridfuzzProbes.", &["block", "switch_section"]),
-    letter: Some("'M'"),
-    canary: "class Solution { int[][] ColorBorder(int[][] grid, int row, int col, int color) { return grid; } }",
+    probing: Probing {
+        digit: "(char) ('0' + @value)",
+        ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
+    },
+    letter: Some(["'", "'"]),
+    canary: "class Solution { int Sample(int[][] grid) => grid.Length; }",
     recipes,
 };
 
@@ -59,6 +62,10 @@ pub const ENVIRONMENT: &[(&str, &str)] = &[
     ("DOTNET_GCgen0size", "1000000"),
 ];
 
+/// What LeetCode imports.
+const IMPORTS: &str = "global using System; global using System.Collections; global using System.Collections.Generic; \
+    global using System.Linq; global using System.Text;";
+
 fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     match node.kind() {
         "class_declaration"
@@ -71,8 +78,7 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
         }
         // Its extension methods are called without naming it.
         "class_declaration"
-            if parsed.of(node).contains("(this ")
-                && !crate::solution::source::entry::is_mentioned(parsed.of(node)) =>
+            if parsed.of(node).contains("(this ") && !parsed.sought.is_in(parsed.of(node)) =>
         {
             Role::Other
         }
@@ -145,41 +151,43 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let version = runtime.file_name().unwrap_or_default().to_string_lossy();
     let configuration = serde_json::json!({"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": version}}});
 
-    let options = [
-        "-nologo",
-        "-noconfig",
-        "-warn:0",
-        "-unsafe",
+    let compile = |args: &[&str]| {
+        let options = ["-nologo", "-noconfig", "-warn:0", "-unsafe", "-langversion:latest", "@references"];
+        dotnet.launch([&[&*compiler.to_string_lossy()][..], &options, args].concat()).with_env(ENVIRONMENT)
+    };
+    // The driver is built apart, so that it is optimised while the solution keeps its exact lines.
+    let sources = files([
+        ("GridfuzzColumns.cs", include_str!("driver/GridfuzzColumns.cs")),
+        ("GridfuzzDriver.cs", include_str!("driver/GridfuzzDriver.cs")),
+        ("GridfuzzProbes.cs", include_str!("driver/GridfuzzProbes.cs")),
+        ("references", &references),
+        ("driver.runtimeconfig.json", &configuration.to_string()),
+    ]);
+    let own =
+        ["-optimize", "-out:driver.dll", "GridfuzzColumns.cs", "GridfuzzDriver.cs", "GridfuzzProbes.cs"];
+    let folder = job.context.support(sources, vec![compile(&own)])?;
+    let driver = folder.join("driver.dll").display().to_string();
+    let library = [
+        "-target:library",
         "-debug:embedded",
-        "-langversion:latest",
-        "-main:GridfuzzDriver",
         "-out:solution.dll",
+        &format!("-r:\"{driver}\""),
+        job.file,
+        "Imports.cs",
     ];
-    let compile = dotnet.launch(
-        [
-            &[&*compiler.to_string_lossy()][..],
-            &options,
-            &["@references", job.file, "GridfuzzDriver.cs", "GridfuzzProbes.cs"],
-        ]
-        .concat(),
-    );
+    let types = job.unit.signature().types_in_one_word();
     let class =
         if job.unit.entry.scopes.is_empty() { "Solution".to_owned() } else { job.unit.entry.scope_path(".") };
     let (text, imports) = source(job);
     let release = version.split('.').next().and_then(|major| major.parse().ok()).unwrap_or(DOTNET.oldest[0]);
     let needs = job.needs().under("dotnet", &[release]).importing(imports);
     Ok(vec![Recipe {
-        files: files([
-            ("GridfuzzDriver.cs", include_str!("driver/GridfuzzDriver.cs")),
-            ("GridfuzzProbes.cs", include_str!("driver/GridfuzzProbes.cs")),
-            ("references", &references),
-            ("solution.runtimeconfig.json", &configuration.to_string()),
-            (job.file, &text),
-        ]),
-        build: vec![compile.with_env(ENVIRONMENT)],
+        files: files([("Imports.cs", IMPORTS), ("references", &references), (job.file, &text)]),
+        build: vec![compile(&library).reading([folder.clone()])],
         run: dotnet
-            .launch([&built("solution.dll"), job.unit.problem(), &class, &job.unit.entry.name])
-            .with_env(ENVIRONMENT),
+            .launch([&*driver, &types, &built("solution.dll"), &class, &job.unit.entry.name])
+            .with_env(ENVIRONMENT)
+            .reading([folder]),
         lacks: Lacks::new(needs, errors::complaints),
         needs: java::unless_callable(job),
         ..Recipe::default()

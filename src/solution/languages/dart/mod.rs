@@ -9,6 +9,7 @@ use serde_json::json;
 use tree_sitter::Node;
 
 use super::{Language, is_braced};
+use crate::contract::{Scalar, Type};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::script::{self, OWN_FOLDER, normal};
 use crate::solution::build::{Installed, Job, Lacks, Recipe, Tool, built, tool};
@@ -31,9 +32,12 @@ static SDK: Tool = Tool {
 pub static DART: Language = Language {
     name: "dart",
     tags: &["dart"],
-    hints: &["List<List<String>> update", "List<List<int>> color"],
+    hints: &["List<List<int>>", "List<List<String>>", "List<String>"],
+    // Java and C# have these types too, but beside `public` or an array, and Kotlin has them after a colon.
     is_heading: |line, code| {
-        DART.hints.iter().any(|hint| is_braced(line, code, &[hint])) && !line.contains("public")
+        let head = line.split(['{', '=']).next().unwrap_or(line);
+        DART.hints.iter().any(|hint| is_braced(head, code, &[hint]))
+            && !["public", "[", ":"].iter().any(|sign| head.contains(sign))
     },
     grammar: Grammar {
         language: || tree_sitter_dart::LANGUAGE.into(),
@@ -45,9 +49,12 @@ pub static DART: Language = Language {
     shares_folder: false,
     tools: &[&SDK],
     optional_tools: &[],
-    probing: Probing::new("GridfuzzProbes.", &["block", "switch_statement_case", "switch_statement_default"]),
+    probing: Probing {
+        constant_marks: &["const "],
+        ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
+    },
     letter: None,
-    canary: "List<List<int>> colorBorder(List<List<int>> grid, int row, int col, int color) => grid;",
+    canary: "int sample(List<List<int>> grid) => 0;",
     recipes,
 };
 
@@ -180,15 +187,31 @@ fn call(Job { unit, file, .. }: &Job) -> String {
     let is_static = heading
         .is_some_and(|heading| heading.split('(').next().is_some_and(|start| start.contains("static ")));
     let holder = unit.entry.class().map(|class| format!("{class}{}.", if is_static { "" } else { "()" }));
-    let (serve, parameters) = if unit.entry.is_reveal {
-        ("Reveal", "(board, click)")
-    } else {
-        ("Border", "(grid, row, col, color)")
+    let (signature, callee) = (unit.signature(), holder.unwrap_or_default() + &unit.entry.name);
+    let (mut readers, mut others, mut section) = (String::new(), String::new(), 0);
+    for (index, value_type) in signature.types().enumerate() {
+        readers += &format!("final gridfuzzNext{index} = {};\n", reader(value_type, section));
+        others.extend((index > 0).then(|| format!(", gridfuzzNext{index}(0)")));
+        section += value_type.levels() + 1;
+    }
+    let body = match signature.is_in_place {
+        true => format!(
+            "{{ final gridfuzzGrid = gridfuzzNext0(0); {callee}(gridfuzzGrid{others}); return gridfuzzGrid; }}"
+        ),
+        false => format!("=> {callee}(gridfuzzNext0(0){others})"),
     };
-    let entry = holder.unwrap_or_default() + &unit.entry.name;
+    let Type { scalar, depth } = signature.answer;
     format!(
-        "part of '{file}';\nvoid gridfuzzMain() => gridfuzzServe{serve}({parameters} => {entry}{parameters});\n"
+        "part of '{file}';\nvoid gridfuzzMain() {{\n{readers}gridfuzzServe('{scalar}', {depth}, () {body});\n}}\n"
     )
+}
+
+fn reader(Type { scalar, depth }: Type, section: usize) -> String {
+    match depth {
+        0 => format!("GridfuzzRead.{scalar}s({section})"),
+        1 if matches!(scalar, Scalar::Int | Scalar::Char) => format!("GridfuzzRead.{scalar}Rows({section})"),
+        _ => format!("GridfuzzRead.lists({section}, {})", reader(Type::new(scalar, depth - 1), section + 1)),
+    }
 }
 
 /// From version 3.10 on, `dart` is a tool that starts the machine beside it.

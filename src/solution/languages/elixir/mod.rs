@@ -43,9 +43,9 @@ pub static ELIXIR: Language = Language {
     shares_folder: true,
     tools: &[&COMPILER, &RUNTIME],
     optional_tools: &[],
-    probing: Probing::of_expressions(&probing::EXPRESSIONS, 60),
-    letter: Some("?M"),
-    canary: "defmodule Solution do\n  def color_border(grid, _row, _col, _color), do: grid\nend",
+    probing: Probing::of_expressions(include_str!("shapes.scm"), &probing::EXPRESSIONS, 60),
+    letter: Some(["?", ""]),
+    canary: "defmodule Solution do\n  def sample(_grid), do: 0\nend",
     recipes,
 };
 

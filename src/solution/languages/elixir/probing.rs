@@ -14,7 +14,6 @@ pub static EXPRESSIONS: Expressions = Expressions {
     operators: "< <= > >= == != + - *",
     other_operators: &[("===", "=="), ("!==", "!="), ("and", "&&"), ("&&", "&&"), ("or", "||"), ("||", "||")],
     written_cell: None,
-    letter: ["?", ""],
     call: |function, arguments| format!(":gridfuzz_probes.{function}({})", arguments.join(", ")),
     sequence: |_| Some(["(", "; ", ")"]),
     choice: ["if(", ", do: (", "), else: (", "))"],

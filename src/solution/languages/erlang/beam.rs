@@ -60,6 +60,7 @@ fn erl(context: &BuildContext, args: &[&str]) -> Result<Launch, Halt> {
 fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
     let sources = files([
         ("gridfuzz_build.erl", include_str!("driver/gridfuzz_build.erl")),
+        ("gridfuzz_columns.erl", include_str!("driver/gridfuzz_columns.erl")),
         ("gridfuzz_driver.erl", include_str!("driver/gridfuzz_driver.erl")),
         ("gridfuzz_probes.erl", include_str!("driver/gridfuzz_probes.erl")),
     ]);
@@ -108,7 +109,7 @@ impl Target<'_> {
     }
 
     pub fn run(&self, Job { unit, context, .. }: &Job) -> Result<Launch, Halt> {
-        let args = [self.language, unit.problem(), self.module, &unit.entry.name];
+        let args = [self.language, &unit.signature().types_in_one_word(), self.module, &unit.entry.name];
         self.launch(context, ["gridfuzz_driver", "main"], &args)
     }
 }

@@ -25,7 +25,8 @@ pub static ERLANG: Language = Language {
     tags: &["erl", "erlang", "escript"],
     hints: &["->"],
     is_heading: |line, _| {
-        ["update_board(", "color_border("].iter().any(|name| line.starts_with(name)) && line.ends_with("->")
+        let is_atom = |name: &str| name.starts_with(char::is_lowercase) && syntax::words(name).eq([name]);
+        line.split_once('(').is_some_and(|(name, _)| is_atom(name)) && line.ends_with("->")
     },
     grammar: Grammar {
         language: || tree_sitter_erlang::LANGUAGE.into(),
@@ -37,9 +38,9 @@ pub static ERLANG: Language = Language {
     shares_folder: false,
     tools: &[&RUNTIME],
     optional_tools: &[],
-    probing: Probing::of_expressions(&EXPRESSIONS, 60),
-    letter: Some("$M"),
-    canary: "color_border(Grid, _Row, _Col, _Color) -> Grid.",
+    probing: Probing::of_expressions(include_str!("shapes.scm"), &EXPRESSIONS, 60),
+    letter: Some(["$", ""]),
+    canary: "sample(_Grid) -> 0.",
     recipes,
 };
 
@@ -71,7 +72,6 @@ static EXPRESSIONS: Expressions = Expressions {
         ("or", "||"),
     ],
     written_cell: None,
-    letter: ["$", ""],
     call: |function, arguments| format!("gridfuzz_probes:{function}({})", arguments.join(", ")),
     sequence: |_| Some(["begin ", ", ", " end"]),
     choice: ["case ", " of true -> ", "; false -> ", " end"],

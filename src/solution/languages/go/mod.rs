@@ -1,5 +1,6 @@
 //! Go, built outside any module, with nothing to import but the standard library and gods.
 
+mod call;
 mod errors;
 mod gods;
 mod imports;
@@ -16,7 +17,6 @@ use crate::solution::build::{EXECUTABLE, Job, Lacks, Purpose, Recipe, Tool, file
 use crate::solution::needs::{Brings, Import};
 use crate::solution::probes::Probing;
 use crate::solution::sandbox::Launch;
-use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
@@ -34,7 +34,7 @@ pub static GO: Language = Language {
     name: "go",
     tags: &["go", "golang"],
     hints: &["func "],
-    is_heading: |line, code| is_braced(line, code, &["func", "[][]"]),
+    is_heading: |line, code| is_braced(line, code, &["[]"]) && syntax::words(line).any(|word| word == "func"),
     grammar: Grammar {
         language: || tree_sitter_go::LANGUAGE.into(),
         role,
@@ -45,10 +45,16 @@ pub static GO: Language = Language {
     shares_folder: true,
     tools: &[&TOOLCHAIN],
     optional_tools: &[],
+    probing: Probing {
+        traps: include_str!("traps.scm"),
+        needs_braces: true,
+        digit: "byte('0' + @value)",
+        resets: &["@name = @value", "@unset = @type{}"],
+        ..Probing::new("gridfuzz_", include_str!("shapes.scm"))
+    },
+    letter: Some(["'", "'"]),
     // LeetCode's Go has `min`, and so must ours.
-    probing: Probing::new("gridfuzz_", &["statement_list"]),
-    letter: Some("'M'"),
-    canary: "func colorBorder(grid [][]int, row int, col int, color int) [][]int { return grid[min(0, 1):] }",
+    canary: "func sample(grid [][]int) int { return min(0, 1) }",
     recipes,
 };
 
@@ -60,7 +66,7 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
                 .and_then(|list| syntax::descendants(list).find(|part| part.kind() == "type_identifier"));
             match (Role::function(parsed, node), receiver.map(|receiver| parsed.of(receiver).to_owned())) {
                 (Role::Function { name, parameters, body, .. }, owner)
-                    if owner.is_none() || entry::is_mentioned(&name) =>
+                    if owner.is_none() || parsed.sought.is_in(&name) =>
                 {
                     Role::Function {
                         name,
@@ -81,15 +87,15 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     }
 }
 
-/// `row, col, color int` is one node, and three parameters.
+/// `row, col int` is one node, and two parameters.
 fn each_name(group: Node<'_>) -> Vec<Node<'_>> {
     vec![group; group.children_by_field_name("name", &mut group.walk()).count().max(1)]
 }
 
-/// An entry of the form `var updateBoard = func(...)`.
+/// An entry of the form `var solve = func(...)`.
 fn assigned_function<'tree>(parsed: &Parsed, declaration: Node<'tree>) -> Option<Role<'tree>> {
     let spec = syntax::child(declaration, "var_spec")?;
-    let name = parsed.field(spec, "name").filter(|name| entry::is_mentioned(name))?.to_owned();
+    let name = parsed.field(spec, "name").filter(|name| parsed.sought.is_in(name))?.to_owned();
     let function = syntax::child(spec.child_by_field_name("value")?, "func_literal")?;
     let parameters = syntax::children(function.child_by_field_name("parameters")?)
         .into_iter()
@@ -117,20 +123,6 @@ fn body(unit: &Unit) -> String {
     editor.blank_all(unit.find(&[";"]).filter(is_stray));
     editor.blank_all(unit.find(&["comment"]).filter(|&comment| unit.of(comment).starts_with("//go:")));
     editor.finish()
-}
-
-fn main_file(unit: &Unit) -> String {
-    let callee =
-        unit.entry.class().map(|class| format!("new({class}).")).unwrap_or_default() + &unit.entry.name;
-    let serve = match unit.entry.is_reveal {
-        true => format!(
-            "gridfuzzServe(func(grid [][]byte, row, col, _ int) [][]byte {{ return {callee}(grid, []int{{row, col}}) }})"
-        ),
-        false => format!(
-            "gridfuzzServe(func(grid [][]int, row, col, paint int) [][]int {{ return {callee}(grid, row, col, paint) }})"
-        ),
-    };
-    format!("package main\nfunc main() {{ {serve} }}\n")
 }
 
 /// An absent package as an import. One among the standard ones is newer or invented, and so is none.
@@ -199,6 +191,7 @@ fn recipe(job @ Job { unit, file, context, purpose, .. }: &Job, implied: Gods) -
             EXECUTABLE,
             "driver.go",
             "probes.go",
+            "values.go",
             "main.go",
             file,
         ])
@@ -208,7 +201,8 @@ fn recipe(job @ Job { unit, file, context, purpose, .. }: &Job, implied: Gods) -
         files: files([
             ("driver.go", include_str!("driver/driver.go")),
             ("probes.go", include_str!("driver/probes.go")),
-            ("main.go", &main_file(unit)),
+            ("values.go", include_str!("driver/values.go")),
+            ("main.go", &call::main_file(unit.entry)),
             (file, &format!("package main; {}{}", imports.declarations, body(unit))),
         ]),
         build: vec![Launch { write: vec![cache.clone()], ..compile }],

@@ -15,7 +15,6 @@ use crate::solution::build::{
 use crate::solution::needs::{Brings, Import, Needs};
 use crate::solution::probes::Probing;
 use crate::solution::sandbox::Launch;
-use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Editor, Parsed};
 use crate::solution::source::unit::Unit;
@@ -41,10 +40,8 @@ pub static RUNTIME: Tool = Tool {
 pub static JAVA: Language = Language {
     name: "java",
     tags: &["java"],
-    hints: &["[][]", "[] []"],
-    is_heading: |line, code| {
-        is_braced(line, code, &["[][] ", "int"]) && !line.contains("[][] U") && !line.contains("[][] C")
-    },
+    hints: &["[][]", "[] []", "String[] ", "<Integer>"],
+    is_heading: |line, code| declares_a_grid(line, code) && !is_csharp(code),
     grammar: Grammar {
         language: || tree_sitter_java::LANGUAGE.into(),
         role,
@@ -55,9 +52,15 @@ pub static JAVA: Language = Language {
     shares_folder: true,
     tools: &[&JDK],
     optional_tools: &[],
-    probing: Probing::new("GridfuzzProbes.", &["block", "constructor_body", "switch_block_statement_group"]),
-    letter: Some("'M'"),
-    canary: "class Solution { int[][] colorBorder(int[][] grid, int row, int col, int color) { return grid; } }",
+    probing: Probing {
+        traps: include_str!("traps.scm"),
+        abs: "Math.abs(@value)",
+        digit: "(char) ('0' + @value)",
+        deep_copy: Some("Arrays.stream(@grid).map(@cell[]::clone).toArray(@cell[][]::new)"),
+        ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
+    },
+    letter: Some(["'", "'"]),
+    canary: "class Solution { int sample(int[][] grid) { return 0; } }",
     recipes,
 };
 
@@ -92,11 +95,26 @@ pub const SHOW_SETTINGS: &[&str] =
 
 pub const PROBES_CLASS: &str = "GridfuzzProbes";
 
+/// Whether the line declares a grid as Java and C# do.
+pub fn declares_a_grid(line: &str, code: &str) -> bool {
+    ["[][] ", "[,] ", "String[] ", "string[] ", "List<Integer>> ", "IList<"]
+        .iter()
+        .any(|sign| is_braced(line, code, &[sign, "("]))
+}
+
+/// The grammars of the two accept much of each other, so these are what Java lacks.
+pub const SIGNS_OF_CSHARP: &[&str] =
+    &["using System", ".Length", ".GetLength(", "[,]", "IList<", "foreach (", "public bool ", "string[] "];
+
+pub fn is_csharp(code: &str) -> bool {
+    SIGNS_OF_CSHARP.iter().any(|sign| code.contains(sign))
+}
+
 fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     match node.kind() {
         "class_declaration" => Role::scope(ScopeKind::Class, parsed, node),
         "interface_declaration" | "enum_declaration" | "record_declaration"
-            if entry::is_mentioned(parsed.of(node)) =>
+            if parsed.sought.is_in(parsed.of(node)) =>
         {
             Role::scope(ScopeKind::Class, parsed, node)
         }
@@ -185,10 +203,12 @@ pub fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
     let sources = files([
         ("GridfuzzDriver.java", include_str!("driver/GridfuzzDriver.java")),
         ("GridfuzzProbes.java", include_str!("driver/GridfuzzProbes.java")),
+        ("GridfuzzReader.java", include_str!("driver/GridfuzzReader.java")),
+        ("GridfuzzWriter.java", include_str!("driver/GridfuzzWriter.java")),
         ("Pair.java", include_str!("driver/Pair.java")),
     ]);
-    context
-        .support(sources, vec![javac(context, &["GridfuzzDriver.java", "GridfuzzProbes.java", "Pair.java"])?])
+    let compile = javac(context, &Vec::from_iter(sources.iter().map(|(name, _)| name.as_str())))?;
+    context.support(sources, vec![compile])
 }
 
 pub fn run(
@@ -206,14 +226,9 @@ pub fn run(
     let previews: &[_] = if release(context)? >= LEETCODE_RELEASE { &["--enable-preview"] } else { &[] };
     let tiers: &[_] =
         if *purpose == Purpose::Probing { &["-XX:TieredStopAtLevel=1"] } else { &LATE_OPTIMISER };
-    let args = [
-        &FRUGAL[..],
-        previews,
-        tiers,
-        &options,
-        &["GridfuzzDriver", unit.problem(), class, &unit.entry.name],
-    ]
-    .concat();
+    let types = unit.signature().types_in_one_word();
+    let args = [&FRUGAL[..], previews, tiers, &options, &["GridfuzzDriver", &types, class, &unit.entry.name]]
+        .concat();
     Ok(jdk_launch(context, "java", &args)?.reading(paths))
 }
 
@@ -292,7 +307,7 @@ fn packages(unit: &Unit) -> Vec<Import> {
 /// another design: a method that takes no grid, or a type that has no plain objects.
 pub fn unless_callable(Job { unit, .. }: &Job) -> Arc<Needs> {
     let first = unit.entry.parameters.first().map_or("", String::as_str);
-    let takes_a_grid = first.matches(['[', '<', ',']).count() >= 2;
+    let takes_a_grid = first.matches(['[', '<', ',']).count() >= unit.signature().grid_type().depth;
     let before =
         unit.entry.holder.as_ref().and_then(|holder| unit.text().get(holder.clone())?.split('{').next());
     let is_plain =

@@ -7,7 +7,6 @@ use std::sync::OnceLock;
 
 use tree_sitter::Node;
 
-use super::modules;
 use crate::judge::solver::Missing;
 use crate::solution::build::script;
 use crate::solution::languages::lists;
@@ -66,7 +65,7 @@ pub fn imports(parsed: &Parsed) -> Vec<Import> {
         if path.starts_with(['.', '/']) { import } else { import.unless_installed(path) }
     };
     // Node has all of its own modules, so an unknown one is invented.
-    let asked = modules::specifiers(parsed).filter(|path| !path.starts_with("node:"));
+    let asked = specifiers(parsed).filter(|path| !path.starts_with("node:"));
     asked.chain(named.map(|(package, _)| *package)).map(import).collect()
 }
 
@@ -100,4 +99,15 @@ fn installed() -> &'static [PathBuf] {
             script::ask(Path::new("npm"), &["root", "--global", "--no-update-notifier", "--logs-max=0"]);
         env::split_paths(&listed).chain(global).filter_map(|folder| folder.canonicalize().ok()).collect()
     })
+}
+
+pub fn specifiers(parsed: &Parsed) -> impl Iterator<Item = &str> {
+    let literal = |node| match parsed.field(node, "function") {
+        Some("require" | "import") => node.child_by_field_name("arguments")?.named_child(0),
+        _ => node.child_by_field_name("source"),
+    };
+    parsed
+        .find(&["import_statement", "import_require_clause", "export_statement", "call_expression"])
+        .filter_map(literal)
+        .map(|literal| parsed.of(literal).trim_matches(['"', '\'', '`']))
 }

@@ -11,7 +11,6 @@ use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
 use crate::solution::probes::Probing;
 use crate::solution::sandbox::Launch;
-use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
@@ -40,17 +39,25 @@ pub static JAVASCRIPT: Language = Language {
     shares_folder: false,
     tools: &[&NODE],
     optional_tools: &[],
-    probing: Probing::new("gridfuzz_", &["statement_block", "switch_case", "switch_default"]),
+    probing: Probing {
+        traps: include_str!("traps.scm"),
+        abs: "Math.abs(@value)",
+        digit: "String(@value)",
+        deep_copy: Some("@grid.map((line) => [...line])"),
+        resets: &["@name = @value", "@name.clear()", "@name.length = 0"],
+        ..Probing::new("gridfuzz_", include_str!("shapes.scm"))
+    },
     letter: None,
-    canary: "var colorBorder = function (grid, row, col, color) { return grid; };",
+    canary: "var sample = function (grid) { return 0; };",
     recipes: |job| Ok(vec![recipe(job)?]),
 };
 
 /// The system's configuration of OpenSSL cannot be read in isolation, and Node insists on one.
 pub const ENVIRONMENT: &[(&str, &str)] = &[("OPENSSL_CONF", "/dev/null")];
 
-const DRIVER: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 6] = [
     ("driver.cjs", include_str!("driver/driver.cjs")),
+    ("gridfuzz_columns.cjs", include_str!("driver/gridfuzz_columns.cjs")),
     ("gridfuzz_libraries.cjs", include_str!("driver/gridfuzz_libraries.cjs")),
     ("gridfuzz_modules.cjs", include_str!("driver/gridfuzz_modules.cjs")),
     ("gridfuzz_probes.cjs", include_str!("driver/gridfuzz_probes.cjs")),
@@ -76,7 +83,7 @@ pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     let holds_entry = |block: &Node<'tree>| {
         let is_entry = |inner: Node<'tree>| {
             inner.kind().ends_with("_declaration")
-                && matches!(role(parsed, inner), Role::Function { name, .. } if entry::is_mentioned(&name))
+                && matches!(role(parsed, inner), Role::Function { name, .. } if parsed.sought.is_in(&name))
         };
         block.kind() == "statement_block" && syntax::children(*block).into_iter().any(is_entry)
     };
@@ -103,7 +110,7 @@ pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
                 .into_iter()
                 .filter_map(|declarator| assigned(declarator, "name", "value"));
             let is_entry =
-                |role: &Role| matches!(role, Role::Function { name, .. } if entry::is_mentioned(name));
+                |role: &Role| matches!(role, Role::Function { name, .. } if parsed.sought.is_in(name));
             functions.max_by_key(is_entry).unwrap_or_else(|| Role::value(parsed, node, "name"))
         }
         "field_definition" => assigned(node, "property", "value").unwrap_or(Role::Other),
@@ -124,8 +131,9 @@ pub fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     }
 }
 
-/// Turns a module into a script, whose own tests may fail, and which hands its entry to the driver.
-fn script(unit: &Unit) -> String {
+/// Turns a module into a script, whose own tests may fail. With it comes the code that then hands its entry to the
+/// driver. That is kept apart, so that a file's entries can share one build.
+fn script(unit: &Unit) -> (String, String) {
     let mut editor = unit.editor();
     let is_top_level = |node: &Node| node.parent().is_some_and(|parent| parent.parent().is_none());
     modules::replace_imports(unit.outline.parsed, &mut editor);
@@ -163,21 +171,24 @@ fn script(unit: &Unit) -> String {
         (None, path) if is_static || entry.class().is_none() => format!("{path}.{}", entry.name),
         (None, path) => format!("new {path}().{}", entry.name),
     };
-    let parameters = if entry.is_reveal { "$0, $1" } else { "$0, $1, $2, $3" };
-    let hand_over = format!(";gridfuzz.entry = ({parameters}) => {callee}({parameters});");
+    // The driver gives the grid, and a reader for each further argument.
+    let others = (1..unit.signature().parameters.len()).map(|index| format!(", $read[{}]()", index - 1));
+    let others: String = others.collect();
+    let hand_over = |callee: &str| format!(";gridfuzz.entry = ($grid, $read) => {callee}($grid{others});");
     // A namespace need not export its functions, so the hand-over goes inside it.
     if !entry.scopes.is_empty() && entry.class().is_none() {
-        editor.insert(entry.range.end, hand_over.replace(&callee, &entry.name));
-        return editor.finish();
+        editor.insert(entry.range.end, hand_over(&entry.name));
+        return (editor.finish(), String::new());
     }
-    format!("{}\n{hand_over}\n", editor.finish().trim_end())
+    (format!("{}\n", editor.finish().trim_end()), hand_over(&callee))
 }
 
 /// All but the build, which only TypeScript has.
 pub(super) fn recipe(job @ Job { unit, file, project, context, .. }: &Job) -> Result<Recipe, Halt> {
     let (mut sources, needs) = modules::imported(job);
     let needs = needs.under("node", &context.version(&NODE)?.numbers);
-    sources.push(((*file).to_owned(), script(unit)));
+    let (script, hand_over) = script(unit);
+    sources.push(((*file).to_owned(), script));
     // Node collects garbage in time only if it knows the limit.
     let heap = format!("--max-old-space-size={}", context.memory_bytes >> 20);
     let args = [
@@ -187,7 +198,8 @@ pub(super) fn recipe(job @ Job { unit, file, project, context, .. }: &Job) -> Re
         &heap,
         &built("driver.cjs"),
         &modules::compiled(file),
-        unit.problem(),
+        &unit.signature().types_in_one_word(),
+        &hand_over,
         &json!(libraries::GLOBALS).to_string(),
         &json!(needs.newer_members()).to_string(),
     ];

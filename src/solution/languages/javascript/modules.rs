@@ -53,7 +53,8 @@ pub fn imported(job @ Job { unit, file, project, .. }: &Job) -> (Vec<(String, St
         pending.extend(link(&built(&path), reader.shown(&path), imports));
         needs = needs.with_file(job.language, &parsed.text).importing(libraries::imports(&parsed));
         // Isolation may refuse it a file.
-        if specifiers(&parsed).any(|name| ["fs", "child_process"].contains(&name.trim_start_matches("node:")))
+        if libraries::specifiers(&parsed)
+            .any(|name| ["fs", "child_process"].contains(&name.trim_start_matches("node:")))
         {
             let opened = Missing::new(format!("what {} opens while loading", reader.shown(&path)));
             needs = needs
@@ -106,21 +107,10 @@ fn resolve(
         let candidates = [path.clone()].into_iter().chain(added).chain(swapped).chain(index);
         candidates.filter(is_usable).find(|path| reader.exists(path))
     };
-    specifiers(parsed)
+    libraries::specifiers(parsed)
         .filter(|name| name.starts_with('.'))
         .filter_map(|name| Some((name.to_owned(), file_of(name)?)))
         .collect()
-}
-
-pub fn specifiers(parsed: &Parsed) -> impl Iterator<Item = &str> {
-    let literal = |node| match parsed.field(node, "function") {
-        Some("require" | "import") => node.child_by_field_name("arguments")?.named_child(0),
-        _ => node.child_by_field_name("source"),
-    };
-    parsed
-        .find(&["import_statement", "import_require_clause", "export_statement", "call_expression"])
-        .filter_map(literal)
-        .map(|literal| parsed.of(literal).trim_matches(['"', '\'', '`']))
 }
 
 /// Turns imports into calls of `require`, and removes what only a module may hold.

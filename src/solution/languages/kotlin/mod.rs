@@ -28,7 +28,7 @@ pub static KOTLIN: Language = Language {
     name: "kotlin",
     tags: &["kt", "kotlin", "kts"],
     hints: &["fun "],
-    is_heading: |line, code| is_braced(line, code, &["fun ", "Array<"]),
+    is_heading: |line, code| ["Array<", "List<"].iter().any(|list| is_braced(line, code, &["fun ", list])),
     grammar: Grammar {
         language: || tree_sitter_kotlin_ng::LANGUAGE.into(),
         role,
@@ -39,9 +39,12 @@ pub static KOTLIN: Language = Language {
     shares_folder: true,
     tools: &[&COMPILER, &JDK],
     optional_tools: &[],
-    probing: Probing::new("GridfuzzProbes.", &["block", "lambda_literal"]),
-    letter: Some("'M'"),
-    canary: "fun colorBorder(grid: Array<IntArray>, row: Int, col: Int, color: Int) = grid",
+    probing: Probing {
+        traps: include_str!("traps.scm"),
+        ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
+    },
+    letter: Some(["'", "'"]),
+    canary: "fun sample(grid: Array<IntArray>) = 0",
     recipes,
 };
 

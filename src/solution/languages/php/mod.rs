@@ -38,13 +38,12 @@ pub static PHP: Language = Language {
     shares_folder: false,
     tools: &[&INTERPRETER],
     optional_tools: &[],
-    probing: Probing::new(
-        "\\Gridfuzz\\Probes::",
-        &["compound_statement", "colon_block", "case_statement", "default_statement"],
-    )
-    .interpreted(),
+    probing: Probing {
+        digit: "strval(@value)",
+        ..Probing::new("\\Gridfuzz\\Probes::", include_str!("shapes.scm")).interpreted()
+    },
     letter: None,
-    canary: "function colorBorder($grid, $row, $col, $color) { return $grid; }",
+    canary: "function sample($grid) { return 0; }",
     recipes,
 };
 
@@ -159,7 +158,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
     let arguments = [
         &driver,
         &solution,
-        unit.problem(),
+        &unit.signature().types_in_one_word(),
         unit.entry.class().unwrap_or_default(),
         &unit.entry.name,
         &json!(needs.doubtful_names()).to_string(),
@@ -167,6 +166,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
     Ok(vec![Recipe {
         files: files([
             ("driver.php", include_str!("driver/driver.php")),
+            ("gridfuzz_columns.php", include_str!("driver/gridfuzz_columns.php")),
             ("gridfuzz_probes.php", include_str!("driver/gridfuzz_probes.php")),
             (file, &source(unit)),
         ]),

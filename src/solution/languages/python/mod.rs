@@ -16,7 +16,6 @@ use crate::judge::solver::Halt;
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
 use crate::solution::probes::{Blocks, Probing};
-use crate::solution::source::entry;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
@@ -47,24 +46,26 @@ pub static PYTHON: Language = Language {
     tools: &[&INTERPRETER],
     optional_tools: &[&old_interpreter::INTERPRETER],
     probing: Probing {
+        traps: include_str!("traps.scm"),
         style: Blocks::Indented,
         logic: ["and", "or", "not "],
-        headers: &[
-            ("if_statement", "condition"),
-            ("elif_clause", "condition"),
-            ("while_statement", "condition"),
-            ("for_statement", "right"),
-        ],
-        ..Probing::new("gridfuzz_", &["block"]).interpreted()
+        truth: "True",
+        own_field: "self.",
+        digit: "str(@value)",
+        deep_copy: Some("[line[:] for line in @grid]"),
+        resets: &["self.@name = @value", "@name.clear()"],
+        ..Probing::new("gridfuzz_", include_str!("shapes.scm")).interpreted()
     },
     letter: None,
-    canary: "def colorBorder(grid, row, col, color):\n    return grid",
+    canary: "def sample(grid):\n    return 0",
     recipes,
 };
 
-const DRIVER: [(&str, &str); 6] = [
+const DRIVER: [(&str, &str); 8] = [
     ("driver.py", include_str!("driver/driver.py")),
+    ("gridfuzz_columns.py", include_str!("driver/gridfuzz_columns.py")),
     ("gridfuzz_errors.py", include_str!("driver/gridfuzz_errors.py")),
+    ("gridfuzz_frames.py", include_str!("driver/gridfuzz_frames.py")),
     ("gridfuzz_loader.py", include_str!("driver/gridfuzz_loader.py")),
     ("gridfuzz_prelude.py", include_str!("driver/gridfuzz_prelude.py")),
     ("gridfuzz_probes.py", include_str!("driver/gridfuzz_probes.py")),
@@ -81,16 +82,10 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
         "class_definition" => Role::scope(ScopeKind::Class, parsed, node),
         "function_definition" => {
             let mut function = Role::function(parsed, node);
-            if let Role::Function { parameters, .. } = &mut function {
-                let first = parameters.first().and_then(|&first| syntax::words(parsed.of(first)).next());
-                // Both entries take an even number, so an odd one out is a receiver by another name.
-                let required =
-                    parameters.iter().filter(|&&parameter| !parsed.of(parameter).contains('=')).count();
-                if matches!(first, Some("self" | "cls"))
-                    || (required % 2 == 1 && node.start_position().column > 0)
-                {
-                    parameters.remove(0);
-                }
+            if let Role::Function { name, parameters, .. } = &mut function
+                && has_receiver(parsed, node, name, parameters)
+            {
+                parameters.remove(0);
             }
             function
         }
@@ -105,11 +100,25 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     }
 }
 
+/// Whether the first parameter is `self`. Under another name, it is the one that a method has too many.
+fn has_receiver(parsed: &Parsed, function: Node, name: &str, parameters: &[Node]) -> bool {
+    let first = parameters.first().and_then(|&first| syntax::words(parsed.of(first)).next());
+    let whole = function.parent().filter(|outer| outer.kind() == "decorated_definition").unwrap_or(function);
+    let holder = whole.parent().and_then(|block| block.parent());
+    let is_method = holder.is_some_and(|holder| holder.kind() == "class_definition")
+        && !parsed.text[whole.start_byte()..function.start_byte()].contains("staticmethod");
+    let required = parameters.iter().filter(|&&parameter| !parsed.of(parameter).contains('=')).count();
+    let signature = parsed.sought.read_name(name).map(|(signature, _)| signature);
+    let wanted = signature.map_or(0, |signature| signature.parameters.len());
+    matches!(first, Some("self" | "cls")) || (is_method && required > wanted)
+}
+
 /// Whether this is a `__main__` guard, or its block, with the entry defined inside.
 fn is_guarded_entry(parsed: &Parsed, node: Node) -> bool {
     let guard = if node.kind() == "block" { node.parent().unwrap_or(node) } else { node };
     let defines_entry = |inner: Node| {
-        inner.kind() == "function_definition" && parsed.field(inner, "name").is_some_and(entry::is_mentioned)
+        inner.kind() == "function_definition"
+            && parsed.field(inner, "name").is_some_and(|name| parsed.sought.is_in(name))
     };
     parsed.field(guard, "condition").is_some_and(|condition| condition.contains("__main__"))
         && syntax::descendants(node).any(defines_entry)
@@ -161,12 +170,13 @@ fn recipes(job @ Job { unit, file, project, context, .. }: &Job) -> Result<Vec<R
 
     let mut files = files(DRIVER);
     files.push(("manifest.json".to_owned(), manifest.to_string()));
+    let types = unit.signature().types_in_one_word();
     // Each reading has a folder, whose name tells the driver which it is.
     let mut reading = |name: &str, translate: fn(&Parsed) -> String| {
         files.extend(sources().map(|(path, parsed)| (format!("{name}/{path}"), translate(parsed))));
         let (source, class) = (built(&format!("{name}/{file}")), unit.entry.scope_path("."));
         interpreter
-            .launch(["-s", "-B", &built("driver.py"), &source, unit.problem(), &class, &unit.entry.name])
+            .launch(["-s", "-B", &built("driver.py"), &source, &types, &class, &unit.entry.name])
             .with_env(&[("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("OPENBLAS_NUM_THREADS", "1")])
             .reading(packages.iter().cloned())
     };

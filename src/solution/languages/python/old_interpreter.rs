@@ -24,8 +24,10 @@ const MODULES: &str = "__future__ array bisect collections copy functools heapq 
 const OTHER_NAMES: &str =
     "accumulate cache inf lru_cache pairwise SortedDict SortedList SortedSet sortedcontainers";
 
-const DRIVER: [(&str, &str); 3] = [
+const DRIVER: [(&str, &str); 5] = [
     ("driver27.py", include_str!("driver/driver27.py")),
+    ("gridfuzz_columns.py", include_str!("driver/gridfuzz_columns.py")),
+    ("gridfuzz_frames.py", include_str!("driver/gridfuzz_frames.py")),
     ("gridfuzz_prelude.py", include_str!("driver/gridfuzz_prelude.py")),
     ("gridfuzz_probes.py", include_str!("driver/gridfuzz_probes.py")),
 ];
@@ -65,7 +67,7 @@ pub fn reading(Job { unit, file, context, .. }: &Job) -> Option<(Vec<(String, St
     let mut files = Vec::from(DRIVER.map(|(name, text)| (path(name), without_types(text))));
     files.push((path(file), unit.text().to_owned()));
     let [driver, source] = [DRIVER[0].0, file].map(|name| built(&path(name)));
-    let args =
-        ["-s", "-B", "-u", &driver, &source, unit.problem(), &unit.entry.scope_path("."), &unit.entry.name];
+    let (types, class) = (unit.signature().types_in_one_word(), unit.entry.scope_path("."));
+    let args = ["-s", "-B", "-u", &driver, &source, &types, &class, &unit.entry.name];
     Some((files, interpreter.launch(args).with_env(&[("PYTHONIOENCODING", "utf-8")])))
 }

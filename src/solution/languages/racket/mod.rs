@@ -42,9 +42,9 @@ pub static RACKET: Language = Language {
     shares_folder: false,
     tools: &[&RUNTIME],
     optional_tools: &[],
-    probing: Probing::of_expressions(&probing::EXPRESSIONS, 30),
-    letter: Some("#\\M"),
-    canary: "(define (color-border grid row col color) grid)",
+    probing: Probing::of_expressions(include_str!("shapes.scm"), &probing::EXPRESSIONS, 30),
+    letter: Some(["#\\", ""]),
+    canary: "(define (sample grid) 0)",
     recipes,
 };
 
@@ -191,11 +191,13 @@ fn racket(context: &BuildContext, args: &[&str]) -> Result<Launch, Halt> {
 fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
     let sources = files([
         ("gridfuzz/build.rkt", include_str!("driver/build.rkt")),
+        ("gridfuzz/columns.rkt", include_str!("driver/columns.rkt")),
         ("gridfuzz/driver.rkt", include_str!("driver/driver.rkt")),
         ("gridfuzz/prelude.rkt", include_str!("driver/prelude.rkt")),
         ("gridfuzz/probes.rkt", include_str!("driver/probes.rkt")),
     ]);
-    let modules = ["probes", "prelude", "driver", "build"].map(|name| format!("gridfuzz/{name}.rkt"));
+    let modules =
+        ["probes", "prelude", "columns", "driver", "build"].map(|name| format!("gridfuzz/{name}.rkt"));
     let args: Vec<_> =
         ["-u", "gridfuzz/build.rkt"].into_iter().chain(modules.iter().map(String::as_str)).collect();
     context.support(sources, vec![racket(context, &args)?])
@@ -218,7 +220,7 @@ fn recipes(job @ Job { unit, file, project, context, .. }: &Job) -> Result<Vec<R
         files,
         build: vec![ours("gridfuzz/build", &[&path])?],
         build_runs_the_solution: true,
-        run: ours("gridfuzz/driver", &[unit.problem(), &built(&path)])?,
+        run: ours("gridfuzz/driver", &[&unit.signature().types_in_one_word(), &built(&path)])?,
         lacks: Lacks::new(needs, complaints),
         ..Recipe::default()
     }])

@@ -10,7 +10,7 @@ use crate::solution::source::syntax::{self, Parsed};
 pub static EXPRESSIONS: Expressions = Expressions {
     statements,
     is_closed,
-    operation: |form| {
+    operation: |_, form| {
         let parts = (form.kind() == "list").then(|| syntax::children(form))?;
         parts.split_first().map(|(&operator, operands)| (operator, operands.to_vec()))
     },
@@ -24,7 +24,6 @@ pub static EXPRESSIONS: Expressions = Expressions {
         ("or", "||"),
     ],
     written_cell: None,
-    letter: ["#\\", ""],
     call: |function, arguments| format!("(gridfuzz-{function} {})", arguments.join(" ")),
     sequence: |_| Some(["(begin ", " ", ")"]),
     choice: ["(if ", " ", " ", ")"],

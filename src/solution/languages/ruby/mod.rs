@@ -44,13 +44,13 @@ pub static RUBY: Language = Language {
     tools: &[&INTERPRETER],
     optional_tools: &[],
     probing: Probing {
+        traps: include_str!("traps.scm"),
         group: ["(", ")"],
         style: Blocks::Keywords,
-        ..Probing::new("::Gridfuzz::Probes.", &["body_statement", "then", "else", "do", "block_body"])
-            .interpreted()
+        ..Probing::new("::Gridfuzz::Probes.", include_str!("shapes.scm")).interpreted()
     },
     letter: None,
-    canary: "def color_border(grid, row, col, color)\n  grid\nend",
+    canary: "def sample(grid)\n  0\nend",
     recipes,
 };
 
@@ -132,7 +132,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
         "-W0",
         &built("driver.rb"),
         &built(file),
-        unit.problem(),
+        &unit.signature().types_in_one_word(),
         &unit.entry.scope_path("::"),
         &unit.entry.name,
     ];
@@ -153,6 +153,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
     Ok(vec![Recipe {
         files: files([
             ("driver.rb", include_str!("driver/driver.rb")),
+            ("gridfuzz_columns.rb", include_str!("driver/gridfuzz_columns.rb")),
             ("gridfuzz_errors.rb", include_str!("driver/gridfuzz_errors.rb")),
             ("gridfuzz_probes.rb", include_str!("driver/gridfuzz_probes.rb")),
             (file, &editor.finish()),

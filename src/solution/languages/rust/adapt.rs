@@ -1,9 +1,8 @@
 //! Making a Rust solution stand alone, and hand its entry to a module called `gridfuzz_driver`.
-//!
-//! The `solution` fuzz target's build script includes this file too.
 
 use tree_sitter::Node;
 
+use super::call;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
@@ -39,8 +38,7 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
         "impl_item" if parsed.field(node, "trait").is_some_and(is_foreign) => Role::Noise,
         // The methods of a trait are all needed, whether or not they are named.
         "impl_item"
-            if node.child_by_field_name("trait").is_some()
-                && !crate::solution::source::entry::is_mentioned(parsed.of(node)) =>
+            if node.child_by_field_name("trait").is_some() && !parsed.sought.is_in(parsed.of(node)) =>
         {
             Role::Other
         }
@@ -121,42 +119,10 @@ pub fn source_with(unit: &Unit, crates: &[&str]) -> (String, Vec<String>) {
             editor.replace(owner.byte_range(), name);
         }
     }
-    glue += &format!(
-        " {IMPORTS} impl crate::gridfuzz_driver::Solution for crate::gridfuzz_driver::Glue {{ \
-         const ENTRY: crate::gridfuzz_driver::Entry = crate::gridfuzz_driver::Entry::{}; }}",
-        closure(unit),
-    );
+    glue += &format!(" {IMPORTS} {}", call::line(unit));
     // In the entry's own module, since it may be private there.
     let is_nested = entry.scopes.iter().any(|(kind, _)| *kind == ScopeKind::Namespace);
     let item = entry.holder.as_ref().filter(|_| entry.class().is_some()).unwrap_or(&entry.range);
     editor.insert(if is_nested { item.end } else { unit.text().len() }, glue);
     (editor.finish(), dropped)
-}
-
-fn closure(unit: &Unit) -> String {
-    let entry = unit.entry;
-    let has_receiver =
-        unit.find(&["self_parameter"]).any(|receiver| entry.range.contains(&receiver.start_byte()));
-    let callee = match entry.class() {
-        Some(class) if !has_receiver => format!("{class}::"),
-        Some(class) if unit.outline.declares("new") => format!("{class}::new()."),
-        Some(class) if unit.text().contains("Default") => format!("{class}::default()."),
-        Some(class) => format!("{class} {{}}."),
-        None => String::new(),
-    };
-    let (variant, names) = if entry.is_reveal {
-        ("Reveal", &["grid", "click"][..])
-    } else {
-        ("Border", &["grid", "row", "col", "color"][..])
-    };
-    let argument = |(index, name): (usize, &&str)| {
-        let parameter = entry.parameters.get(index).map_or("", String::as_str);
-        format!(
-            "{}{name}{}",
-            if parameter.contains('&') { "&mut " } else { "" },
-            if parameter.ends_with("usize") { " as usize" } else { "" }
-        )
-    };
-    let arguments: Vec<_> = names.iter().enumerate().map(argument).collect();
-    format!("{variant}(|mut {}| {callee}{}({}))", names.join(", mut "), entry.name, arguments.join(", "))
 }

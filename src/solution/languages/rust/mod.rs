@@ -1,6 +1,7 @@
 //! Rust, optimised and without overflow checks, as on LeetCode.
 
 mod adapt;
+mod call;
 mod crates;
 mod errors;
 
@@ -32,9 +33,19 @@ pub static RUST: Language = Language {
     shares_folder: false,
     tools: &[&COMPILER],
     optional_tools: &[],
-    probing: Probing { borrow: "&", ..Probing::new("crate::gridfuzz_driver::probes::", &["block"]) },
-    letter: Some("'M'"),
-    canary: "fn color_border(grid: Vec<Vec<i32>>, row: i32, col: i32, color: i32) -> Vec<Vec<i32>> { grid }",
+    probing: Probing {
+        traps: include_str!("traps.scm"),
+        constant_marks: &["const fn "],
+        borrow: "&",
+        needs_braces: true,
+        has_tail_values: true,
+        as_index: " as usize",
+        abs: "@value.abs()",
+        digit: "(b'0' + @value as u8) as char",
+        ..Probing::new("crate::gridfuzz_driver::probes::", include_str!("shapes.scm"))
+    },
+    letter: Some(["'", "'"]),
+    canary: "fn sample(grid: Vec<Vec<i32>>) -> i32 { 0 }",
     recipes,
 };
 
@@ -101,6 +112,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
             files: files([
                 ("gridfuzz_driver.rs", include_str!("driver/gridfuzz_driver.rs")),
                 ("gridfuzz_probes.rs", include_str!("driver/gridfuzz_probes.rs")),
+                ("gridfuzz_values.rs", include_str!("driver/gridfuzz_values.rs")),
                 (file, &source),
             ]),
             build: vec![linker.iter().fold(compile, |compile, linker| linker.offer_to(compile))],

@@ -34,7 +34,7 @@ static COMPILER: Tool = Tool {
 pub static SCALA: Language = Language {
     name: "scala",
     tags: &["scala", "sc", "scala3"],
-    hints: &["Array[Array["],
+    hints: &["Array[Array[", "Array[String]", "List[List[Int]]"],
     is_heading: |line, _| line.contains("def ") && line.contains("Array["),
     grammar: Grammar {
         language: || tree_sitter_scala::LANGUAGE.into(),
@@ -46,9 +46,9 @@ pub static SCALA: Language = Language {
     shares_folder: true,
     tools: &[&COMPILER, &JDK],
     optional_tools: &[],
-    probing: Probing::of_expressions(&probing::EXPRESSIONS, 15),
-    letter: Some("'M'"),
-    canary: "def colorBorder(grid: Array[Array[Int]], row: Int, col: Int, color: Int) = grid",
+    probing: Probing::of_expressions(include_str!("shapes.scm"), &probing::EXPRESSIONS, 15),
+    letter: Some(["'", "'"]),
+    canary: "def sample(grid: Array[Array[Int]]) = 0",
     recipes,
 };
 

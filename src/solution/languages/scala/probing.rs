@@ -13,7 +13,6 @@ pub static EXPRESSIONS: Expressions = Expressions {
     operators: "< <= > >= == != + - * && || += -=",
     other_operators: &[("until", ".."), ("to", "..=")],
     written_cell: Some(written_cell),
-    letter: ["'", "'"],
     call: |function, arguments| format!("GridfuzzProbes.{function}({})", arguments.join(", ")),
     sequence,
     choice: ["(if (", ") (", ") else (", "))"],
@@ -77,7 +76,7 @@ fn written_cell(statement: Node<'_>) -> Option<[Node<'_>; 3]> {
     let (line, col) =
         indexed(statement.named_child(0).filter(|_| statement.kind() == "assignment_expression")?)?;
     let (grid, row) = indexed(line)?;
-    // An index such as `click(0)` looks like a call. One such as `queue.pop()` is one.
+    // An index such as `start(0)` looks like a call. One such as `queue.pop()` is one.
     let is_repeatable = |part: Node| {
         part.start_position().row == part.end_position().row
             && !syntax::descendants(part)

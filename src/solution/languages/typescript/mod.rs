@@ -35,9 +35,12 @@ pub static TYPESCRIPT: Language = Language {
     shares_folder: false,
     tools: &[&COMPILER, &NODE],
     optional_tools: &[],
-    probing: Probing::new("gridfuzz_", &["statement_block", "switch_case", "switch_default"]),
+    probing: Probing {
+        shapes: concat!(include_str!("../javascript/shapes.scm"), include_str!("shapes.scm")),
+        ..javascript::JAVASCRIPT.probing
+    },
     letter: None,
-    canary: "function colorBorder(grid: number[][], row: number, col: number, color: number) { return grid; }",
+    canary: "function sample(grid: number[][]) { return 0; }",
     recipes,
 };
 

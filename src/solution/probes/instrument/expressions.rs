@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::{Detail, Instrumenter, line};
-use crate::judge::guided::{CellSite, Comparison, Statement};
+use crate::judge::guided::{CellSite, ComparisonSite, Statement};
 use crate::solution::probes::{Expressions, shapes};
 
 impl Instrumenter<'_> {
@@ -49,10 +49,10 @@ impl Instrumenter<'_> {
             (language.sequence)(node).filter(|_| shapes::COMPARISONS.contains(&operator))?;
         for pair in operands.windows(2) {
             if pair.iter().all(|&operand| self.is_measurable(operand, language)) {
-                let slot = self.take_slots(Comparison::SLOTS)?;
+                let slot = self.take_slots(ComparisonSite::SLOTS)?;
                 let arguments = [&slot.to_string(), self.code.of(pair[0]), self.code.of(pair[1])];
                 self.wrap(node, &format!("{open}{}{then}", (language.call)("compare", &arguments)), close);
-                self.sites.comparisons.push(Comparison::new(slot, operator));
+                self.sites.comparisons.push(ComparisonSite::new(slot, operator));
             }
         }
         Some(())
@@ -60,8 +60,7 @@ impl Instrumenter<'_> {
 
     /// Whether an operand may be a number, and can be evaluated twice.
     fn is_measurable(&self, operand: Node, language: &Expressions) -> bool {
-        let is_plain =
-            |part: Node| shapes::may_be_number(self.code, part) && shapes::is_repeatable(self.code, part);
+        let is_plain = |part: Node| self.code.may_be_number(part) && self.code.is_repeatable(part);
         match language.known_operation(self.code, operand) {
             Some((_, (_, parts))) => !self.code.of(operand).contains('\n') && parts.into_iter().all(is_plain),
             None => is_plain(operand),

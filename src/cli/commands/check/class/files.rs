@@ -14,6 +14,7 @@ use crate::cli::outputs::Outputs;
 use crate::report::Unjudged;
 use crate::solution::find;
 use crate::solution::sandbox::cleanup::Scratch;
+use crate::solution::source::sought::Sought;
 
 const ADDRESS: &str = "it is the address of work that lies elsewhere";
 const LINK: &str = "it is a link or a special file, and a submission is only what was handed in itself";
@@ -47,15 +48,15 @@ impl Unpacker {
         self.scratch.path().join(self.folders_made.to_string())
     }
 
-    pub fn roster(&mut self, class: &Path, outputs: &Outputs) -> anyhow::Result<Roster> {
+    pub fn roster(&mut self, class: &Path, outputs: &Outputs, sought: Sought) -> anyhow::Result<Roster> {
         if class.metadata()?.is_dir() {
-            return Roster::read(class, class, false, outputs);
+            return Roster::read(class, class, false, outputs, sought);
         }
         ensure!(archive::is_zip(class), "--each takes a folder or a zip");
         let folder = self.new_folder();
         self.room.start_a_share();
         self.refused.extend(self.room.unpack(class, class, 0, &folder)?);
-        Roster::read(&folder, class, true, outputs)
+        Roster::read(&folder, class, true, outputs, sought)
     }
 
     pub fn files_of(&mut self, Student { entries, .. }: &Student) -> Handed {

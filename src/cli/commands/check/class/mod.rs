@@ -14,21 +14,30 @@ use rayon::prelude::*;
 use self::files::{Handed, Unpacker};
 pub use self::submission::Submission;
 use super::Args;
-use super::rows::{Row, Rows};
 use crate::cli::discover::{self, Filter, Survey};
 use crate::cli::options::Jobs;
+use crate::cli::problems::Problems;
 use crate::cli::subject::Subject;
-use crate::problem::ProblemKind;
+use crate::contract::ProblemId;
 use crate::report::{Judgement, Unjudged};
+use crate::solution::sandbox::cleanup::Scratch;
 
 /// Each solution has its own time, so without this one submission could take all day.
 const MAX_SOLUTIONS: usize = 30;
 
-pub fn gather(args: &Args) -> anyhow::Result<Rows> {
+pub struct Class {
+    pub submissions: Vec<Submission>,
+    pub unjudged: Vec<Unjudged>,
+    pub has_unreadable_input: bool,
+    /// Holds what was unpacked.
+    pub scratch: Scratch,
+}
+
+pub fn gather(args: &Args, problems: &Problems) -> anyhow::Result<Class> {
     let (mut unpacker, mut listed) = (Unpacker::new()?, Vec::new());
     for path in &args.paths {
         let roster = unpacker
-            .roster(path, &args.outputs)
+            .roster(path, &args.outputs, problems.sought)
             .with_context(|| format!("cannot read {}", path.display()))?;
         for student in roster.students() {
             listed.push((
@@ -38,28 +47,31 @@ pub fn gather(args: &Args) -> anyhow::Result<Rows> {
             ));
         }
     }
+    let filter = problems.filter(&args.running);
     let surveys: Vec<_> = args.jobs.pool(Jobs::cores())?.install(|| {
-        listed
-            .into_par_iter()
-            .map(|(name, shown, handed)| (name, shown, survey(handed, args.filter())))
-            .collect()
+        listed.into_par_iter().map(|(name, shown, handed)| (name, shown, survey(handed, filter))).collect()
     });
 
     let solved: Vec<_> =
         surveys.iter().flat_map(|(.., survey)| &survey.subjects).map(|it| it.blank().problem).collect();
-    let usual =
-        ProblemKind::ALL.into_iter().rev().max_by_key(|kind| solved.iter().filter(|&it| it == kind).count());
-    let problem = args.problem.or(usual).unwrap_or(ProblemKind::Reveal);
-    let mut rows = Rows { unjudged: unpacker.refused, _scratch: Some(unpacker.scratch), ..Rows::default() };
+    let popularity = |problem: &&ProblemId| solved.iter().filter(|it| it == problem).count();
+    let usual = problems.wanted().into_iter().map(|problem| problem.id()).rev().max_by_key(popularity);
+    let problem = usual.unwrap_or(&problems.sought.first().problem);
+    let mut class = Class {
+        submissions: Vec::new(),
+        unjudged: unpacker.refused,
+        has_unreadable_input: false,
+        scratch: unpacker.scratch,
+    };
     for (name, shown, Survey { mut subjects, unjudged, has_unreadable_input }) in surveys {
         if subjects.is_empty() {
             subjects.push(Subject::Decided(Box::new(without_solution(&shown, problem, &unjudged))));
         }
-        rows.has_unreadable_input |= has_unreadable_input;
-        rows.unjudged.extend(unjudged.iter().cloned());
-        rows.rows.push(Row::Submission(Submission { name, subjects, unjudged, flags: args.flags() }));
+        class.has_unreadable_input |= has_unreadable_input;
+        class.unjudged.extend(unjudged.iter().cloned());
+        class.submissions.push(Submission { name, subjects, unjudged, flags: args.flags(problems) });
     }
-    Ok(rows)
+    Ok(class)
 }
 
 /// The solutions of one submission, each confined to it.
@@ -94,7 +106,7 @@ fn survey(Handed { listing, roots, refused }: Handed, filter: Filter) -> Survey 
 }
 
 /// An attempt that could not be judged is left for the teacher to score.
-fn without_solution(shown: &Path, problem: ProblemKind, unjudged: &[Unjudged]) -> Judgement {
+fn without_solution(shown: &Path, problem: &ProblemId, unjudged: &[Unjudged]) -> Judgement {
     let mut result = Judgement::new(shown.display().to_string(), String::new(), "unknown", problem);
     result.score = unjudged.is_empty().then_some(0.0);
     let why =

@@ -11,6 +11,7 @@ use super::course_systems::{self, GRADESCOPE_INDEX, Label};
 use crate::cli::console::MAX_INPUT_BYTES;
 use crate::cli::discover;
 use crate::cli::outputs::Outputs;
+use crate::solution::source::sought::Sought;
 use crate::support::decode::{decode, read_file};
 
 /// A file or a folder at the top of the class.
@@ -20,11 +21,12 @@ pub struct Entry {
     pub shown: PathBuf,
     /// Its own, where it is a link.
     pub kind: FileType,
+    sought: Sought,
 }
 
 impl Entry {
     fn holds_a_solution(&self) -> bool {
-        self.kind.is_file() && discover::holds_a_solution(&self.path)
+        self.kind.is_file() && discover::holds_a_solution(&self.path, self.sought)
     }
 
     /// Whether it could be all that one student handed in.
@@ -49,13 +51,19 @@ pub struct Roster {
 
 impl Roster {
     /// The class in `folder`. One that `was_zipped` may have gained a folder round all that it holds.
-    pub fn read(folder: &Path, shown: &Path, was_zipped: bool, outputs: &Outputs) -> anyhow::Result<Self> {
-        let mut roster = Self::at(folder, shown, outputs)?;
+    pub fn read(
+        folder: &Path,
+        shown: &Path,
+        was_zipped: bool,
+        outputs: &Outputs,
+        sought: Sought,
+    ) -> anyhow::Result<Self> {
+        let mut roster = Self::at(folder, shown, outputs, sought)?;
         while let [only] = &roster.entries[..]
             && only.kind.is_dir()
             && !roster.is_export
         {
-            let inner = Self::at(&only.path, &only.shown, outputs)?;
+            let inner = Self::at(&only.path, &only.shown, outputs, sought)?;
             let is_of_several = || inner.entries.iter().filter(|entry| entry.is_work()).nth(1).is_some();
             if !(inner.is_export || (was_zipped && is_of_several())) {
                 break;
@@ -65,13 +73,19 @@ impl Roster {
         Ok(roster)
     }
 
-    fn at(folder: &Path, shown: &Path, outputs: &Outputs) -> anyhow::Result<Self> {
+    fn at(folder: &Path, shown: &Path, outputs: &Outputs, sought: Sought) -> anyhow::Result<Self> {
         let mut entries = Vec::new();
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
             let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
             if !(archive::is_litter(&name) || outputs.writes_to(&path)) {
-                entries.push(Entry { shown: shown.join(&name), name, path, kind: entry.file_type()? });
+                entries.push(Entry {
+                    sought,
+                    shown: shown.join(&name),
+                    name,
+                    path,
+                    kind: entry.file_type()?,
+                });
             }
         }
         entries.sort_by(|one, other| one.name.cmp(&other.name));

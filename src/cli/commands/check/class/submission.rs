@@ -7,7 +7,6 @@ use crate::cli::options;
 use crate::cli::subject::Subject;
 use crate::judge::score;
 use crate::judge::solver::Verdict;
-use crate::problem::ProblemKind;
 use crate::report::{Judgement, Unjudged};
 
 pub struct Submission {
@@ -52,7 +51,12 @@ fn counting(results: &[Judgement]) -> usize {
         move |&one: &usize, &other: &usize| merit(one).total_cmp(&merit(other))
     };
     let best_of = |problem| {
-        (0..results.len()).rev().filter(|&index| results[index].problem == problem).max_by(rank(-1.0))
+        (0..results.len()).rev().filter(|&index| &results[index].problem == problem).max_by(rank(-1.0))
     };
-    ProblemKind::ALL.into_iter().filter_map(best_of).min_by(rank(score::FULL - 1.0)).unwrap_or_default()
+    results
+        .iter()
+        .map(|result| &result.problem)
+        .filter_map(best_of)
+        .min_by(rank(score::FULL - 1.0))
+        .unwrap_or_default()
 }

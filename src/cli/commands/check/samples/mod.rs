@@ -14,13 +14,14 @@ use anyhow::{bail, ensure};
 use self::fields::Layout;
 use self::tasks::Tasks;
 use super::Args;
-use super::rows::Row;
+use crate::cli::discover::Filter;
 use crate::cli::subject::Subject;
+use crate::contract::Signature;
 use crate::judge::solver::Verdict;
-use crate::problem::ProblemKind;
 use crate::report::Judgement;
 use crate::solution::attempts;
 use crate::solution::find::{self, Answer, Found};
+use crate::solution::source::sought::Sought;
 use crate::support::digest;
 use crate::support::text::grouped;
 
@@ -86,8 +87,8 @@ pub fn is_sample_file(path: &Path, args: &Args) -> bool {
 }
 
 /// The first pass, for what only all the records together can say.
-fn survey<'a>(path: &Path, key: Option<&'a str>) -> anyhow::Result<(Layout<'a>, Tasks)> {
-    let (mut layout, mut tasks) = (Layout::new(key), Tasks::default());
+fn survey<'a>(path: &Path, key: Option<&'a str>, sought: Sought) -> anyhow::Result<(Layout<'a>, Tasks)> {
+    let (mut layout, mut tasks) = (Layout::new(key), Tasks::new(sought));
     let (mut count, mut has_samples) = (0, false);
     records::each(path, |number, record| {
         let record = record.unwrap_or_default();
@@ -111,9 +112,16 @@ fn survey<'a>(path: &Path, key: Option<&'a str>) -> anyhow::Result<(Layout<'a>, 
     }
 }
 
-pub fn read(path: &Path, shown: &str, args: &Args, rows: &mut Vec<Row>) -> anyhow::Result<()> {
-    let (filter, (layout, tasks)) = (args.filter(), survey(path, args.key.as_deref())?);
-    let mut first_rows = HashMap::new();
+pub fn read(
+    path: &Path,
+    shown: &str,
+    args: &Args,
+    filter: Filter,
+    rows_before: usize,
+) -> anyhow::Result<Vec<Sample>> {
+    let sought = filter.sought;
+    let (layout, tasks) = survey(path, args.key.as_deref(), sought)?;
+    let (mut first_rows, mut samples) = (HashMap::new(), Vec::new());
     records::each(path, |line, record| {
         let answers =
             record.as_ref().map_or_else(|why| vec![Err(why.clone())], |record| layout.answers(record));
@@ -121,27 +129,27 @@ pub fn read(path: &Path, shown: &str, args: &Args, rows: &mut Vec<Row>) -> anyho
         let (tag, prompt) = (fields::language(&record), fields::prompt(&record));
         let prompt = prompt.as_deref();
         for (place, text) in (1..).zip(answers) {
-            let text = text.map(|text| find::final_answer(&text));
+            let text = text.map(|text| find::final_answer(&text, sought));
             let (task, told) = tasks.of(&record, line, text.as_deref().unwrap_or_default());
-            let told = filter.problem.map_or(told, Ok);
-            let problem = told.unwrap_or(ProblemKind::Reveal);
+            let told = sought.signatures().find(|it| filter.problem == Some(&it.problem)).map_or(told, Ok);
+            let signature = *told.as_ref().unwrap_or(&sought.first());
             let subject = text.and_then(|text| {
                 told?;
-                subject(&Answer { text: &text, prompt, tag: &tag, problem, entry: filter.entry })
+                subject(&Answer { text: &text, prompt, tag: &tag, signature, sought })
             });
-            let subject = subject.unwrap_or_else(|why| decided(problem, Verdict::Skipped, why));
+            let subject = subject.unwrap_or_else(|why| decided(signature, Verdict::Skipped, why));
             let found = subject.candidate();
             let is_in_unasked_language =
-                found.is_some_and(|found| is_unasked(found.language.tags, &tag, prompt));
+                found.is_some_and(|found| is_unasked(found.language.tags, &tag, prompt, sought));
             let code = found.map(|found| {
                 digest(
                     format!("{:?}", (found.digest(), &found.neighbours, is_in_unasked_language)).as_bytes(),
                 )
             });
-            let repeats = code
-                .map(|code| *first_rows.entry(code).or_insert(rows.len()))
-                .filter(|&first| first < rows.len());
-            rows.push(Row::Sample(Sample {
+            let row = rows_before + samples.len();
+            let repeats =
+                code.map(|code| *first_rows.entry(code).or_insert(row)).filter(|&first| first < row);
+            samples.push(Sample {
                 path: shown.to_owned(),
                 line,
                 place: has_several.then_some(place),
@@ -150,23 +158,24 @@ pub fn read(path: &Path, shown: &str, args: &Args, rows: &mut Vec<Row>) -> anyho
                 is_in_unasked_language,
                 subject: repeats.is_none().then_some(subject),
                 repeats,
-            }));
+            });
         }
         Ok(())
-    })
+    })?;
+    Ok(samples)
 }
 
-fn decided(problem: ProblemKind, verdict: Verdict, why: String) -> Subject {
-    let blank = Judgement::new(String::new(), String::new(), "unknown", problem);
+fn decided(signature: &Signature, verdict: Verdict, why: String) -> Subject {
+    let blank = Judgement::new(String::new(), String::new(), "unknown", &signature.problem);
     Subject::Decided(Box::new(Judgement { verdict, diagnosis: Some(why), ..blank }))
 }
 
 /// Whether the record asks for a language, by its `tag` or in its `prompt`, and not for the one with these tags.
-fn is_unasked(tags: &[&str], tag: &str, prompt: Option<&str>) -> bool {
+fn is_unasked(tags: &[&str], tag: &str, prompt: Option<&str>, sought: Sought) -> bool {
     let asked = if find::tagged(tag).is_some() {
         vec![tag.to_owned()]
     } else {
-        find::languages_asked_in(prompt.unwrap_or_default())
+        find::languages_asked_in(prompt.unwrap_or_default(), sought)
     };
     asked.iter().any(|tag| find::tagged(tag).is_some())
         && !asked.iter().any(|tag| tags.contains(&tag.as_str()))
@@ -178,16 +187,18 @@ fn unasked(language: &str) -> String {
 
 /// Fails where the fault is not the model's.
 fn subject(answer: &Answer) -> Result<Subject, String> {
-    let Answer { text, prompt, tag, problem, .. } = *answer;
+    let Answer { text, prompt, tag, signature, sought } = *answer;
+    let problem = &signature.problem;
     if let Some((language, _)) = attempts::lacking(tag) {
         return Err(format!("its task is {}", attempts::in_lacking_language(language)));
     }
-    let failed = |verdict, why| Ok(decided(problem, verdict, why));
+    let failed = |verdict, why| Ok(decided(signature, verdict, why));
     let Some(found) = answer.solution() else {
         let name = if text.contains("```") { "sample.md".to_owned() } else { format!("sample.{tag}") };
-        let attempt = attempts::unjudged_attempts(Path::new(&name), text, &Found::Nothing("")).pop();
+        let attempt =
+            attempts::unjudged_attempts(Path::new(&name), text, &Found::Nothing(String::new()), sought).pop();
         return match attempt.map(|attempt| (attempt.lacking_language, attempt.reason)) {
-            Some((Some((language, tags)), _)) if is_unasked(tags, tag, prompt) => {
+            Some((Some((language, tags)), _)) if is_unasked(tags, tag, prompt, sought) => {
                 failed(Verdict::CompileError, unasked(language))
             }
             Some((Some(_), reason)) => Err(reason),
@@ -195,8 +206,8 @@ fn subject(answer: &Answer) -> Result<Subject, String> {
             None => failed(Verdict::CompileError, "holds no solution".to_owned()),
         };
     };
-    if found.problem != problem {
-        failed(Verdict::Wrong, format!("solves {}, not {problem}", found.problem))
+    if found.signature() != signature {
+        failed(Verdict::Wrong, format!("solves {}, not {problem}", found.signature().problem))
     } else {
         Ok(Subject::Source { candidate: Box::new(found), is_alone: true })
     }

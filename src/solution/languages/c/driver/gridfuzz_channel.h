@@ -7,16 +7,23 @@
 #include <unistd.h>
 
 #include "gridfuzz_probes.h"
+#include "gridfuzz_types.h"
 
-enum { GRIDFUZZ_FINE = 0, GRIDFUZZ_MALFORMED_CODES = 6, GRIDFUZZ_PROBES = 7, GRIDFUZZ_MAX_WORDS = 1 << 20 };
+enum { GRIDFUZZ_FINE = 0, GRIDFUZZ_MALFORMED = 1, GRIDFUZZ_PROBES = 6 };
+
+struct gridfuzz_buffer {
+    char *bytes;
+    size_t len, room;
+};
 
 static struct {
-    int count, rows, cols;
-    uint16_t moves[3 << 16];
-    /* The reply's header, then the cells. Each answer overwrites its own input. */
-    uint16_t frame[3 + GRIDFUZZ_MAX_WORDS];
-    char text[0xffff];
-    size_t text_len;
+    int count;
+    /* What is yet to be read of each section of the request. */
+    const int32_t *arguments[GRIDFUZZ_MOST_PARAMETERS * GRIDFUZZ_MOST_SECTIONS];
+    /* The reply's sections, counted from the scalars up, so a list of some level has its length at that index. */
+    struct gridfuzz_buffer answers[GRIDFUZZ_MOST_SECTIONS];
+    /* The JSON of a malformed answer. */
+    struct gridfuzz_buffer text;
 } gridfuzz_batch;
 
 enum { GRIDFUZZ_SLOTS = 2048, GRIDFUZZ_FAR = 1 << 30, GRIDFUZZ_MOST_EVENTS = 1500 };
@@ -26,9 +33,9 @@ static struct {
     long steps, step_limit;
 } gridfuzz_probes;
 
-static void gridfuzz_read(uint16_t *words, size_t count) {
-    for (size_t received = 0; received < 2 * count;) {
-        ssize_t len = read(3, (char *)words + received, 2 * count - received);
+static void gridfuzz_read(void *bytes, size_t count) {
+    for (size_t received = 0; received < count;) {
+        ssize_t len = read(3, (char *)bytes + received, count - received);
         if (len <= 0) _exit(0);
         received += (size_t)len;
     }
@@ -42,34 +49,82 @@ static void gridfuzz_write(const void *bytes, size_t count) {
     }
 }
 
-static uint16_t *gridfuzz_cells(int index) {
-    return gridfuzz_batch.frame + 3 + index * gridfuzz_batch.rows * gridfuzz_batch.cols;
+__attribute__((cold, noinline)) static void gridfuzz_grow(struct gridfuzz_buffer *buffer) {
+    buffer->room = 2 * buffer->len;
+    buffer->bytes = (char *)realloc(buffer->bytes, buffer->room);
+    if (!buffer->bytes) abort();
+}
+
+/* Adds so many bytes, for the caller to fill. */
+static inline void *gridfuzz_extend(struct gridfuzz_buffer *buffer, size_t count) {
+    size_t start = buffer->len;
+    buffer->len += count;
+    if (buffer->len > buffer->room) gridfuzz_grow(buffer);
+    return buffer->bytes + start;
 }
 
 static void gridfuzz_receive(void) {
-    uint16_t header[3];
-    for (gridfuzz_read(header, 3); header[0] == 0; gridfuzz_read(header, 3)) {
-        gridfuzz_probes.variant = header[1];
-        gridfuzz_probes.step_limit = 256L * header[2];
+    static struct gridfuzz_buffer request;
+    for (gridfuzz_batch.count = 0; !gridfuzz_batch.count;) {
+        int32_t header[2];
+        gridfuzz_read(header, sizeof header);
+        request.len = 0;
+        int32_t *words = (int32_t *)gridfuzz_extend(&request, header[1] * sizeof *words);
+        gridfuzz_read(words, request.len);
+        gridfuzz_batch.count = header[0];
+        if (!gridfuzz_batch.count) {
+            gridfuzz_probes.variant = words[0];
+            gridfuzz_probes.step_limit = words[1];
+            continue;
+        }
+        const int32_t **section = gridfuzz_batch.arguments;
+        for (int at = 0; at < header[1]; at += 1 + words[at]) *section++ = words + at + 1;
     }
-    gridfuzz_batch.count = header[0];
-    gridfuzz_batch.rows = header[1];
-    gridfuzz_batch.cols = header[2];
-    gridfuzz_read(gridfuzz_batch.moves, 3 * (size_t)header[0]);
-    gridfuzz_read(gridfuzz_cells(0), (size_t)header[0] * header[1] * header[2]);
 }
 
-/* Adds to the JSON of a malformed answer. */
+static inline long long gridfuzz_take_number(enum gridfuzz_scalar scalar, const int32_t **section) {
+    if (scalar != GRIDFUZZ_LONG) return *(*section)++;
+    long long number;
+    memcpy(&number, *section, sizeof number);
+    *section += 2;
+    return number;
+}
+
+static inline int32_t *gridfuzz_put_words(int level, size_t count) {
+    return (int32_t *)gridfuzz_extend(&gridfuzz_batch.answers[level], count * sizeof(int32_t));
+}
+
+/* Tells whether the number fits. It comes converted in two ways, which agree only if it is a whole one of 64 bits. */
+static inline int gridfuzz_put_number(enum gridfuzz_scalar scalar, long long whole, long double real) {
+    if (scalar == GRIDFUZZ_LONG) {
+        memcpy(gridfuzz_put_words(0, 2), &whole, sizeof whole);
+        return whole == real;
+    }
+    long long least = scalar == GRIDFUZZ_INT ? INT32_MIN : 0, most = scalar == GRIDFUZZ_BOOL ? 1 : INT32_MAX;
+    *gridfuzz_put_words(0, 1) = (int32_t)whole;
+    return whole == real && least <= whole && whole <= most;
+}
+
+/* Takes the bytes for UTF-8. One that starts no sequence stands for itself. */
+static inline void gridfuzz_put_string(const char *bytes, size_t len) {
+    int32_t letters = 0;
+    for (size_t at = 0; at < len; letters++) {
+        int32_t code = (unsigned char)bytes[at++];
+        int more = (code >= 0xc0) + (code >= 0xe0) + (code >= 0xf0);
+        int32_t decoded = code & (0x3f >> more);
+        for (; more && at < len && (bytes[at] & 0xc0) == 0x80; more--) decoded = decoded << 6 | (bytes[at++] & 0x3f);
+        *gridfuzz_put_words(0, 1) = more || decoded < 0x80 ? code : decoded;
+    }
+    *gridfuzz_put_words(1, 1) = bytes ? letters : -1;
+}
+
 static void gridfuzz_say(const char *text) {
-    size_t len = strlen(text);
-    if (gridfuzz_batch.text_len + len > sizeof gridfuzz_batch.text) return;
-    memcpy(gridfuzz_batch.text + gridfuzz_batch.text_len, text, len);
-    gridfuzz_batch.text_len += len;
+    memcpy(gridfuzz_extend(&gridfuzz_batch.text, strlen(text)), text, strlen(text));
 }
 
-static void gridfuzz_say_cell(int is_first, long code) {
-    char text[32];
-    snprintf(text, sizeof text, is_first ? "%ld" : ",%ld", code);
+static inline void gridfuzz_say_number(long double number) {
+    char text[40];
+    snprintf(text, sizeof text, "%.21Lg", number);
     gridfuzz_say(text);
 }
 
@@ -85,9 +140,9 @@ static void gridfuzz_send_report(void) {
     for (int word = 0; word < gridfuzz_probes.event_words; word++) {
         len += (size_t)snprintf(text + len, sizeof text - len, "%d ", gridfuzz_probes.events[word]);
     }
-    uint16_t header[3] = {0, GRIDFUZZ_PROBES, (uint16_t)(len < 0xffff ? len : 0xffff)};
+    int32_t header[4] = {0, GRIDFUZZ_PROBES, 0, (int32_t)len};
     gridfuzz_write(header, sizeof header);
-    gridfuzz_write(text, header[2]);
+    gridfuzz_write(text, len);
     memset(gridfuzz_probes.table, 0, sizeof gridfuzz_probes.table);
     gridfuzz_probes.steps = gridfuzz_probes.event_words = 0;
 }
@@ -119,16 +174,24 @@ int gridfuzz_cell_numbers(int site, int row, int col, int value) {
     return 1;
 }
 
+/* Empty sections are left out: they are either above the answer's type, or the last of it. */
 static void gridfuzz_reply(int done) {
     gridfuzz_send_report();
-    uint16_t *frame = gridfuzz_batch.frame;
     fflush(stdout);
-    frame[0] = (uint16_t)done;
-    frame[1] = gridfuzz_batch.text_len ? GRIDFUZZ_MALFORMED_CODES : GRIDFUZZ_FINE;
-    frame[2] = (uint16_t)gridfuzz_batch.text_len;
-    gridfuzz_write(frame, 2 * (size_t)(gridfuzz_cells(done) - frame));
-    gridfuzz_write(gridfuzz_batch.text, gridfuzz_batch.text_len);
-    gridfuzz_batch.text_len = 0;
+    struct gridfuzz_buffer *sections = gridfuzz_batch.answers, *text = &gridfuzz_batch.text;
+    int32_t header[4] = {done, text->len ? GRIDFUZZ_MALFORMED : GRIDFUZZ_FINE, 0, (int32_t)text->len};
+    for (int level = 0; level < GRIDFUZZ_MOST_SECTIONS; level++) {
+        if (sections[level].len) header[2] += 1 + (int32_t)(sections[level].len / sizeof(int32_t));
+    }
+    gridfuzz_write(header, sizeof header);
+    for (int level = GRIDFUZZ_MOST_SECTIONS; level--;) {
+        int32_t words = (int32_t)(sections[level].len / sizeof words);
+        if (words) gridfuzz_write(&words, sizeof words);
+        gridfuzz_write(sections[level].bytes, sections[level].len);
+        sections[level].len = 0;
+    }
+    gridfuzz_write(text->bytes, text->len);
+    text->len = 0;
 }
 
 /* Runs before the solution's own initialisers. */

@@ -66,77 +66,120 @@ public:
     Solution *operator->() { return object; }
 };
 
-template <class Cell>
-long code(Cell cell) {
-    return sizeof cell == 1 ? static_cast<unsigned char>(cell) : static_cast<long>(cell);
+template <gridfuzz_scalar Scalar, class Value>
+void take(Value &value, const int32_t **section) {
+    if constexpr (std::is_arithmetic_v<Value>) {
+        value = static_cast<Value>(gridfuzz_take_number(Scalar, section));
+    } else {
+        using Item = typename Value::value_type;
+        const size_t len = *(*section++)++;
+        // The last case's list serves again, unless it has spare capacity to hide an overrun.
+        if (value.size() != len || value.capacity() != len) Value(len, Item()).swap(value);
+        if constexpr (std::is_arithmetic_v<Item>) {
+            const int32_t *words = *section;
+            for (auto &&item : value) item = static_cast<Item>(gridfuzz_take_number(Scalar, &words));
+            *section = words;
+        } else {
+            for (auto &item : value) take<Scalar>(item, section);
+        }
+    }
 }
 
-template <class Grid>
-bool pack(const Grid &answer, uint16_t *words) {
-    if (answer.size() != static_cast<size_t>(gridfuzz_batch.rows)) return false;
-    for (const auto &row : answer) {
-        if (row.size() != static_cast<size_t>(gridfuzz_batch.cols)) return false;
-        for (auto cell : row) {
-            if ((*words++ = static_cast<uint16_t>(code(cell))) != code(cell)) return false;
+template <gridfuzz_scalar Scalar, int Depth, class Item>
+struct Parameter {
+    using List = std::conditional_t<Depth == 2, std::vector<std::vector<Item>>, std::vector<Item>>;
+    std::conditional_t<Depth == 0, Item, List> value;
+
+    // Takes the next argument from its column, and moves on to the next column.
+    void advance(const int32_t **&column) {
+        take<Scalar>(value, column);
+        column += GRIDFUZZ_LEVELS(Scalar, Depth) + 1;
+    }
+};
+
+template <class Value>
+concept Number = requires(const Value &value) { static_cast<long long>(value); };
+
+template <class Value>
+concept Pair = requires(const Value &value) { value.first, value.second; };
+
+template <class Value>
+concept List = requires(const Value &value) { value.size(), value.begin(); };
+
+// Tells whether the value fits the answer's type.
+template <gridfuzz_scalar Scalar, int Depth, class Value>
+bool put(const Value &value) {
+    if constexpr (Depth > 0 && Pair<Value>) {
+        *gridfuzz_put_words(GRIDFUZZ_LEVELS(Scalar, Depth), 1) = 2;
+        return put<Scalar, Depth - 1>(value.first) && put<Scalar, Depth - 1>(value.second);
+    } else if constexpr (Depth > 0 && List<Value>) {
+        using Item = std::decay_t<decltype(*value.begin())>;
+        *gridfuzz_put_words(GRIDFUZZ_LEVELS(Scalar, Depth), 1) = static_cast<int32_t>(value.size());
+        if constexpr (Depth == 1 && Scalar == GRIDFUZZ_INT && std::is_same_v<Item, int>) {
+            int32_t *words = gridfuzz_put_words(0, value.size());
+            for (int item : value) *words++ = item;
+        } else if constexpr (Depth == 1 && Scalar == GRIDFUZZ_CHAR && std::is_same_v<Item, char>) {
+            int32_t *words = gridfuzz_put_words(0, value.size());
+            for (unsigned char item : value) *words++ = item;
+        } else {
+            for (const auto &item : value) {
+                if (!put<Scalar, Depth - 1>(item)) return false;
+            }
         }
+    } else if constexpr (Depth == 0 && Scalar == GRIDFUZZ_STRING && List<Value>) {
+        gridfuzz_put_string(value.size() ? value.data() : "", value.size());
+    } else if constexpr (Depth == 0 && Scalar == GRIDFUZZ_STRING && std::is_pointer_v<Value>) {
+        gridfuzz_put_string(value, value ? strlen(value) : 0);
+    } else if constexpr (Depth == 0 && Scalar != GRIDFUZZ_STRING && Number<Value>) {
+        return gridfuzz_put_number(Scalar, static_cast<long long>(value), static_cast<long double>(value));
+    } else {
+        static_assert(!sizeof(Value), "the function does not return the type that the problem asks for");
     }
     return true;
 }
 
-template <class Grid>
-void say(const Grid &answer) {
-    gridfuzz_say("[");
-    for (size_t row = 0; row < answer.size(); row++) {
-        gridfuzz_say(row ? ",[" : "[");
-        for (size_t col = 0; col < answer[row].size(); col++) gridfuzz_say_cell(col == 0, code(answer[row][col]));
-        gridfuzz_say("]");
+template <class Value>
+void say(const Value &value) {
+    if constexpr (Number<Value>) {
+        gridfuzz_say_number(static_cast<long double>(value));
+    } else if constexpr (Pair<Value>) {
+        gridfuzz_say("["), say(value.first), gridfuzz_say(","), say(value.second), gridfuzz_say("]");
+    } else if constexpr (List<Value>) {
+        const char *before = "[";
+        for (const auto &item : value) gridfuzz_say(before), say(item), before = ",";
+        gridfuzz_say(value.size() ? "]" : "[]");
     }
-    gridfuzz_say("]");
 }
 
-template <class Cell, class Call>
-void serve(Call call) {
+template <gridfuzz_scalar Scalar, int Depth, class Value>
+bool answer(const Value &value) {
+    if (put<Scalar, Depth>(value)) return true;
+    say(value);
+    return false;
+}
+
+template <gridfuzz_scalar Scalar, int Depth, bool IsInPlace, class Call, class Grid, class... Others>
+void serve(Call call, Grid grid, Others... others) {
     for (int done = 0;;) {
 #ifdef _GLIBCXX_IOSTREAM
         std::cout.flush();
 #endif
         gridfuzz_reply(done);
         gridfuzz_receive();
-        // One grid serves a batch of one shape, so its rows have no spare capacity to hide an overrun.
-        std::vector<std::vector<Cell>> grid;
         for (done = 0; done < gridfuzz_batch.count; done++) {
-            grid.resize(gridfuzz_batch.rows);
-            const uint16_t *words = gridfuzz_cells(done);
-            for (auto &row : grid) {
-                row.assign(words, words + gridfuzz_batch.cols);
-                words += gridfuzz_batch.cols;
-            }
-            const uint16_t *move = gridfuzz_batch.moves + 3 * done;
-            if constexpr (std::is_void_v<decltype(call(grid, move))>) {
+            const int32_t **column = gridfuzz_batch.arguments;
+            (grid.advance(column), ..., others.advance(column));
+            if constexpr (IsInPlace) {
+                call(grid.value, others.value...);
+                if (!answer<Scalar, Depth>(grid.value)) break;
+            } else if constexpr (std::is_void_v<decltype(call(grid.value, others.value...))>) {
                 gridfuzz_say("null");
                 break;
-            } else if (const auto answer = call(grid, move); !pack(answer, gridfuzz_cells(done))) {
-                say(answer);
+            } else if (!answer<Scalar, Depth>(call(grid.value, others.value...))) {
                 break;
             }
         }
     }
-}
-
-template <class Entry>
-void reveal(Entry entry) {
-    serve<char>([&](auto &board, const uint16_t *move) {
-        std::vector<int> click{move[0], move[1]};
-        return entry(board, click);
-    });
-}
-
-template <class Entry>
-void border(Entry entry) {
-    serve<int>([&](auto &grid, const uint16_t *move) {
-        int row = move[0], col = move[1], color = move[2];
-        return entry(grid, row, col, color);
-    });
 }
 
 void start();
@@ -147,9 +190,12 @@ int main() { gridfuzz::start(); }
 
 #define main gridfuzz_unused_main
 
-// The line that follows the solution.
-#define GRIDFUZZ_SERVE(problem, callee) \
-    void gridfuzz::start() { gridfuzz::problem([](auto &...gridfuzz_arguments) { return callee(gridfuzz_arguments...); }); }
+// The line that follows the solution. It ends with a Parameter for each of the function's.
+#define GRIDFUZZ_SERVE(callee, scalar, depth, is_in_place, ...) \
+    void gridfuzz::start() { \
+        gridfuzz::serve<scalar, depth, is_in_place>( \
+            [](auto &...gridfuzz_arguments) { return callee(gridfuzz_arguments...); }, __VA_ARGS__); \
+    }
 
 #ifdef GRIDFUZZ_IMPORTS
 using namespace std;

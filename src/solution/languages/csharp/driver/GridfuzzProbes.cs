@@ -1,13 +1,16 @@
-// What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs.
+// What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs.
 
-static class GridfuzzProbes
+using System;
+using System.Collections.Generic;
+using System.Text;
+
+public static class GridfuzzProbes
 {
-    public const int Status = 7;
     const int Far = 1 << 30, MostEvents = 1500;
     static long stepLimit = long.Parse(Environment.GetEnvironmentVariable("GRIDFUZZ_STEPS") ?? "0");
 
     static readonly int[] Table = new int[2048];
-    static readonly System.Collections.Generic.List<string> Events = new();
+    static readonly List<string> Events = new();
     static long steps, variant;
 
     public static bool step(int slot)
@@ -20,8 +23,8 @@ static class GridfuzzProbes
     {
         if (Number(left) - Number(right) is long difference)
         {
-            var at = slot + 1 + System.Math.Sign(difference);
-            Table[at] = (int)System.Math.Max(System.Math.Max(Table[at], 1), Far - System.Math.Abs((double)difference));
+            var at = slot + 1 + Math.Sign(difference);
+            Table[at] = (int)Math.Max(Math.Max(Table[at], 1), Far - Math.Abs((double)difference));
         }
         return true;
     }
@@ -42,7 +45,7 @@ static class GridfuzzProbes
         _ => null,
     };
 
-    public static void Choose(int number, int allowance) => (variant, stepLimit) = (number, 256L * allowance);
+    public static void Choose(int number, int allowance) => (variant, stepLimit) = (number, allowance);
 
     public static bool within(int first, int last) => first <= variant && variant <= last;
 

@@ -2,7 +2,7 @@ import 'dart:io';
 import 'dart:math';
 import 'dart:typed_data';
 
-/// What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs.
+/// What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs.
 abstract final class GridfuzzProbes {
   static const _far = 1 << 30, _mostEvents = 1500;
 
@@ -37,9 +37,9 @@ abstract final class GridfuzzProbes {
     _ => -1,
   };
 
-  static void choose(int variant, int allowance) {
+  static void choose(int variant, int stepLimit) {
     _variant = variant;
-    _stepLimit = 256 * allowance;
+    _stepLimit = stepLimit;
   }
 
   static bool within(int first, int last) => first <= _variant && _variant <= last;

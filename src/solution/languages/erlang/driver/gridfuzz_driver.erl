@@ -3,22 +3,29 @@
 -export([main/1]).
 
 -define(FINE, 0).
+-define(MALFORMED, 1).
 -define(THROWN, 2).
 -define(NOT_FOUND, 4).
--define(MALFORMED_CODES, 6).
--define(PROBES, 7).
+-define(PROBES, 6).
+
+-define(LONGEST_MESSAGE, 32768).
 
 -record(job, {
     language :: erlang | elixir,
-    problem :: reveal | border,
+    parameters :: [gridfuzz_columns:type()],
+    answer :: gridfuzz_columns:type(),
     module :: module(),
     entry :: atom()
 }).
 
 -spec main([string()]) -> no_return().
-main(Arguments) ->
-    [Language, Problem, Module, Entry] = lists:map(fun list_to_atom/1, Arguments),
-    Job = #job{language = Language, problem = Problem, module = Module, entry = Entry},
+main([LanguageName, Types, ModuleName, EntryName]) ->
+    [Language, Module, Entry] = lists:map(fun list_to_atom/1, [LanguageName, ModuleName, EntryName]),
+    [Taken, Given] = binary:split(list_to_binary(Types), <<":">>),
+    Parameters = lists:map(fun gridfuzz_columns:type/1, binary:split(Taken, <<",">>, [global])),
+    %% Nothing can be changed in place, so the returned grid counts.
+    Answer = case Given of <<"in-place">> -> hd(Parameters); _ -> gridfuzz_columns:type(Given) end,
+    Job = #job{language = Language, parameters = Parameters, answer = Answer, module = Module, entry = Entry},
     _ = erlang:system_flag(backtrace_depth, 50),
     ok = io:setopts([{encoding, unicode}]),
     _ = [{ok, _} = application:ensure_all_started(elixir) || Language =:= elixir],
@@ -31,26 +38,32 @@ main(Arguments) ->
     serve(Job, Requests, Replies).
 
 serve(Job, Requests, Replies) ->
-    case file:read(Requests, 6) of
-        {ok, <<0:16, Variant:16/little, Allowance:16/little>>} ->
+    case read_request(Requests) of
+        {0, <<Variant:32/little, Allowance:32/little>>} ->
             gridfuzz_probes:choose(Variant, Allowance);
-        {ok, <<Count:16/little, Rows:16/little, Cols:16/little>>} ->
-            {ok, <<Moves:(6 * Count)/binary, Cells/binary>>} = file:read(Requests, Count * (6 + 2 * Rows * Cols)),
-            {Status, Text, Answers} = answer_all(Job, {Rows, Cols}, Moves, Cells, []),
-            reply(Replies, Status, Text, lists:reverse(Answers));
-        _ ->
-            halt(0)
+        {Count, Columns} ->
+            runner(Job) ! {?MODULE, self(), Columns},
+            {Status, Text, Answers} = collect(Job, Count, []),
+            reply(Replies, Status, Text, lists:reverse(Answers))
     end,
     serve(Job, Requests, Replies).
 
-answer_all(_, _, <<>>, _, Answers) ->
+read_request(Requests) ->
+    <<Count:32/little, Size:32/little>> = read(Requests, 8),
+    {Count, read(Requests, 4 * Size)}.
+
+read(Requests, Length) ->
+    case file:read(Requests, Length) of
+        {ok, <<Bytes:Length/binary>>} -> Bytes;
+        _ -> halt(0)
+    end.
+
+collect(_, 0, Answers) ->
     {?FINE, "", Answers};
-answer_all(Job, {Rows, Cols} = Shape, <<Move:6/binary, Moves/binary>>, Inputs, Answers) ->
-    <<Cells:(2 * Rows * Cols)/binary, Later/binary>> = Inputs,
-    runner(Job) ! {?MODULE, self(), Shape, Move, Cells},
+collect(Job, Count, Answers) ->
     receive
-        {?MODULE, ?FINE, Packed} ->
-            answer_all(Job, Shape, Moves, Later, [Packed | Answers]);
+        {?MODULE, ?FINE, Sections} ->
+            collect(Job, Count - 1, [Sections | Answers]);
         {?MODULE, Status, Text} ->
             {Status, Text, Answers};
         %% A process that the solution has linked to can end it without an exception.
@@ -67,27 +80,33 @@ runner(Job) ->
     _ = [put(runner, element(1, spawn_monitor(fun() -> run(Job) end))) || get(runner) =:= undefined],
     get(runner).
 
-run(Job) ->
+run(#job{parameters = Types} = Job) ->
     receive
-        {?MODULE, Server, Shape, Move, Cells} ->
-            {Status, Content} = answer(Job, Shape, Move, Cells),
-            Server ! {?MODULE, Status, Content},
+        {?MODULE, Server, Bytes} ->
+            {Columns, <<>>} = lists:mapfoldl(fun gridfuzz_columns:read/2, Bytes, Types),
+            answer_all(Job, Server, transpose(Columns)),
             run(Job)
     end.
 
-answer(Job, {_, Cols} = Shape, Move, Cells) ->
-    try call(Job, [words(Line) || <<Line:(2 * Cols)/binary>> <= Cells], words(Move)) of
-        Answer ->
-            case pack(Answer, Shape) of
-                malformed -> {?MALFORMED_CODES, as_json(Job, Answer)};
-                Packed -> {?FINE, Packed}
-            end
+transpose([[_ | _] | _] = Lists) -> [[hd(List) || List <- Lists] | transpose([tl(List) || List <- Lists])];
+transpose(_) -> [].
+
+answer_all(_, _, []) ->
+    ok;
+answer_all(Job, Server, [Arguments | Later]) ->
+    {Status, Content} = answer(Job, Arguments),
+    Server ! {?MODULE, Status, Content},
+    Status =:= ?FINE andalso answer_all(Job, Server, Later).
+
+answer(#job{module = Module, entry = Entry} = Job, Arguments) ->
+    try apply(Module, Entry, Arguments) of
+        Answer -> written(Job, Answer)
     catch
         Class:Reason:Trace ->
             Account = account(Job, Class, Reason, Trace),
             case {Reason, Trace} of
-                {undef, [{Module, Function, _, _} | _]} when is_atom(Module), is_atom(Function) ->
-                    {?NOT_FOUND, [not_found(Module, Function), $\n, Account]};
+                {undef, [{Owner, Function, _, _} | _]} when is_atom(Owner), is_atom(Function) ->
+                    {?NOT_FOUND, [not_found(Owner, Function), $\n, Account]};
                 _ ->
                     {?THROWN, Account}
             end
@@ -101,25 +120,12 @@ not_found(Module, Function) ->
         false -> ["module\t", Name]
     end.
 
-words(Bytes) -> [Word || <<Word:16/little>> <= Bytes].
-
-call(#job{problem = reveal, module = Module, entry = Entry}, Grid, [Row, Col, _]) -> Module:Entry(Grid, [Row, Col]);
-call(#job{problem = border, module = Module, entry = Entry}, Grid, [Row, Col, Paint]) -> Module:Entry(Grid, Row, Col, Paint).
-
-%% The answer's cells, if it is a grid of the right shape and type.
-pack(Answer, {Rows, Cols}) when length(Answer) =:= Rows ->
-    Packed = <<<<Cell:16/little>> || Line <- Answer, length(Line) =:= Cols, Cell <- Line, Cell band 16#ffff =:= Cell>>,
-    case byte_size(Packed) =:= 2 * Rows * Cols of
-        true -> Packed;
-        false -> malformed
-    end;
-pack(_, _) ->
-    malformed.
-
-%% What is neither a list nor a number becomes a string, which holds it as the language writes it.
-as_json(Job, Items) when length(Items) >= 0 -> [$[, lists:join($,, [as_json(Job, Item) || Item <- Items]), $]];
-as_json(_, Number) when is_integer(Number) -> integer_to_list(Number);
-as_json(Job, Term) -> io_lib:write_string(unicode:characters_to_list(shown(Job, Term))).
+written(#job{answer = Type} = Job, Answer) ->
+    try
+        {?FINE, gridfuzz_columns:write(Type, [Answer])}
+    catch
+        error:_ -> {?MALFORMED, gridfuzz_columns:json(Type, Answer, fun(Term) -> shown(Job, Term) end)}
+    end.
 
 shown(#job{language = erlang}, Term) -> io_lib:format("~0tP", [Term, 12]);
 shown(#job{language = elixir}, Term) -> 'Elixir.Kernel':inspect(Term).
@@ -129,7 +135,8 @@ account(Job, Class, Reason, Trace) ->
         io_lib:format("~nat ~ts:~b in ~ts", [File, Line, Function])
      || {Module, Function, _, Place} <- Trace, Module =/= ?MODULE, {file, File} <- Place, {line, Line} <- Place
     ],
-    [re:replace(cause(Job, Class, Reason, Trace), "\\s+", " ", [global, unicode]) | Places].
+    Cause = string:slice(cause(Job, Class, Reason, Trace), 0, ?LONGEST_MESSAGE),
+    [re:replace(Cause, "\\s+", " ", [global, unicode]) | Places].
 
 cause(#job{language = elixir}, Class, Reason, Trace) ->
     string:trim('Elixir.Exception':format_banner(Class, Reason, Trace), leading, "* ");
@@ -143,7 +150,7 @@ reply(Replies, Status, Text, Answers) ->
     send(Replies, Status, Text, Answers).
 
 send(Replies, Status, Text, Answers) ->
-    Whole = unicode:characters_to_binary(Text),
-    Bytes = binary:part(Whole, 0, min(byte_size(Whole), 16#ffff)),
-    Header = <<(length(Answers)):16/little, Status:16/little, (byte_size(Bytes)):16/little>>,
-    ok = file:write(Replies, [Header, Answers, Bytes]).
+    Column = [[<<(iolist_size(Parts) div 4):32/little>> | Parts] || Parts <- transpose(Answers)],
+    Bytes = unicode:characters_to_binary(Text),
+    Header = [<<Word:32/little>> || Word <- [length(Answers), Status, iolist_size(Column) div 4, byte_size(Bytes)]],
+    ok = file:write(Replies, iolist_to_binary([Header, Column, Bytes])).

@@ -1,4 +1,4 @@
-%% What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs.
+%% What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs.
 %% The numbers are shared, since a solution may start processes, or clear its dictionary.
 -module(gridfuzz_probes).
 -export([start/0, step/1, compare/3, choose/2, within/2, take_report/0]).
@@ -35,7 +35,7 @@ compare(_, _, _) ->
 -spec choose(non_neg_integer(), non_neg_integer()) -> ok.
 choose(Variant, Allowance) ->
     atomics:put(table(), ?VARIANT, Variant),
-    atomics:put(table(), ?STEP_LIMIT, 256 * Allowance).
+    atomics:put(table(), ?STEP_LIMIT, Allowance).
 
 -spec within(non_neg_integer(), non_neg_integer()) -> boolean().
 within(First, Last) ->

@@ -6,126 +6,80 @@
 package main
 
 import (
-	gridfuzzStrconv "strconv"
 	gridfuzzSyscall "syscall"
+	gridfuzzUnsafe "unsafe"
 )
 
-const gridfuzzFine, gridfuzzMalformedCodes = 0, 6
+const gridfuzzFine, gridfuzzMalformed = 0, 1
 
 // Runs before the solution's own initialisers.
-var _ = gridfuzzReply(0, nil, nil)
+var _ = gridfuzzSend(gridfuzzFine, 0, nil, nil)
 
-func gridfuzzRead(words int) []byte {
-	bytes := make([]byte, 2*words)
-	for received := 0; received < len(bytes); {
-		length, err := gridfuzzSyscall.Read(3, bytes[received:])
+// Moves all the bytes, or ends the process if the harness has gone.
+func gridfuzzTransfer(call func(int, []byte) (int, error), descriptor int, bytes []byte) {
+	for len(bytes) > 0 {
+		length, err := call(descriptor, bytes)
 		if length > 0 {
-			received += length
+			bytes = bytes[length:]
 		} else if err != gridfuzzSyscall.EINTR {
 			gridfuzzSyscall.Exit(0)
 		}
 	}
-	return bytes
 }
 
-func gridfuzzWord(bytes []byte, index int) int {
-	return int(bytes[2*index]) | int(bytes[2*index+1])<<8
+func gridfuzzBytes(words []int32) []byte {
+	return gridfuzzUnsafe.Slice((*byte)(gridfuzzUnsafe.Pointer(gridfuzzUnsafe.SliceData(words))), 4*len(words))
 }
 
-func gridfuzzReply(done int, cells, text []byte) bool {
-	gridfuzzSendReport()
-	if len(text) > 0 {
-		return gridfuzzSend(gridfuzzMalformedCodes, done, cells, text)
-	}
-	return gridfuzzSend(gridfuzzFine, done, cells, text)
-}
-
-func gridfuzzSend(status, done int, cells, text []byte) bool {
-	if len(text) > 0xffff {
-		text = text[:0xffff]
-	}
-	frame := []byte{byte(done), byte(done >> 8), byte(status), 0, byte(len(text)), byte(len(text) >> 8)}
-	for frame = append(append(frame, cells...), text...); len(frame) > 0; {
-		length, err := gridfuzzSyscall.Write(4, frame)
-		if length > 0 {
-			frame = frame[length:]
-		} else if err != gridfuzzSyscall.EINTR {
-			gridfuzzSyscall.Exit(0)
-		}
+func gridfuzzSend(status, done int, column []int32, text []byte) bool {
+	header := []int32{int32(done), int32(status), int32(len(column)), int32(len(text))}
+	for _, bytes := range [][]byte{gridfuzzBytes(header), gridfuzzBytes(column), text} {
+		gridfuzzTransfer(gridfuzzSyscall.Write, 4, bytes)
 	}
 	return true
 }
 
-func gridfuzzPack[Cell byte | int](answer [][]Cell, bytes []byte, rows, cols int) bool {
-	if len(answer) != rows {
-		return false
+// Waits for the next cases, and tells how many they are.
+func gridfuzzReceive(buffer *[]int32) int {
+	header := make([]int32, 2)
+	gridfuzzTransfer(gridfuzzSyscall.Read, 3, gridfuzzBytes(header))
+	*buffer = (*buffer)[:0]
+	words := gridfuzzExtend(buffer, int(header[1]))
+	gridfuzzTransfer(gridfuzzSyscall.Read, 3, gridfuzzBytes(words))
+	if header[0] == 0 {
+		gridfuzzVariant, gridfuzzStepLimit = int(words[0]), int(words[1])
+		return gridfuzzReceive(buffer)
 	}
-	for _, line := range answer {
-		if len(line) != cols {
-			return false
-		}
-		for _, cell := range line {
-			if int(cell)>>16 != 0 {
-				return false
-			}
-			bytes[0], bytes[1] = byte(cell), byte(int(cell)>>8)
-			bytes = bytes[2:]
-		}
+	gridfuzzArguments = nil
+	for at := 0; at < len(words); at += 1 + int(words[at]) {
+		gridfuzzArguments = append(gridfuzzArguments, gridfuzzSection{words: words[at+1:]})
 	}
-	return true
+	return int(header[0])
 }
 
-// JSON, with characters as their codes.
-func gridfuzzCodes[Cell byte | int](answer [][]Cell) []byte {
-	if answer == nil {
-		return []byte("null")
-	}
-	text := []byte("[")
-	for row, line := range answer {
-		if row > 0 {
-			text = append(text, ',')
-		}
-		text = append(text, '[')
-		for col, cell := range line {
-			if col > 0 {
-				text = append(text, ',')
-			}
-			text = gridfuzzStrconv.AppendInt(text, int64(cell), 10)
-		}
-		text = append(text, ']')
-	}
-	return append(text, ']')
-}
-
-func gridfuzzServe[Cell byte | int](entry func(grid [][]Cell, row, col, paint int) [][]Cell) {
-	gridfuzzReply(0, nil, nil)
+// Each call of solve takes one case's arguments, and puts an answer of so many levels.
+func gridfuzzServe(levels int, isLong bool, solve func()) {
+	var buffer []int32
+	gridfuzzSend(gridfuzzFine, 0, nil, nil)
 	for {
-		header := gridfuzzRead(3)
-		count, rows, cols := gridfuzzWord(header, 0), gridfuzzWord(header, 1), gridfuzzWord(header, 2)
-		if count == 0 {
-			gridfuzzVariant, gridfuzzStepLimit = rows, 256*cols
-			continue
-		}
-		moves := gridfuzzRead(3 * count)
-		// Each answer overwrites its own input.
-		cells := gridfuzzRead(count * rows * cols)
-		var text []byte
-		done := 0
+		count, status, done, text := gridfuzzReceive(&buffer), gridfuzzFine, 0, []byte(nil)
 		for ; done < count; done++ {
-			own := cells[2*done*rows*cols:]
-			grid := make([][]Cell, rows)
-			for row := range grid {
-				grid[row] = make([]Cell, cols)
-				for col := range grid[row] {
-					grid[row][col] = Cell(gridfuzzWord(own, row*cols+col))
+			if solve(); gridfuzzMisfits != nil {
+				// The answers before it lead up to its place.
+				var next [len(gridfuzzAnswers)]int
+				for index := 0; index <= done; index++ {
+					text = gridfuzzAppendJSON(text[:0], levels, isLong, &next)
 				}
-			}
-			answer := entry(grid, gridfuzzWord(moves, 3*done), gridfuzzWord(moves, 3*done+1), gridfuzzWord(moves, 3*done+2))
-			if !gridfuzzPack(answer, own, rows, cols) {
-				text = gridfuzzCodes(answer)
+				status, gridfuzzMisfits = gridfuzzMalformed, nil
 				break
 			}
 		}
-		gridfuzzReply(done, cells[:2*done*rows*cols], text)
+		buffer = buffer[:0]
+		for level := levels; level >= 0; level-- {
+			buffer = append(append(buffer, int32(len(gridfuzzAnswers[level]))), gridfuzzAnswers[level]...)
+			gridfuzzAnswers[level] = gridfuzzAnswers[level][:0]
+		}
+		gridfuzzSendReport()
+		gridfuzzSend(status, done, buffer, text)
 	}
 }

@@ -1,4 +1,4 @@
-// What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs.
+// What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs.
 package main
 
 import (
@@ -6,7 +6,7 @@ import (
 	gridfuzzSyscall "syscall"
 )
 
-const gridfuzzProbeReport, gridfuzzFar, gridfuzzMostEvents = 7, 1 << 30, 1500
+const gridfuzzProbeReport, gridfuzzFar, gridfuzzMostEvents = 6, 1 << 30, 1500
 
 var (
 	gridfuzzTable     [2048]int

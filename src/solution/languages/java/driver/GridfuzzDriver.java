@@ -7,25 +7,34 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Serves cases to a solution on the JVM. The protocol is described in worker/frames.rs. */
 public final class GridfuzzDriver implements Runnable {
-    private static final int FINE = 0, THROWN = 2, OUT_OF_MEMORY = 3, NOT_FOUND = 4, MALFORMED_CODES = 6, PROBES = 7;
+    private static final int FINE = 0, MALFORMED = 1, THROWN = 2, OUT_OF_MEMORY = 3, NOT_FOUND = 4, PROBES = 6;
+    private static final int HEADER_WORDS = 4, LONGEST_MESSAGE = 1 << 15;
     private static final long STACK_BYTES = 32L << 20;
 
     private final DataInputStream requests = new DataInputStream(new FileInputStream("/dev/fd/3"));
     private final FileOutputStream replies = new FileOutputStream("/dev/fd/4");
-    private final boolean isReveal;
+    private final String[] parameterTypes;
+    private final boolean isInPlace;
     private final String className, entryName;
+    private final GridfuzzWriter answers;
+    private GridfuzzReader[] readers;
     private Method entry;
     private Constructor<?> constructor;
 
     private GridfuzzDriver(String[] args) throws IOException {
-        isReveal = args[0].equals("reveal");
+        String[] types = args[0].split(":");
+        parameterTypes = types[0].split(",");
+        isInPlace = types[1].equals("in-place");
+        answers = new GridfuzzWriter(isInPlace ? parameterTypes[0] : types[1]);
         className = args[1];
         entryName = args[2];
     }
@@ -37,19 +46,19 @@ public final class GridfuzzDriver implements Runnable {
     @Override
     public void run() {
         try {
-            reply(FINE, "", 0, new char[0], 0);
+            reply(FINE, "", 0);
             try {
                 load();
             } catch (ReflectiveOperationException absent) {
-                String types = isReveal ? "char[][], int[]" : "int[][], int, int, int";
-                reply(NOT_FOUND, "entry\nno plain class has " + entryName + "(" + types + ")", 0, new char[0], 0);
+                String types = String.join(", ", parameterTypes).replace("bool", "boolean").replace("string", "String");
+                reply(NOT_FOUND, "entry\nno plain class has " + entryName + "(" + types + ")", 0);
                 return;
             } catch (Error error) {
-                replyThrown(error, 0, new char[0], 0);
+                replyThrown(error, 0);
                 return;
             }
-            reply(FINE, "", 0, new char[0], 0);
-            while (true) serveBatch();
+            reply(FINE, "", 0);
+            while (true) serveRequest();
         } catch (IOException closed) {
             Runtime.getRuntime().halt(0);
         }
@@ -57,14 +66,37 @@ public final class GridfuzzDriver implements Runnable {
 
     private void load() throws ReflectiveOperationException {
         Class<?> holder = Class.forName(className);
-        entry = isReveal
-            ? holder.getDeclaredMethod(entryName, char[][].class, int[].class)
-            : holder.getDeclaredMethod(entryName, int[][].class, int.class, int.class, int.class);
+        chooseOverload(holder);
         entry.setAccessible(true);
         if (!Modifier.isStatic(entry.getModifiers()) && (holder.isEnum() || Modifier.isAbstract(holder.getModifiers()))) {
             throw new InstantiationException();
         }
         constructor = Modifier.isStatic(entry.getModifiers()) ? null : simplestConstructor(holder);
+    }
+
+    /** Of the methods that can take the arguments, finds the one whose types are nearest to the problem's. */
+    private void chooseOverload(Class<?> holder) throws NoSuchMethodException {
+        int nearest = Integer.MAX_VALUE;
+        for (Method method : holder.getDeclaredMethods()) {
+            if (!method.getName().equals(entryName) || method.getParameterCount() != parameterTypes.length || method.isBridge()) continue;
+            Type[] declared = method.getGenericParameterTypes();
+            GridfuzzReader[] own = new GridfuzzReader[declared.length];
+            int distance = 0;
+            try {
+                for (int index = 0; index < own.length; index++) {
+                    own[index] = GridfuzzReader.of(parameterTypes[index], declared[index]);
+                    distance += own[index].distance();
+                }
+            } catch (ReflectiveOperationException unfit) {
+                continue;
+            }
+            if (distance < nearest) {
+                nearest = distance;
+                entry = method;
+                readers = own;
+            }
+        }
+        if (entry == null) throw new NoSuchMethodException();
     }
 
     private static Constructor<?> simplestConstructor(Class<?> type) {
@@ -87,98 +119,67 @@ public final class GridfuzzDriver implements Runnable {
         return constructor.newInstance(arguments);
     }
 
-    private char[] readWords(int count) throws IOException {
-        byte[] bytes = new byte[2 * count];
+    private int[] readWords(int count) throws IOException {
+        byte[] bytes = new byte[Integer.BYTES * count];
         requests.readFully(bytes);
-        char[] words = new char[count];
-        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asCharBuffer().get(words);
+        int[] words = new int[count];
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(words);
         return words;
     }
 
-    private void reply(int status, String text, int done, char[] cells, int cellCount) throws IOException {
+    private void reply(int status, String text, int done) throws IOException {
         String report = GridfuzzProbes.takeReport();
-        if (!report.isEmpty()) reply(PROBES, report, 0, cells, 0);
+        if (!report.isEmpty()) reply(PROBES, report, 0);
         byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
-        int length = Math.min(encoded.length, 0xffff);
-        ByteBuffer frame = ByteBuffer.allocate(6 + 2 * cellCount + length).order(ByteOrder.LITTLE_ENDIAN);
-        frame.asCharBuffer().put((char) done).put((char) status).put((char) length).put(cells, 0, cellCount);
-        System.arraycopy(encoded, 0, frame.array(), 6 + 2 * cellCount, length);
+        int size = status == PROBES ? 0 : answers.columnSize(), textStart = Integer.BYTES * (HEADER_WORDS + size);
+        byte[] frame = new byte[textStart + encoded.length];
+        IntBuffer words = ByteBuffer.wrap(frame).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        words.put(done).put(status).put(size).put(encoded.length);
+        if (size > 0) answers.moveTo(words);
+        System.arraycopy(encoded, 0, frame, textStart, encoded.length);
         System.out.flush();
-        replies.write(frame.array());
+        replies.write(frame);
     }
 
-    private void replyThrown(Throwable error, int done, char[] cells, int cellCount) throws IOException {
+    private void replyThrown(Throwable error, int done) throws IOException {
         while ((error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) && error.getCause() != null) {
             error = error.getCause();
         }
         StringBuilder text = new StringBuilder(error.toString().replace("java.lang.", "").replace('\n', ' '));
+        text.setLength(Math.min(text.length(), LONGEST_MESSAGE));
         StackTraceElement[] trace = error.getStackTrace();
         for (StackTraceElement frame : Arrays.copyOf(trace, Math.min(trace.length, 50))) {
             text.append("\nat ").append(frame.getFileName()).append(':').append(frame.getLineNumber()).append(" in ").append(frame.getMethodName());
         }
-        reply(error instanceof OutOfMemoryError ? OUT_OF_MEMORY : THROWN, text.toString(), done, cells, cellCount);
+        reply(error instanceof OutOfMemoryError ? OUT_OF_MEMORY : THROWN, text.toString(), done);
     }
 
-    private void serveBatch() throws IOException {
-        char[] header = readWords(3);
-        int count = header[0], rows = header[1], cols = header[2], size = rows * cols;
+    private void serveRequest() throws IOException {
+        int[] header = readWords(2), words = readWords(header[1]);
+        int count = header[0], start = 0;
         if (count == 0) {
-            GridfuzzProbes.choose(rows, cols);
+            GridfuzzProbes.choose(words[0], words[1]);
             return;
         }
-        char[] moves = readWords(3 * count);
-        // Each answer overwrites its own input.
-        char[] cells = readWords(count * size);
+        for (GridfuzzReader reader : readers) start = reader.open(words, start);
         for (int done = 0; done < count; done++) {
-            int row = moves[3 * done], col = moves[3 * done + 1], paint = moves[3 * done + 2];
-            Object grid = unpack(cells, done * size, rows, cols), answer;
             try {
-                Object solution = constructor == null ? null : create(constructor);
-                answer = isReveal ? entry.invoke(solution, grid, new int[] {row, col}) : entry.invoke(solution, grid, row, col, paint);
-            } catch (ReflectiveOperationException | Error error) {
-                replyThrown(error, done, cells, done * size);
-                return;
+                Object answer = call();
+                if (answers.add(answer)) continue;
+                reply(MALFORMED, GridfuzzWriter.json(answer, 0), done);
+            } catch (ReflectiveOperationException | RuntimeException | Error error) {
+                // A lazy collection runs the solution's code while it is read.
+                replyThrown(error, done);
             }
-            if (!pack(answer, cells, done * size, rows, cols)) {
-                reply(MALFORMED_CODES, codes(answer), done, cells, done * size);
-                return;
-            }
+            return;
         }
-        reply(FINE, "", count, cells, count * size);
+        reply(FINE, "", count);
     }
 
-    private Object unpack(char[] cells, int at, int rows, int cols) {
-        Object[] grid = isReveal ? new char[rows][] : new int[rows][];
-        for (int row = 0; row < rows; row++, at += cols) {
-            if (isReveal) {
-                grid[row] = Arrays.copyOfRange(cells, at, at + cols);
-            } else {
-                int[] line = new int[cols];
-                for (int col = 0; col < cols; col++) line[col] = cells[at + col];
-                grid[row] = line;
-            }
-        }
-        return grid;
-    }
-
-    private boolean pack(Object answer, char[] cells, int at, int rows, int cols) {
-        if (!(isReveal ? answer instanceof char[][] : answer instanceof int[][]) || ((Object[]) answer).length != rows) return false;
-        for (Object line : (Object[]) answer) {
-            if (line == null || Array.getLength(line) != cols) return false;
-            for (int col = 0; col < cols; col++) {
-                int cell = isReveal ? ((char[]) line)[col] : ((int[]) line)[col];
-                if ((cells[at++] = (char) cell) != cell) return false;
-            }
-        }
-        return true;
-    }
-
-    /** JSON, with characters as their codes. */
-    private static String codes(Object value) {
-        if (value instanceof Character) return Integer.toString((Character) value);
-        if (value == null || !value.getClass().isArray()) return String.valueOf(value);
-        String[] items = new String[Array.getLength(value)];
-        for (int index = 0; index < items.length; index++) items[index] = codes(Array.get(value, index));
-        return Arrays.toString(items);
+    private Object call() throws ReflectiveOperationException {
+        Object[] arguments = new Object[readers.length];
+        for (int index = 0; index < arguments.length; index++) arguments[index] = readers[index].next();
+        Object returned = entry.invoke(constructor == null ? null : create(constructor), arguments);
+        return isInPlace ? arguments[0] : returned;
     }
 }

@@ -1,4 +1,4 @@
-/** What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs. */
+/** What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs. */
 public final class GridfuzzProbes {
     private static final int FAR = 1 << 30, MOST_EVENTS = 1500;
     private static long stepLimit = Long.parseLong(System.getenv().getOrDefault("GRIDFUZZ_STEPS", "0"));
@@ -41,7 +41,7 @@ public final class GridfuzzProbes {
 
     static void choose(int number, int allowance) {
         variant = number;
-        stepLimit = 256L * allowance;
+        stepLimit = allowance;
     }
 
     public static boolean within(int first, int last) {

@@ -4,14 +4,19 @@
 const fs = require("fs");
 const { Writable } = require("stream");
 const vm = require("vm");
+const { column, isList, listed } = require("./gridfuzz_columns.cjs");
 const { notFound, provideGlobals, state, watchMembers } = require("./gridfuzz_libraries.cjs");
 const { Unparsable, compile, inSource, requireFrom, runtime } = require("./gridfuzz_modules.cjs");
 const { choose, takeReport } = require("./gridfuzz_probes.cjs");
 
-const [FINE, MALFORMED, THROWN, NOT_FOUND, SYNTAX_ERROR, PROBES] = [0, 1, 2, 4, 5, 7];
-const [SOURCE, PROBLEM, GLOBALS, WATCHED] = process.argv.splice(2);
-const IS_REVEAL = PROBLEM === "reveal";
-const LETTERS = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+const [FINE, MALFORMED, THROWN, NOT_FOUND, SYNTAX_ERROR, PROBES] = [0, 1, 2, 4, 5, 6];
+const MAX_TEXT_BYTES = 1 << 20;
+
+const [SOURCE, TYPES, HAND_OVER, GLOBALS, WATCHED] = process.argv.splice(2);
+const [PARAMETER_TYPES, [ANSWER_TYPE]] = TYPES.split(":").map((types) => types.split(","));
+const IS_IN_PLACE = ANSWER_TYPE === "in-place";
+const PARAMETERS = PARAMETER_TYPES.map(column);
+const ANSWERS = column(IS_IN_PLACE ? PARAMETER_TYPES[0] : ANSWER_TYPE);
 
 /** Node's own streams queue their output, which a busy solution would never let them send. */
 function blockingStream(descriptor) {
@@ -27,10 +32,11 @@ function writeAll(descriptor, bytes) {
   for (let sent = 0; sent < bytes.length; ) sent += fs.writeSync(descriptor, bytes, sent);
 }
 
-/** Room for the largest request. New buffers for each one would keep the collector busy. */
-const [HEADER, MOVES, CELLS] = [3, 3 << 16, 1 << 20].map((length) => new Uint16Array(length));
+/** Room for the largest request so far. New buffers for each one would keep the collector busy. */
+let room = new Int32Array(1 << 18);
 
-function readWords(room, count) {
+function readWords(count) {
+  if (count > room.length) room = new Int32Array(2 * count);
   const words = room.subarray(0, count);
   for (let received = 0; received < words.byteLength; ) {
     const length = fs.readSync(3, words, received, words.byteLength - received, null);
@@ -40,16 +46,21 @@ function readWords(room, count) {
   return words;
 }
 
-function frame(status, text, done = 0, cells = new Uint16Array()) {
-  const encoded = Buffer.from(text).subarray(0, 0xffff);
-  const header = Uint16Array.of(done, status, encoded.length);
-  return [header, cells, encoded].map((part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
+const totalLength = (arrays) => arrays.reduce((sum, array) => sum + array.length, 0);
+
+function frame(status, text, done = 0, sections = []) {
+  const encoded = Buffer.from(text).subarray(0, MAX_TEXT_BYTES);
+  const answers = sections.flatMap(({ words, at }) => [Int32Array.of(at), words.subarray(0, at)]);
+  const parts = [Int32Array.of(done, status, totalLength(answers), encoded.length), ...answers, encoded];
+  return parts.map((part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
 }
 
 /** In one write, as each wakes the harness. */
 function reply(status = FINE, text = "", ...answers) {
   const report = takeReport();
-  writeAll(4, Buffer.concat([...(report ? frame(PROBES, report) : []), ...frame(status, text, ...answers)]));
+  const parts = [...(report ? frame(PROBES, report) : []), ...frame(status, text, ...answers)];
+  const sent = fs.writevSync(4, parts);
+  if (sent < totalLength(parts)) writeAll(4, Buffer.concat(parts).subarray(sent));
 }
 
 function describe(error) {
@@ -64,65 +75,38 @@ function describe(error) {
   return facts ? [NOT_FOUND, `${facts}\n${report}`] : [THROWN, report];
 }
 
-const builders = new Map();
-
-/** A function that makes an array of `length` items. A literal is twice as quick as any loop. */
-function builder(length, item) {
-  const key = `${length} ${item(1)}`;
-  if (!builders.has(key)) {
-    const items = Array.from({ length }, (_, index) => item(index));
-    builders.set(key, vm.compileFunction(`return [${items}];`, ["source", "words", "at"]));
-  }
-  return builders.get(key);
-}
-
-function unpacker(rows, cols) {
-  const line = builder(cols, (col) => (IS_REVEAL ? `source[words[at + ${col}]]` : `words[at + ${col}]`));
-  const grid = builder(rows, (row) => `source(words, at, ${row})`);
-  const lineAt = (words, at, row) => line(LETTERS, words, at + row * cols);
-  return (words, at) => grid(lineAt, words, at);
-}
-
-/** Writes the answer's cells, and says whether it is a grid of the right shape and type. */
-function pack(answer, words, at, rows, cols) {
-  if (!Array.isArray(answer) || answer.length !== rows) return false;
-  for (let row = 0; row < rows; row++) {
-    const line = answer[row];
-    if (!(Array.isArray(line) || ArrayBuffer.isView(line)) || line.length !== cols) return false;
-    for (let col = 0; col < cols; col++, at++) {
-      const cell = line[col];
-      // Most cells come back as they went.
-      if (cell === (IS_REVEAL ? LETTERS[words[at]] : words[at])) continue;
-      if (IS_REVEAL ? typeof cell !== "string" || cell.length !== 1 : typeof cell !== "number" || (cell & 0xffff) !== cell) return false;
-      words[at] = IS_REVEAL ? cell.charCodeAt(0) : cell;
-    }
-  }
-  return true;
+/** Left to itself, JSON would show a typed array as an object, and infinity as null. */
+function shown(_key, value) {
+  if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))) return String(value);
+  return isList(value) && !Array.isArray(value) ? [...value] : value;
 }
 
 function asJson(answer) {
   try {
-    return JSON.stringify(answer) ?? "null";
+    return JSON.stringify(answer, shown) ?? "null";
   } catch {
     return JSON.stringify(String(answer));
   }
 }
 
 function serveBatch(entry) {
-  const [count, rows, cols] = readWords(HEADER, 3);
-  if (count === 0) return choose(rows, cols);
-  const moves = readWords(MOVES, 3 * count);
-  // Each answer overwrites its own input.
-  const cells = readWords(CELLS, count * rows * cols);
-  const unpack = unpacker(rows, cols);
+  const [count, size] = readWords(2);
+  const words = readWords(size);
+  if (count === 0) return choose(...words);
+  let start = 0;
+  for (const section of PARAMETERS.flatMap(({ sections }) => sections)) {
+    [section.words, section.at] = [words, start + 1];
+    start += 1 + words[start];
+  }
+  for (const section of ANSWERS.sections) section.at = 0;
+  const [readGrid, ...readOthers] = PARAMETERS.map(({ read }) => read);
   let [status, text, done] = [FINE, "", 0];
   try {
     for (; done < count; done++) {
-      const grid = unpack(cells, done * rows * cols);
-      const row = moves[3 * done];
-      const col = moves[3 * done + 1];
-      const answer = IS_REVEAL ? entry(grid, [row, col]) : entry(grid, row, col, moves[3 * done + 2]);
-      if (!pack(answer, cells, done * rows * cols, rows, cols)) {
+      const grid = readGrid();
+      const returned = entry(grid, readOthers);
+      const answer = IS_IN_PLACE ? grid : listed(returned);
+      if (!ANSWERS.write(answer)) {
         [status, text] = [MALFORMED, asJson(answer)];
         break;
       }
@@ -130,7 +114,7 @@ function serveBatch(entry) {
   } catch (error) {
     [status, text] = describe(error);
   }
-  reply(status, text, done, cells.subarray(0, done * rows * cols));
+  reply(status, text, done, ANSWERS.sections);
 }
 
 function main() {
@@ -144,6 +128,7 @@ function main() {
   reply();
   try {
     compile(SOURCE, (text, options) => new vm.Script(text, options)).runInThisContext();
+    vm.runInThisContext(HAND_OVER);
   } catch (error) {
     return reply(...describe(error));
   }

@@ -1,4 +1,4 @@
-// What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs.
+// What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs.
 "use strict";
 
 const [FAR, MOST_EVENTS] = [1 << 30, 1500];
@@ -30,8 +30,8 @@ function cell(site, ...rowColAndValue) {
   return true;
 }
 
-function choose(number, allowance) {
-  [variant, stepLimit] = [number, 256 * allowance];
+function choose(number, limit) {
+  [variant, stepLimit] = [number, limit];
 }
 
 const within = (first, last) => first <= variant && variant <= last;

@@ -6,25 +6,36 @@ declare(strict_types=1);
 
 namespace Gridfuzz;
 
+require __DIR__ . '/gridfuzz_columns.php';
 require __DIR__ . '/gridfuzz_probes.php';
 
 final class Driver
 {
-    private const FINE = 0, MALFORMED = 1, THROWN = 2, NOT_FOUND = 4, SYNTAX_ERROR = 5, PROBES = 7;
+    private const FINE = 0, MALFORMED = 1, THROWN = 2, NOT_FOUND = 4, SYNTAX_ERROR = 5, PROBES = 6;
+    private const MAX_TEXT_BYTES = 1 << 20;
 
     /** @var resource */
     private $requests;
     /** @var resource */
     private $replies;
     private bool $isLoaded = false;
+    /** @var list<Column> */
+    private array $parameters;
+    private Column $answers;
+    private bool $isInPlace;
 
     public function __construct(
         public string $source,
-        private string $problem,
+        string $types,
         private string $class,
         private string $entry,
         private string $doubtfulNames,
     ) {
+        $names = preg_split('/[,:]/', $types);
+        $answer = array_pop($names);
+        $this->isInPlace = $answer === 'in-place';
+        $this->parameters = array_map(fn (string $name): Column => new Column($name), $names);
+        $this->answers = new Column($this->isInPlace ? $names[0] : $answer);
         $this->requests = fopen('php://fd/3', 'rb');
         $this->replies = fopen('php://fd/4', 'wb');
         register_shutdown_function(function (): void {
@@ -58,9 +69,8 @@ final class Driver
         $this->isLoaded = true;
         $create = $this->factory();
         $this->reply();
-        while ($header = $this->readWords(3)) {
-            [$count, $rows, $cols] = array_values($header);
-            $count === 0 ? Probes::choose($rows, $cols) : $this->serveBatch($create, $count, $rows, $cols);
+        while ($header = $this->readWords(2)) {
+            $header[0] === 0 ? Probes::choose(...$this->readWords(2)) : $this->serveBatch($create);
         }
     }
 
@@ -80,52 +90,28 @@ final class Driver
         );
     }
 
-    private function serveBatch(\Closure $create, int $count, int $rows, int $cols): void
+    private function serveBatch(\Closure $create): void
     {
-        $moves = array_chunk($this->readWords(3 * $count), 3);
-        $inputs = $this->readWords($count * $rows * $cols);
-        $inputs = $this->problem === 'reveal' ? array_map('chr', $inputs) : $inputs;
-        [$status, $text, $answers] = [self::FINE, '', []];
+        $section = fn (): string => $this->readBytes(4 * $this->readWords(1)[0]);
+        $columns = array_map(fn (Column $parameter): array => $parameter->read($section), $this->parameters);
+        $batch = \count($columns) > 1 ? array_map(null, ...$columns) : array_chunk($columns[0], 1);
+        [$status, $text, $done] = [self::FINE, '', 0];
         try {
-            foreach (array_chunk(array_chunk($inputs, $cols), $rows) as $index => $grid) {
-                [$row, $col, $paint] = $moves[$index];
-                $click = [$row, $col];
-                $answer = $this->problem === 'reveal' ? $create()($grid, $click) : $create()($grid, $row, $col, $paint);
-                $packed = $this->pack($answer, $rows, $cols);
-                if ($packed === null) {
+            foreach ($batch as $arguments) {
+                // Each goes by reference, if the function says so.
+                $returned = $create()(...$arguments);
+                $answer = Column::listed($this->isInPlace ? $arguments[0] : $returned);
+                if (!$this->answers->add($answer)) {
                     $flags = JSON_PARTIAL_OUTPUT_ON_ERROR | JSON_PRESERVE_ZERO_FRACTION;
                     [$status, $text] = [self::MALFORMED, (string) json_encode($answer, $flags)];
                     break;
                 }
-                $answers[] = $packed;
+                $done++;
             }
         } catch (\Throwable $error) {
             [$status, $text] = $this->describe($error);
         }
-        $this->reply($status, $text, $answers);
-    }
-
-    /** The answer's cells, if it is a grid of the right shape and type. Keys may be in any order. */
-    private function pack(mixed $answer, int $rows, int $cols): ?string
-    {
-        if (!\is_array($answer) || \count($answer) !== $rows) {
-            return null;
-        }
-        [$codes, $isReveal] = [[], $this->problem === 'reveal'];
-        for ($row = 0; $row < $rows; $row++) {
-            $line = $answer[$row] ?? null;
-            if (!\is_array($line) || \count($line) !== $cols) {
-                return null;
-            }
-            for ($col = 0; $col < $cols; $col++) {
-                $cell = $line[$col] ?? null;
-                if ($isReveal ? !\is_string($cell) || \strlen($cell) !== 1 : !\is_int($cell) || $cell >> 16 !== 0) {
-                    return null;
-                }
-                $codes[] = $isReveal ? \ord($cell) : $cell;
-            }
-        }
-        return pack('v*', ...$codes);
+        $this->reply($status, $text, $done, $this->answers->take());
     }
 
     /** What the interpreter looked for in vain, in the form that worker/failure.rs reads. */
@@ -156,20 +142,24 @@ final class Driver
         return $facts ? [self::NOT_FOUND, implode("\n", [$facts, ...$lines])] : [self::THROWN, implode("\n", $lines)];
     }
 
+    private function readBytes(int $count): string
+    {
+        return (string) stream_get_contents($this->requests, $count);
+    }
+
     /** @return list<int> */
     private function readWords(int $count): array
     {
-        return array_values(unpack('v*', (string) stream_get_contents($this->requests, 2 * $count)));
+        return array_values(unpack('l*', $this->readBytes(4 * $count)));
     }
 
-    /** @param list<string> $answers */
-    private function reply(int $status = self::FINE, string $text = '', array $answers = []): void
+    private function reply(int $status = self::FINE, string $text = '', int $done = 0, string $column = ''): void
     {
         if ($report = Probes::takeReport()) {
             $this->reply(self::PROBES, $report);
         }
-        $text = substr($text, 0, 0xffff);
-        fwrite($this->replies, pack('v3', \count($answers), $status, \strlen($text)) . implode('', $answers) . $text);
+        $text = substr($text, 0, self::MAX_TEXT_BYTES);
+        fwrite($this->replies, pack('l4', $done, $status, \strlen($column) >> 2, \strlen($text)) . $column . $text);
     }
 }
 

@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Gridfuzz;
 
-/** What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs. */
+/** What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs. */
 final class Probes
 {
     private const FAR = 1 << 30, MOST_EVENTS = 1500;
@@ -43,9 +43,9 @@ final class Probes
         return true;
     }
 
-    public static function choose(int $number, int $allowance): void
+    public static function choose(int $number, int $stepLimit): void
     {
-        [self::$variant, self::$stepsLeft] = [$number, 256 * $allowance];
+        [self::$variant, self::$stepsLeft] = [$number, $stepLimit];
     }
 
     public static function within(int $first, int $last): bool

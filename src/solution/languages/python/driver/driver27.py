@@ -1,6 +1,6 @@
-"""Serves cases to a solution under Python 2.7. The protocol is described in worker/frames.rs.
+"""Serves cases to a solution under Python 2.7.
 
-This file and the two that it imports keep to what both Pythons have. Their types are taken out before they run.
+This file and those that it imports keep to what both Pythons have. Their types are taken out before they run.
 """
 
 from __future__ import annotations
@@ -8,45 +8,30 @@ import __future__
 
 import ast
 import importlib
-import json
-import os
 import re
-import struct
 import sys
 import textwrap
 import traceback
 from typing import Any, Callable
 
 sys.modules["builtins"] = importlib.import_module("__builtin__")
-probes = importlib.import_module("gridfuzz_probes")
+frames = importlib.import_module("gridfuzz_frames")
 prelude = importlib.import_module("gridfuzz_prelude").prelude
 
-FINE, MALFORMED, THROWN, OUT_OF_MEMORY, SYNTAX_ERROR = 0, 1, 2, 3, 5
 DEEPEST_RECURSION = 50000
 MAX_FRAMES = 50
 
-SOURCE, PROBLEM, CLASS_PATH, ENTRY = sys.argv[1:]
-REQUESTS = os.fdopen(3, "rb")
-REPLIES = os.fdopen(4, "wb")
-
-
-def reply(status: int = FINE, text: str = "", done: int = 0, cells: bytes = b"") -> None:
-    report = probes.take_report()
-    if report:
-        reply(probes.PROBES, report)
-    encoded = bytes(bytearray(map(ord, text[:0xFFFF])))
-    REPLIES.write(struct.pack("<3H", done, status, len(encoded)) + cells + encoded)
-    REPLIES.flush()
+SOURCE, CLASS_PATH, ENTRY = frames.SOURCE, frames.CLASS_PATH, frames.ENTRY
 
 
 def describe(error: BaseException) -> tuple[int, str]:
     if isinstance(error, MemoryError):
-        return OUT_OF_MEMORY, ""
+        return frames.OUT_OF_MEMORY, ""
     if isinstance(error, SyntaxError):
-        return SYNTAX_ERROR, "%s:%s: %s: %s" % (SOURCE, error.lineno, type(error).__name__, error.msg)
+        return frames.SYNTAX_ERROR, "%s:%s: %s: %s" % (SOURCE, error.lineno, type(error).__name__, error.msg)
     cause = " ".join(traceback.format_exception_only(type(error), error)[-1].split())
-    frames = traceback.extract_tb(sys.exc_info()[2])[: -MAX_FRAMES - 1 : -1]
-    return THROWN, "\n".join([cause] + ["at %s:%s in %s" % (frame[0], frame[1], frame[2]) for frame in frames])
+    places = traceback.extract_tb(sys.exc_info()[2])[: -MAX_FRAMES - 1 : -1]
+    return frames.THROWN, "\n".join([cause] + ["at %s:%s in %s" % (place[0], place[1], place[2]) for place in places])
 
 
 def load() -> dict[str, Any]:
@@ -72,64 +57,23 @@ def load() -> dict[str, Any]:
 
 
 def factory(names: dict[str, Any]) -> Callable[[], Any]:
-    """What gives the entry of a fresh object."""
+    """What makes a fresh object that has the entry."""
     path = CLASS_PATH.split(".")
     holder = names[path[0]] if CLASS_PATH else type("Solution", (), dict(names))
     for name in path[1:]:
         holder = getattr(holder, name)
     function = getattr(holder, ENTRY)
     function = getattr(function, "__func__", function)
-    code = getattr(function, "__code__", None)
-    if code and code.co_argcount == (2 if PROBLEM == "reveal" else 4):
-        return lambda: function
+    if frames.takes_no_receiver(function):
+        return type("Solution", (), {ENTRY: staticmethod(function)})
     initialiser = getattr(holder, "__init__", None)
     if hasattr(initialiser, "__func__") and count_required(getattr(initialiser, "__func__")) > 1:
         setattr(holder, "__init__", lambda _self: None)
-    return lambda: getattr(holder(), ENTRY)
+    return lambda: holder()
 
 
 def count_required(function: Any) -> int:
     return int(function.__code__.co_argcount) - len(function.__defaults__ or ())
-
-
-def read_words(count: int) -> list[Any]:
-    return list(struct.unpack("<%dH" % count, REQUESTS.read(2 * count)))
-
-
-def pack(answer: Any, rows: int, cols: int) -> bytes | None:
-    """The answer's cells, if it is a grid of the right shape and type."""
-    lists = (list, tuple)
-    if not isinstance(answer, lists) or len(answer) != rows:
-        return None
-    cells = [cell for line in answer if isinstance(line, lists) and len(line) == cols for cell in line]
-    if any(isinstance(cell, float) for cell in cells):
-        return None
-    try:
-        return struct.pack("<%dH" % (rows * cols), *(map(ord, cells) if PROBLEM == "reveal" else cells))
-    except (TypeError, struct.error):
-        return None
-
-
-def serve_batch(create: Callable[[], Any], count: int, rows: int, cols: int) -> None:
-    moves, cells = read_words(3 * count), read_words(count * rows * cols)
-    if PROBLEM == "reveal":
-        cells = list(map(chr, cells))
-    status, text = FINE, ""
-    answers: list[bytes] = []
-    for done in range(count):
-        grid = [cells[at : at + cols] for at in range(done * rows * cols, (done + 1) * rows * cols, cols)]
-        move = moves[3 * done : 3 * done + 3]
-        try:
-            answer = create()(grid, move[:2]) if PROBLEM == "reveal" else create()(grid, *move)
-        except BaseException as error:
-            status, text = describe(error)
-            break
-        packed = pack(answer, rows, cols)
-        if packed is None:
-            status, text = MALFORMED, json.dumps(answer, default=repr)
-            break
-        answers.append(packed)
-    reply(status, text, len(answers), b"".join(answers))
 
 
 def main() -> None:
@@ -137,19 +81,13 @@ def main() -> None:
     set_limit(DEEPEST_RECURSION)
     sys.setrecursionlimit = lambda limit: set_limit(min(limit, DEEPEST_RECURSION))
     del sys.path[0], sys.argv[1:]
-    reply()
+    frames.reply()
     try:
         create = factory(load())
     except BaseException as error:
-        return reply(*describe(error))
-    reply()
-    for header in iter(lambda: REQUESTS.read(6), b""):
-        count, rows, cols = struct.unpack("<3H", header)
-        if count:
-            serve_batch(create, count, rows, cols)
-        else:
-            probes.choose(rows, cols)
-    return None
+        frames.reply(*describe(error))
+    else:
+        frames.serve(create, describe)
 
 
 main()

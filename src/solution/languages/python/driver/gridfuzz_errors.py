@@ -10,11 +10,9 @@ import re
 import sys
 import types
 
+from gridfuzz_frames import NOT_FOUND, OUT_OF_MEMORY, SOURCE, SYNTAX_ERROR, THROWN
 from gridfuzz_prelude import ON_DEMAND, STAR_MODULES
 
-FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NOT_FOUND, SYNTAX_ERROR = range(6)
-
-SOURCE = sys.argv[1]
 # Holds the solution and its modules, as one version of Python reads them.
 ROOT = os.path.dirname(SOURCE)
 with open(os.path.join(os.path.dirname(ROOT), "manifest.json"), encoding="utf-8") as file:

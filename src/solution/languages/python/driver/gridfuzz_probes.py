@@ -1,4 +1,4 @@
-"""What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs.
+"""What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs.
 
 Python 2.7 runs this file too.
 """
@@ -9,7 +9,6 @@ import builtins
 import os
 from collections import defaultdict
 
-PROBES = 7
 FAR = 1 << 30
 MOST_EVENTS = 1500
 
@@ -58,9 +57,9 @@ def cell(site: int, row: object, col: object, value: object) -> bool:
     return True
 
 
-def choose(number: int, allowance: int) -> None:
+def choose(number: int, limit: int) -> None:
     global variant, step_limit
-    variant, step_limit = number, 256 * allowance
+    variant, step_limit = number, limit
 
 
 def within(first: int, last: int) -> bool:

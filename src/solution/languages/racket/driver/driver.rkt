@@ -1,34 +1,31 @@
 #lang racket/base
 ;; Serves cases to a Racket solution. The protocol is described in worker/frames.rs.
 
-(require "probes.rkt")
+(require "columns.rkt" "probes.rkt")
 
-(define-values (fine malformed thrown out-of-memory probes) (values 0 1 2 3 7))
+(define-values (fine malformed thrown out-of-memory probes) (values 0 1 2 3 6))
+(define longest-message 32768)
 
-(struct job (reveal? source requests replies))
+(struct job (parameter-types answer-type source requests replies))
 
-(define (word-at bytes index)
-  (+ (bytes-ref bytes (* 2 index)) (* 256 (bytes-ref bytes (add1 (* 2 index))))))
-
-(define (put-word! bytes index word)
-  (bytes-set! bytes (* 2 index) (bitwise-and word 255))
-  (bytes-set! bytes (add1 (* 2 index)) (arithmetic-shift word -8)))
-
-(define (send job status text done cells)
+(define (send job status text done sections)
+  (define replies (job-replies job))
+  (define (write-word word) (write-bytes (integer->integer-bytes word 4 #t #f) replies))
+  (define (words-in section) (quotient (section-end section) 4))
   (define encoded (string->bytes/utf-8 text))
-  (define length (min (bytes-length encoded) #xffff))
-  (for ([word (list done status length)])
-    (write-bytes (integer->integer-bytes word 2 #f #f) (job-replies job)))
-  (write-bytes cells (job-replies job))
-  (write-bytes encoded (job-replies job) 0 length)
-  (flush-output (job-replies job)))
+  (for-each write-word (list done status (apply + (length sections) (map words-in sections)) (bytes-length encoded)))
+  (for ([section (in-list sections)])
+    (write-word (words-in section))
+    (write-bytes (section-bytes section) replies 0 (section-end section)))
+  (write-bytes encoded replies)
+  (flush-output replies))
 
-(define (reply job [status fine] [text ""] [done 0] [cells #""])
+(define (reply job [status fine] [text ""] [done 0] [sections '()])
   (define report (take-report!))
   (flush-output)
   (unless (string=? report "")
-    (send job probes report 0 #""))
-  (send job status text done cells))
+    (send job probes report 0 '()))
+  (send job status text done sections))
 
 ;; A status, and the error on one line with the marks of prelude.rkt below it.
 (define (describe job error)
@@ -37,52 +34,32 @@
   (define places
     (for/list ([line (in-list lines)] [_ (in-range 50)] #:when line)
       (format "\nat ~a:~a" (job-source job) line)))
+  (define start (substring cause 0 (min (string-length cause) longest-message)))
   (values (if (exn:fail:out-of-memory? error) out-of-memory thrown)
-          (apply string-append (regexp-replace* #px"\\s+" cause " ") places)))
+          (apply string-append (regexp-replace* #px"\\s+" start " ") places)))
 
-;; Writes the answer over its input, and tells whether it is a grid of the right shape and type.
-(define (pack! job answer cells start rows cols)
-  (and (list? answer)
-       (= (length answer) rows)
-       (for/and ([line (in-list answer)] [row (in-naturals)])
-         (and (list? line)
-              (= (length line) cols)
-              (for/and ([cell (in-list line)] [at (in-naturals (+ start (* row cols)))])
-                (define word (if (job-reveal? job) (and (char? cell) (char->integer cell)) cell))
-                (and (fixnum? word) (<= 0 word #xffff) (put-word! cells at word)))))))
-
-(define (as-json value)
+(define (open-columns types bytes [start 0])
   (cond
-    [(list? value) (format "[~a]" (apply string-append (with-commas (map as-json value))))]
-    [(exact-integer? value) (number->string value)]
-    [(char? value) (format "~s" (string value))]
-    [else (format "~s" (format "~e" value))]))
+    [(null? types) '()]
+    [else
+     (define-values (take end) (column-reader (car types) bytes start))
+     (cons take (open-columns (cdr types) bytes end))]))
 
-(define (with-commas items)
-  (if (null? items) '() (cons (car items) (map (lambda (item) (string-append "," item)) (cdr items)))))
-
-(define (serve-batch job entry count rows cols)
-  (define moves (read-bytes (* 6 count) (job-requests job)))
-  (define cells (read-bytes (* 2 count rows cols) (job-requests job)))
+(define (serve-batch job entry count bytes)
+  (define readers (open-columns (job-parameter-types job) bytes))
+  (define-values (add! sections) (column-writer (job-answer-type job)))
   (define done 0)
   (define (answer-rest)
-    (define start (* done rows cols))
-    (define grid
-      (for/list ([row (in-range rows)])
-        (for/list ([at (in-range (+ start (* row cols)) (+ start (* (add1 row) cols)))])
-          (if (job-reveal? job) (integer->char (word-at cells at)) (word-at cells at)))))
-    (define (move part) (word-at moves (+ (* 3 done) part)))
-    (define answer
-      (if (job-reveal? job) (entry grid (list (move 0) (move 1))) (entry grid (move 0) (move 1) (move 2))))
+    (define answer (apply entry (map (lambda (take) (car (take 1))) readers)))
     (cond
-      [(pack! job answer cells start rows cols)
+      [(add! answer)
        (set! done (add1 done))
        (if (= done count) (values fine "") (answer-rest))]
-      [else (values malformed (as-json answer))]))
+      [else (values malformed (as-json (job-answer-type job) answer))]))
   (define-values (status text)
     (with-handlers ([(lambda (_) #t) (lambda (error) (describe job error))])
       (answer-rest)))
-  (reply job status text done (subbytes cells 0 (* 2 done rows cols))))
+  (reply job status text done sections))
 
 (define (serve job)
   (reply job)
@@ -93,13 +70,18 @@
     (with-handlers ([(lambda (_) #t) give-up])
       (dynamic-require (string->path (job-source job)) 'gridfuzz-entry)))
   (reply job)
-  (for ([header (in-port (lambda (port) (read-bytes 6 port)) (job-requests job))])
-    (define-values (count rows cols) (values (word-at header 0) (word-at header 1) (word-at header 2)))
-    (if (zero? count) (choose! rows cols) (serve-batch job entry count rows cols))))
+  (for ([header (in-port (lambda (port) (read-bytes 8 port)) (job-requests job))])
+    (define count (word-at header 0))
+    (define bytes (read-bytes (* 4 (word-at header 4)) (job-requests job)))
+    (if (zero? count) (choose! (word-at bytes 0) (word-at bytes 4)) (serve-batch job entry count bytes))))
 
 (module+ main
-  (define-values (problem source) (vector->values (current-command-line-arguments)))
-  (serve (job (string=? problem "reveal")
+  (define-values (types source) (vector->values (current-command-line-arguments)))
+  (define-values (taken given) (apply values (regexp-split #rx":" types)))
+  (define parameter-types (regexp-split #rx"," taken))
+  (serve (job parameter-types
+              ;; Lists cannot be changed in place, so the returned grid counts.
+              (if (string=? given "in-place") (car parameter-types) given)
               source
               (open-input-file "/dev/fd/3")
               (open-output-file "/dev/fd/4" #:exists 'append))))

@@ -1,5 +1,5 @@
 #lang racket/base
-;; What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs.
+;; What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs.
 
 (provide gridfuzz-step gridfuzz-compare gridfuzz-within choose! take-report!)
 
@@ -22,7 +22,7 @@
 
 (define (choose! number allowance)
   (set! variant number)
-  (set! step-limit (* 256 allowance)))
+  (set! step-limit allowance))
 
 (define (gridfuzz-within first last)
   (<= first variant last))

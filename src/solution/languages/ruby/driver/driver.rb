@@ -4,13 +4,19 @@
 
 require 'json'
 require 'set'
+require_relative 'gridfuzz_columns'
 require_relative 'gridfuzz_errors'
 require_relative 'gridfuzz_probes'
 
 module Gridfuzz
-  FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NOT_FOUND, SYNTAX_ERROR = *0..5
-  PROBES = 7
-  SOURCE, PROBLEM, HOLDER, ENTRY = ARGV.shift(4)
+  FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NOT_FOUND, SYNTAX_ERROR, PROBES = *0..6
+  MAX_TEXT_BYTES = 1 << 20
+
+  SOURCE, TYPES, HOLDER, ENTRY = ARGV.shift(4)
+  *parameters, answer = TYPES.split(/[,:]/)
+  PARAMETERS = parameters.map { |name| Type.new(name) }
+  IS_IN_PLACE = answer == 'in-place'
+  ANSWER = IS_IN_PLACE ? PARAMETERS.first : Type.new(answer)
   REQUESTS = IO.new(3, 'rb')
   REPLIES = IO.new(4, 'wb')
 
@@ -20,8 +26,9 @@ module Gridfuzz
       reply
       create = load_solution
       reply
-      while (header = REQUESTS.read(6))
-        serve_batch(create, *header.unpack('v3'))
+      while (header = REQUESTS.read(8))
+        count = header.unpack1('l<')
+        count.zero? ? Probes.choose(*REQUESTS.read(8).unpack('l<2')) : serve_batch(create)
       end
     rescue Exception => e
       reply(*describe(e))
@@ -29,11 +36,12 @@ module Gridfuzz
 
     private
 
-    def reply(status = FINE, text = '', done = 0, cells = [])
+    def reply(status = FINE, text = '', done = 0, sections = [])
       report = Probes.take_report
       reply(PROBES, report) unless report.empty?
-      bytes = text.b[0, 0xffff]
-      REPLIES.write(([done, status, bytes.size] + cells).pack('v*'), bytes)
+      bytes = text.b[0, MAX_TEXT_BYTES]
+      column = sections.map { |section| [section.size / 4].pack('l<') + section }.join
+      REPLIES.write([done, status, column.size / 4, bytes.size].pack('l<4'), column, bytes)
     end
 
     def describe(error)
@@ -73,35 +81,28 @@ module Gridfuzz
       end
     end
 
-    def serve_batch(create, count, rows, cols)
-      return Probes.choose(rows, cols) if count.zero?
-
-      moves = REQUESTS.read(6 * count).unpack('v*').each_slice(3)
-      inputs = REQUESTS.read(2 * count * rows * cols).unpack('v*')
-      inputs = inputs.pack('U*').chars if PROBLEM == 'reveal'
-      cells = []
+    def serve_batch(create)
+      columns = PARAMETERS.map { |type| type.read { REQUESTS.read(4 * REQUESTS.read(4).unpack1('l<')) } }
+      column = ANSWER.empty_column
+      entry = ENTRY.to_sym
+      done = 0
       status, text = catch(:stop) do
-        inputs.each_slice(cols).each_slice(rows).zip(moves.to_a) do |grid, move|
-          answer = create.call.__send__(ENTRY, grid, *(PROBLEM == 'reveal' ? [move.first(2)] : move))
-          cells.concat(pack(answer, rows, cols) || throw(:stop, [MALFORMED, as_json(answer)]))
+        columns.transpose.each do |arguments|
+          returned = create.call.__send__(entry, *arguments)
+          answer = IS_IN_PLACE ? arguments.first : listed(returned)
+          throw(:stop, [MALFORMED, as_json(answer)]) unless ANSWER.write(answer, column)
+          done += 1
         end
         [FINE, '']
       rescue Exception => e
         describe(e)
       end
-      reply(status, text, cells.size / (rows * cols), cells)
+      reply(status, text, done, ANSWER.pack(column))
     end
 
-    # The answer's cells, if it is a grid of the right shape and type.
-    def pack(answer, rows, cols)
-      return unless answer.is_a?(Array) && answer.size == rows && answer.all? { |row| row.is_a?(Array) && row.size == cols }
-
-      cells = [].concat(*answer)
-      return (cells if cells.all?(Integer) && cells.min >= 0 && cells.max <= 0xffff) if PROBLEM == 'border'
-      return unless cells.all?(String) && !cells.include?('')
-
-      codes = cells.join.bytes
-      codes if codes.size == cells.size
+    # A set or an enumerator stands for the outermost list.
+    def listed(value)
+      value.is_a?(Enumerable) && !value.is_a?(Hash) ? value.to_a : value
     end
 
     def as_json(answer)

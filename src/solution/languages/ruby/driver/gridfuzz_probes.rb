@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module Gridfuzz
-  # What an instrumented copy of the solution calls. The report is described in judge/guided/reading.rs.
+  # What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs.
   module Probes
     FAR = 1 << 30
     MOST_EVENTS = 1500
@@ -33,9 +33,9 @@ module Gridfuzz
         true
       end
 
-      def choose(number, allowance)
+      def choose(number, step_limit)
         @variant = number
-        @step_limit = 256 * allowance
+        @step_limit = step_limit
       end
 
       def within(first, last)

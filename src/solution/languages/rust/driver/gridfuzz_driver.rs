@@ -1,5 +1,7 @@
 //! Serves cases to a Rust solution. The protocol is described in `worker/frames.rs`.
 
+use std::any::Any;
+use std::fmt::Debug;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::FromRawFd;
@@ -8,31 +10,28 @@ use std::sync::Mutex;
 
 #[path = "gridfuzz_probes.rs"]
 pub mod probes;
+#[path = "gridfuzz_values.rs"]
+mod values;
+
+use values::{Answer, Argument, Word};
 
 /// Names that solutions use without importing them.
 pub mod prelude {
     pub use std::cmp::{self, Ordering, Reverse, max, min};
 }
 
-type Grid<Cell> = Vec<Vec<Cell>>;
-
-pub enum Entry {
-    Reveal(fn(Grid<char>, Vec<i32>) -> Grid<char>),
-    Border(fn(Grid<i32>, i32, i32, i32) -> Grid<i32>),
-}
-
 /// A line after the solution implements this for [`Glue`]. An `impl` is seen from everywhere, even
 /// from inside a private module.
 pub trait Solution {
-    const ENTRY: Entry;
+    fn serve(batch: &mut Batch);
 }
 
 pub struct Glue;
 
-const FINE: u16 = 0;
-const PROBES: u16 = 7;
-const THROWN: u16 = 2;
-const MALFORMED_CODES: u16 = 6;
+const FINE: usize = 0;
+const MALFORMED: usize = 1;
+const THROWN: usize = 2;
+const PROBES: usize = 6;
 
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
@@ -44,89 +43,105 @@ pub fn main() {
             format!("panics: {}\n{}", message.replace('\n', " "), place.trim_start_matches("panicked "));
     }));
     // An error means that the harness has gone.
-    _ = match Glue::ENTRY {
-        Entry::Reveal(entry) => serve(
-            |word| char::from(word as u8),
-            |cell| cell as i32,
-            |grid, [row, col, _]| entry(grid, vec![row, col]),
-        ),
-        Entry::Border(entry) => {
-            serve(i32::from, |cell| cell, |grid, [row, col, paint]| entry(grid, row, col, paint))
-        }
-    };
+    _ = serve();
 }
 
-/// A number as it travels.
-type Word = [u8; 2];
-
-fn number(word: Word) -> u16 {
-    u16::from_le_bytes(word)
+#[derive(Default)]
+pub struct Batch<'a> {
+    count: usize,
+    done: usize,
+    /// What is yet to be read of each section of the request.
+    arguments: Vec<&'a [Word]>,
+    answers: &'a mut [Vec<Word>],
+    stop: Option<(usize, String)>,
 }
 
-fn read(requests: &mut File, words: &mut Vec<Word>, count: usize) -> io::Result<()> {
-    words.resize(count, [0; 2]);
-    requests.read_exact(words.as_flattened_mut())
-}
-
-fn reply(replies: &mut File, done: usize, cells: &[Word], (status, text): (u16, String)) -> io::Result<()> {
-    if let Some(report) = probes::take_report() {
-        reply(replies, 0, &[], (PROBES, report))?;
+impl Batch<'_> {
+    pub fn has_more(&self) -> bool {
+        self.done < self.count && self.stop.is_none()
     }
-    let text = &text.as_bytes()[..text.len().min(0xffff)];
-    let header = [done as u16, status, text.len() as u16].map(u16::to_le_bytes);
-    _ = io::stdout().flush();
-    replies.write_all(&[header.as_flattened(), cells.as_flattened(), text].concat())
+
+    /// Reads the next argument in the column that starts at this section.
+    pub fn read<Usual, T: Argument<Usual>>(&mut self, section: usize, value: &mut T) {
+        T::read(std::slice::from_mut(value), &mut self.arguments[section..]);
+    }
+
+    pub fn write<Usual, T: Answer<Usual> + Debug>(&mut self, answer: &T) {
+        if T::write(std::iter::once(answer), self.answers) {
+            self.done += 1;
+        } else {
+            self.refuse(answer);
+        }
+    }
+
+    /// Only integers can fail to fit, and lists of those print as JSON but for their brackets.
+    #[cold]
+    fn refuse(&mut self, answer: &dyn Debug) {
+        let square = |letter| match letter {
+            '(' | '{' => '[',
+            ')' | '}' => ']',
+            _ => letter,
+        };
+        self.stop = Some((MALFORMED, format!("{answer:?}").chars().map(square).collect()));
+    }
 }
 
-fn serve<Cell: Copy>(
-    to_cell: impl Fn(u16) -> Cell,
-    to_code: impl Fn(Cell) -> i32,
-    entry: impl Fn(Grid<Cell>, [i32; 3]) -> Grid<Cell>,
+/// An answer is ours alone, so if it is of the grid's type, its vectors carry the next one.
+pub fn recycle<Grid: Any>(mut answer: impl Any, grid: &mut Grid) {
+    if let Some(spare) = (&mut answer as &mut dyn Any).downcast_mut() {
+        std::mem::swap(grid, spare);
+    }
+}
+
+fn reply(
+    replies: &mut File,
+    done: usize,
+    sections: &[Vec<Word>],
+    status: usize,
+    text: &str,
 ) -> io::Result<()> {
+    if let Some(report) = probes::take_report() {
+        reply(replies, 0, &[], PROBES, &report)?;
+    }
+    _ = io::stdout().flush();
+    let size = sections.iter().map(|section| 1 + section.len()).sum();
+    replies.write_all([done, status, size, text.len()].map(values::word).as_flattened())?;
+    for section in sections {
+        replies.write_all(&values::word(section.len()))?;
+        replies.write_all(section.as_flattened())?;
+    }
+    replies.write_all(text.as_bytes())
+}
+
+fn serve() -> io::Result<()> {
     // SAFETY: the harness opened these two descriptors, and nothing else in the process uses them.
     let (mut requests, mut replies) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
     probes::read_step_limit();
     for _greeting in 0..2 {
-        reply(&mut replies, 0, &[], (FINE, String::new()))?;
+        reply(&mut replies, 0, &[], FINE, "")?;
     }
-    let (mut header, mut moves, mut cells) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut header, mut request) = ([Word::default(); 2], Vec::new());
+    let mut answers: [Vec<Word>; 4] = Default::default();
     loop {
-        read(&mut requests, &mut header, 3)?;
-        let [count, rows, cols] = [0, 1, 2].map(|index| usize::from(number(header[index])));
+        requests.read_exact(header.as_flattened_mut())?;
+        let [count, size] = header.map(values::length);
+        request.resize(size, Word::default());
+        requests.read_exact(request.as_flattened_mut())?;
         if count == 0 {
-            probes::choose(rows, cols);
+            probes::choose(values::length(request[0]), values::length(request[1]));
             continue;
         }
-        read(&mut requests, &mut moves, 3 * count)?;
-        read(&mut requests, &mut cells, count * rows * cols)?;
-        let mut done = 0;
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-            // An answer is ours alone, so its vectors carry the next input. Its cells overwrite its input's.
-            let mut grid = vec![vec![to_cell(0); cols]; rows];
-            for (words, play) in cells.chunks_exact_mut(rows * cols).zip(moves.chunks_exact(3)) {
-                for (row, line) in grid.iter_mut().enumerate() {
-                    line.iter_mut()
-                        .zip(&words[row * cols..])
-                        .for_each(|(cell, &word)| *cell = to_cell(number(word)));
-                }
-                grid = entry(grid, [0, 1, 2].map(|index| number(play[index]).into()));
-                let mut fits = grid.len() == rows && grid.iter().all(|line| line.len() == cols);
-                for (row, line) in grid.iter().enumerate().take(if fits { rows } else { 0 }) {
-                    for (&cell, word) in line.iter().zip(&mut words[row * cols..]) {
-                        *word = (to_code(cell) as u16).to_le_bytes();
-                        fits &= to_code(cell) >> 16 == 0;
-                    }
-                }
-                if !fits {
-                    let codes: Grid<i32> =
-                        grid.into_iter().map(|line| line.into_iter().map(&to_code).collect()).collect();
-                    return (MALFORMED_CODES, format!("{codes:?}"));
-                }
-                done += 1;
-            }
-            (FINE, String::new())
-        }));
-        let outcome = outcome.unwrap_or_else(|_| (THROWN, LAST_PANIC.lock().unwrap().clone()));
-        reply(&mut replies, done, &cells[..done * rows * cols], outcome)?;
+        let mut batch = Batch { count, answers: &mut answers, ..Batch::default() };
+        let mut rest = &request[..];
+        while !rest.is_empty() {
+            batch.arguments.push(values::take_list(&mut rest));
+        }
+        if panic::catch_unwind(AssertUnwindSafe(|| Glue::serve(&mut batch))).is_err() {
+            batch.stop = Some((THROWN, LAST_PANIC.lock().unwrap().clone()));
+        }
+        let (status, text) = batch.stop.unwrap_or((FINE, String::new()));
+        let used = batch.answers.iter().take_while(|section| !section.is_empty()).count();
+        reply(&mut replies, batch.done, &answers[..used], status, &text)?;
+        answers.iter_mut().for_each(Vec::clear);
     }
 }

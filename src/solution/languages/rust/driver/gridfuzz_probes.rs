@@ -1,4 +1,4 @@
-//! What an instrumented copy of the solution calls. The report is described in `judge/guided/reading.rs`.
+//! What an instrumented copy of the solution calls. The report is described in `judge/guided/report.rs`.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -56,9 +56,9 @@ pub fn cell<R, C, V: ?Sized>(site: usize, row: &R, col: &C, value: &V) -> bool {
     true
 }
 
-pub fn choose(number: usize, allowance: usize) {
+pub fn choose(number: usize, step_limit: usize) {
     VARIANT.store(number as u64, Relaxed);
-    STEP_LIMIT.store(256 * allowance as u64, Relaxed);
+    STEP_LIMIT.store(step_limit as u64, Relaxed);
 }
 
 pub fn within(first: u64, last: u64) -> bool {

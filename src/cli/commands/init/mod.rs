@@ -1,0 +1,101 @@
+//! `gridfuzz init`
+//!
+//! `function` finds what the reference may be called by, `examples` reads the cases for that and gives them
+//! types, `guess` writes down what they show, and `draft` turns that into TOML that is known to hold.
+
+mod declaration;
+mod draft;
+mod examples;
+mod function;
+mod guess;
+#[cfg(test)]
+mod tests;
+mod types;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail};
+
+use self::examples::Examples;
+use self::function::Function;
+use crate::cli::exit::Exit;
+use crate::cli::{console, discover};
+use crate::solution::find::MAX_SOURCE_BYTES;
+use crate::solution::source::sought::Sought;
+use crate::support::decode::{decode, read_file};
+
+const EXAMPLES: &str = "\
+Example:
+  gridfuzz init plain.py --case examples.txt > mine.toml
+  gridfuzz check --problem mine.toml solution.py
+
+No code is run. The draft allows little more than the examples show, and a comment marks each guess:
+hold those against the problem's statement.";
+
+/// Print a draft problem file, from a reference solution and its example cases
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A right solution, in any language
+    reference: PathBuf,
+    /// The examples, in any form that `solve` reads; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    case: PathBuf,
+    /// The function that solves the problem, where the reference has several
+    #[arg(long, value_name = "NAME")]
+    entry: Option<String>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    console::write(&problem_file(args)?)?;
+    Ok(Exit::Passed)
+}
+
+fn problem_file(Args { reference, case, entry }: &Args) -> anyhow::Result<String> {
+    let shown = reference.display();
+    let code = read_file(reference, MAX_SOURCE_BYTES).with_context(|| format!("cannot read {shown}"))?;
+    let functions = function::candidates(reference, &decode(&code), entry.as_deref())
+        .with_context(|| shown.to_string())?;
+    let (source, mut texts) = console::read_cases(Some(case), |text| Ok(vec![text.to_owned()]))?;
+    let text = texts.remove(0);
+
+    let function = the_one(functions, &text).with_context(|| shown.to_string())?;
+    function.refuse_fractions().with_context(|| shown.to_string())?;
+    let examples = Examples::read(&function, &text).with_context(|| source.clone())?;
+    let case = is_lasting(case).then(|| as_written(case)).transpose()?;
+    let draft = guess::draft(&examples, &as_written(reference)?, case.as_deref())
+        .and_then(|draft| draft.finish(&examples))
+        .context(source)?;
+    // `check` will look for the reference in this way.
+    discover::exactly_named(reference, Sought::new([examples.signature]))?;
+    Ok(draft)
+}
+
+/// Of several functions, the cases are for the one that takes most of their values.
+fn the_one(mut functions: Vec<Function>, cases: &str) -> anyhow::Result<Function> {
+    let taken = |function: &Function| examples::untyped(function, cases).map_or(0, |(names, _)| names.len());
+    let most = functions.iter().map(taken).max();
+    functions.retain(|function| Some(taken(function)) == most);
+    if functions.iter().any(|function| function.name != functions[0].name) {
+        let listed = functions.iter().map(|function| format!("{function} at line {}", function.line));
+        bail!(
+            "several functions may be the entry: {}\nChoose one with --entry NAME.",
+            Vec::from_iter(listed).join(", ")
+        );
+    }
+    Ok(functions.remove(0))
+}
+
+/// Whether the file will be there for a problem file to name, as a stream will not.
+fn is_lasting(path: &Path) -> bool {
+    path != Path::new("-")
+        && path.is_file()
+        && !["/dev/stdin", "/dev/fd"].iter().any(|stream| path.starts_with(stream))
+}
+
+fn as_written(path: &Path) -> anyhow::Result<String> {
+    let text = path.to_str().ok_or_else(|| {
+        anyhow!("a problem file cannot name {}, since that path is not in UTF-8", path.display())
+    })?;
+    Ok(if text.starts_with("builtin:") { format!("./{text}") } else { text.to_owned() })
+}

@@ -1,0 +1,247 @@
+//! From the path of a problem file to its oracle: reading what it names, building that, and trying the examples.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, bail};
+use serde_json::Value;
+
+use super::console::{self, MAX_INPUT_BYTES};
+use super::discover;
+use super::options::Running;
+use crate::cases::pasted::{self, Item, ReadError};
+use crate::contract::constraints::Constraints;
+use crate::contract::{Parameter, ProblemId, Rules, Signature, Type};
+use crate::judge::oracle::{Acceptance, Oracle};
+use crate::judge::solver::{Actual, Halt, Reply, Solver};
+use crate::problems::BuiltIn;
+use crate::problems::described::file::{self, Compare, Named, ProblemFile};
+use crate::problems::described::{self, Case};
+use crate::solution::build::BuildContext;
+use crate::solution::build::cache::{Cache, Shelf};
+use crate::solution::find::Candidate;
+use crate::solution::reference::{Helper, Programs, Reference, Start};
+use crate::solution::source::sought::Sought;
+use crate::solution::worker::{Program, Worker};
+use crate::support::decode::{decode, read_file};
+use crate::support::digest;
+use crate::support::text::abridge;
+
+const MAX_FILE_BYTES: u64 = 1 << 20;
+const QUOTED_CHARS: usize = 200;
+
+/// A reference is meant to be plain, not quick. So the problem's own programs get so many times a solution's time.
+const TIME_LIMITS_FOR_A_HELPER: u32 = 5;
+
+pub struct Opened {
+    pub reference: Reference,
+    /// The reference's code, unless it is built in.
+    pub source: Option<Candidate>,
+    pub time_limit: Option<Duration>,
+    /// The problem file, and those that it names.
+    pub paths: Vec<PathBuf>,
+}
+
+/// A problem file that has been read, with its digest. Nothing of it has run.
+struct Read<'a> {
+    path: &'a Path,
+    file: ProblemFile,
+    paths: Vec<PathBuf>,
+}
+
+/// The name and the digest under which its results are stored.
+pub fn identity(path: &Path) -> anyhow::Result<ProblemId> {
+    Ok(Read::new(path)?.file.constraints.signature.problem)
+}
+
+pub fn open(path: &Path, running: &Running) -> anyhow::Result<Opened> {
+    let read = Read::new(path)?;
+    let ProblemFile { constraints, compare, time_limit, checker, validator, .. } = &read.file;
+    let (examples_name, mut examples) = read.examples(constraints.clone().kept())?;
+    let arguments = examples.iter().flat_map(|item| &item.case).map(|case| case.arguments());
+    let constraints = Constraints { examples: arguments.collect(), ..constraints.clone() }.kept();
+    let signature = &constraints.signature;
+
+    let mut context = running.context(*time_limit)?;
+    context.time_limit = context.time_limit.max(time_limit.unwrap_or_default()) * TIME_LIMITS_FOR_A_HELPER;
+    context.cache.forget_unused(Shelf::Answers);
+    let mut fingerprints =
+        vec![format!("{:?}", (&signature.problem, context.time_limit, context.memory_bytes))];
+    let mut helper = |named: &Named, signature| read.built(named, signature, &context, &mut fingerprints);
+    let test = |entry: &str, more: Option<Parameter>| {
+        let parameters = signature.parameters.iter().cloned().chain(more).collect();
+        Signature::new(signature.problem.clone(), entry, parameters, Type::BOOL)
+    };
+    let answer = Some(Parameter::new("answer", signature.answer));
+    let checker = checker.as_ref().map(|named| helper(named, test("isRight", answer))).transpose()?;
+    let validator = validator.as_ref().map(|named| helper(named, test("isLegal", None))).transpose()?;
+    let (reference, source) = match read.built_in_reference()? {
+        Some(reference) => (reference, None),
+        None => {
+            let (Helper { title, program }, source) = helper(&read.file.reference, signature.clone())?;
+            let start: Box<Start> = Box::new(move || Box::new(Worker::new(&program)));
+            (Helper { title, program: start }, Some(source))
+        }
+    };
+    let reference = Reference::new(Programs {
+        constraints,
+        acceptance: match compare {
+            _ if checker.is_some() => Acceptance::Checker,
+            Compare::AnyOrder => Acceptance::AnyOrder,
+            Compare::Exact => Acceptance::Exact,
+        },
+        reference,
+        checker: checker.map(|(helper, _)| helper),
+        validator: validator.map(|(helper, _)| helper),
+        time_limit: context.time_limit,
+        fingerprint: digest(fingerprints.concat().as_bytes()),
+        cache: Cache::open()?,
+    });
+    try_examples(&reference, &examples_name, &mut examples)?;
+    Ok(Opened { reference, source, time_limit: *time_limit, paths: read.paths })
+}
+
+impl<'a> Read<'a> {
+    fn new(path: &'a Path) -> anyhow::Result<Self> {
+        let text =
+            read_file(path, MAX_FILE_BYTES).with_context(|| format!("cannot read {}", path.display()))?;
+        let (text, stem) = (decode(&text), path.file_stem().unwrap_or_default().to_string_lossy());
+        let file = file::read(&text, &stem).map_err(|error| anyhow!("{}:{error}", path.display()))?;
+        let mut read = Self { path, file, paths: vec![path.to_owned()] };
+        let ProblemFile { reference, checker, validator, examples, .. } = &read.file;
+        let mut texts = vec![text];
+        for named in built_in_name(reference)
+            .is_none()
+            .then_some(reference)
+            .into_iter()
+            .chain([checker, validator, examples].into_iter().flatten())
+        {
+            let path = read.beside(named);
+            let bytes =
+                read_file(&path, MAX_INPUT_BYTES).with_context(|| format!("cannot read {}", path.display()));
+            texts.push(decode(&bytes.with_context(|| read.place(named))?));
+            read.paths.push(path);
+        }
+        // A checkout on another system may end its lines otherwise, and is the same problem.
+        let lines = Vec::from_iter(texts.iter().map(|text| Vec::from_iter(text.lines())));
+        read.file.constraints.signature.problem.digest = Some(digest(format!("{lines:?}").as_bytes()));
+        Ok(read)
+    }
+
+    fn beside(&self, named: &Named) -> PathBuf {
+        self.path.with_file_name("").join(&named.path)
+    }
+
+    fn place(&self, named: &Named) -> String {
+        format!("{}:{}: `{}`", self.path.display(), named.line, named.key)
+    }
+
+    fn examples(&self, constraints: &'static Constraints) -> anyhow::Result<(String, Vec<Item>)> {
+        let Some(named) = &self.file.examples else { return Ok(Default::default()) };
+        let legality = |_: &'static Signature, arguments: &[Value]| {
+            described::from_json(constraints, arguments).map(drop)
+        };
+        console::read_cases(Some(&self.beside(named)), |text| {
+            Ok(pasted::read(text, &[&constraints.signature], &legality)?)
+        })
+        .with_context(|| self.place(named))
+    }
+
+    fn built(
+        &self,
+        named: &Named,
+        signature: Signature,
+        context: &BuildContext,
+        fingerprints: &mut Vec<String>,
+    ) -> anyhow::Result<(Helper<Program>, Candidate)> {
+        let (path, sought) = (self.beside(named), Sought::only(signature));
+        let found = discover::exactly_named(&path, sought).with_context(|| self.place(named))?;
+        let title = format!("the {} {}", named.key, path.display());
+        let blame =
+            |halt: Halt| halt.failure_to_run().map_or(halt, |what| Halt::Problem(format!("{title} {what}")));
+        let program = found.build(context).map_err(blame)?.program;
+        fingerprints.push(found.fingerprint(context)?);
+        Ok((Helper { title, program }, found))
+    }
+
+    fn built_in_reference(&self) -> anyhow::Result<Option<Helper<Box<Start>>>> {
+        let (named, own) = (&self.file.reference, &self.file.constraints.signature);
+        let Some(name) = built_in_name(named) else { return Ok(None) };
+        let problem = BuiltIn::called(name)
+            .with_context(|| format!("{}: no built-in problem is called {name}", self.place(named)))?;
+        let theirs = problem.signature();
+        if !theirs.types().eq(own.types()) || theirs.answer != own.answer {
+            bail!(
+                "{}: {problem} has the types {}, and this file {}",
+                self.place(named),
+                theirs.types_in_one_word(),
+                own.types_in_one_word()
+            );
+        }
+        Ok(Some(Helper {
+            title: format!("the reference builtin:{name}"),
+            program: Box::new(move || Box::new(Kernel(problem))),
+        }))
+    }
+}
+
+fn built_in_name(reference: &Named) -> Option<&str> {
+    reference.path.to_str()?.strip_prefix("builtin:")
+}
+
+/// A built-in problem's reference, for a file that makes a variant of it.
+struct Kernel(BuiltIn);
+
+impl Solver<Case> for Kernel {
+    fn collect(&mut self, cases: &[Case], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
+        for arguments in cases.iter().map(|case| Vec::from_iter(case.arguments())) {
+            match crate::with_built_in!(self.0, P => P::from_json(&arguments).map(|case| case.expected_json()))
+            {
+                Ok(answer) => reply.push_json(answer),
+                Err(error) => {
+                    reply.stop = Some(Actual::Crash(format!("it takes no such case: {error}")));
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Turns each case that the validator refuses into an error.
+pub fn ask_validator(reference: &Reference, items: &mut [Item]) -> Result<(), Halt> {
+    let mut legal = Vec::from_iter(
+        items
+            .iter_mut()
+            .filter_map(|item| Some((reference.case(&item.case.as_ref().ok()?.arguments()).ok()?, item))),
+    );
+    let answers = reference.answers(&Vec::from_iter(legal.iter().map(|(case, _)| case.clone())))?;
+    for ((_, item), _) in legal.iter_mut().zip(answers).filter(|(_, answer)| answer.is_none()) {
+        item.case = Err(ReadError {
+            place: item.place,
+            cause: "the problem's validator refuses this case".to_owned(),
+        });
+    }
+    Ok(())
+}
+
+fn try_examples(reference: &Reference, name: &str, examples: &mut [Item]) -> anyhow::Result<()> {
+    ask_validator(reference, examples)?;
+    for Item { place, case, expected, .. } in examples {
+        let case = reference.case(&case.as_ref().map_err(|error| anyhow!("{name}: {error}"))?.arguments())?;
+        let Some(stated) = expected.as_ref() else { continue };
+        if !reference.accepts(&case, stated)? {
+            let [stated, own] =
+                [stated, &reference.expected(&case)].map(|answer| abridge(&answer.to_string(), QUOTED_CHARS));
+            let fault = match reference.acceptance() {
+                Acceptance::Checker => {
+                    format!("the checker refuses {stated}, which the example at {name}: {place} gives")
+                }
+                _ => format!("the reference gives {own}, but the example at {name}: {place} gives {stated}"),
+            };
+            let shown = abridge(&case.test_box(), 10 * QUOTED_CHARS);
+            return Err(Halt::Problem(format!("{fault}\nThe case is {}:\n{shown}", case.shape())).into());
+        }
+    }
+    Ok(())
+}

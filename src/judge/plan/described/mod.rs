@@ -1,0 +1,128 @@
+//! The plan for a problem that data describes.
+//!
+//! Each stage ends after so many cells, whatever the problem's sides. So most cases are small, and only the last
+//! stage has a few of the largest. All are sifted first: the validator refuses some, and the reference answers the rest.
+
+mod stages;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use fastrand::Rng;
+use stages::{Draft, MUTANTS_IN_A_ROUND, Maker, mutants};
+
+use super::{Depth, Numbers, Plan, Settings, Stage};
+use crate::cases::mutate::stretched;
+use crate::contract::{Bounds, Cases};
+use crate::judge::Judge;
+use crate::judge::solver::Halt;
+use crate::problems::described::{Case, Described};
+use crate::support::text::grouped;
+
+/// Legal cases are changed in so many rounds, where few that are generated are legal.
+const GROWING_ROUNDS: usize = 12;
+
+/// A pass needs so many legal cases, and one of this size, unless the problem has hardly more.
+const LEAST_LEGAL: usize = 200;
+const LEAST_CELLS: usize = 30;
+
+impl Maker {
+    /// More legal cases, where chance gives few: each round changes those that the validator has taken so far.
+    fn grown(&mut self, judge: &mut Judge<Described>, mut legal: Vec<Case>) -> Result<Vec<Case>, Halt> {
+        legal.retain(|case| self.bounds.for_a_search().holds(case.shape()));
+        let (known, mut seen): (_, HashSet<_>) = (legal.len(), legal.iter().cloned().collect());
+        for _ in 0..GROWING_ROUNDS {
+            let rng = &mut self.rng.fork();
+            let new = self.within(mutants(&legal, MUTANTS_IN_A_ROUND, self.bounds, rng)).into_iter();
+            legal.extend(judge.sift(new.filter(|case| seen.insert(case.clone())).collect())?);
+        }
+        let mut grown = legal.split_off(known);
+        let enlarged = self
+            .largest_shapes()
+            .into_iter()
+            .flat_map(|shape| grown.iter().rev().take(2).map(move |case| stretched(case, shape)));
+        let mut enlarged = Vec::from_iter(enlarged);
+        enlarged.iter_mut().for_each(|case| Described::repair(case, self.bounds.domain));
+        grown.extend(judge.sift(enlarged)?);
+        grown.sort_by_key(|case| (case.shape().cells(), case.rows()));
+        Ok(grown)
+    }
+}
+
+/// Turns drafts into stages, and counts what the validator makes of their different cases.
+#[derive(Default)]
+struct Sieve {
+    seen: HashSet<u64>,
+    tried: usize,
+    legal: Vec<Case>,
+}
+
+impl Sieve {
+    fn stages(
+        &mut self,
+        judge: &mut Judge<Described>,
+        drafts: Vec<Draft>,
+    ) -> Result<Vec<Stage<Described>>, Halt> {
+        let mut stages = Vec::new();
+        for Draft { stage, mut cases } in drafts {
+            let hash = |case: &Case| BuildHasherDefault::<DefaultHasher>::new().hash_one(case);
+            cases.retain(|case| self.seen.insert(hash(case)) || stage.exhausts.is_some());
+            self.tried += cases.len();
+            let cases = judge.sift(cases)?;
+            self.legal.extend(cases.iter().filter(|case| case.constraints().may_refuse_cases()).cloned());
+            stages.extend((!cases.is_empty()).then(|| stage.with_cases(cases)));
+        }
+        Ok(stages)
+    }
+}
+
+pub fn plan(
+    judge: &mut Judge<Described>,
+    settings: Settings,
+    numbers: &Numbers,
+) -> Result<Plan<Described>, Halt> {
+    let (mut maker, mut sieve) =
+        (Maker::new(settings.bounds, settings.depth, settings.seed), Sieve::default());
+    let required = sieve.stages(judge, maker.required())?;
+    let ladders = maker.ladders().into_iter().map(|ladder| judge.sift(ladder)).collect::<Result<_, _>>()?;
+    let mut shared = sieve.stages(judge, maker.shared())?;
+    let (mut note, mut doubt) = (None, None);
+    let (tried, taken) = (sieve.tried, sieve.legal.len());
+    if maker.constraints.may_refuse_cases() && 2 * taken < tried {
+        let grown = maker.grown(judge, sieve.legal.clone())?;
+        let largest = sieve.legal.iter().chain(&grown).map(Case::shape).max_by_key(|shape| shape.cells());
+        let said = format!(
+            "{} refused {} of {} generated cases, and changing the others gave {} more{}",
+            if maker.constraints.has_validator { "the validator" } else { "the constraints together" },
+            grouped((tried - taken) as u64),
+            grouped(tried as u64),
+            grouped(grown.len() as u64),
+            largest.map(|shape| format!("; the largest is {shape}")).unwrap_or_default()
+        );
+        let room = maker.largest_shapes().first().map_or(0, |shape| shape.cells());
+        let is_thin = taken + grown.len() < LEAST_LEGAL.min(tried / 10)
+            || largest.is_none_or(|shape| shape.cells() < LEAST_CELLS.min(room / 4));
+        *if is_thin { &mut doubt } else { &mut note } = Some(said);
+        shared.insert(0, Stage::listed("changed legal cases", settings.bounds, grown));
+    }
+    shared.extend(sieve.stages(judge, vec![maker.with_constants(&numbers.constants)])?);
+    Ok(Plan { required, ladders, shared: Box::new(|_| shared), note, doubt })
+}
+
+/// The stages again, with other random boards.
+pub fn deeper(
+    judge: &mut Judge<Described>,
+    bounds: Bounds,
+    _round: usize,
+    rng: &mut Rng,
+) -> Result<Vec<Stage<Described>>, Halt> {
+    Sieve::default().stages(judge, Maker::new(bounds, Depth::Compiled, rng.u64(..)).shared())
+}
+
+/// They are not sifted.
+pub fn all_cases(bounds: Bounds, depth: Depth) -> impl Iterator<Item = Case> {
+    let mut maker = Maker::new(bounds, depth, 0);
+    maker.required().into_iter().chain(maker.shared()).flat_map(|draft| draft.cases)
+}

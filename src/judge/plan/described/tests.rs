@@ -1,0 +1,44 @@
+#![cfg(feature = "cli")]
+
+use fastrand::Rng;
+
+use crate::cases::mutate::{Hints, Mutation};
+use crate::cases::{fuzz_bytes, generate};
+use crate::contract::Cases;
+use crate::grid::Shape;
+use crate::judge::shrink::Shrinker;
+use crate::problems::described::tests::{PROBLEMS, bounds};
+use crate::problems::described::{Case, Described, from_json};
+
+fn assert_legal(case: &Case) {
+    let arguments = Vec::from_iter(case.arguments());
+    let again =
+        from_json(case.constraints(), &arguments).unwrap_or_else(|error| panic!("{error}: {}", case.json()));
+    assert_eq!(again.json(), case.json());
+}
+
+#[test]
+fn cases_are_legal_as_they_are_made_mutated_decoded_swept_and_shrunk() {
+    for bounds in PROBLEMS.map(bounds) {
+        let rng = &mut Rng::with_seed(1);
+        for _ in 0..40 {
+            let mut case = generate::case::<Described>(generate::shape(14, rng), bounds, rng);
+            for _ in 0..8 {
+                assert_legal(&case);
+                case =
+                    Mutation::choose(Hints { numbers: &[9, 70], distance: 3 }, rng).apply(&case, bounds, rng);
+            }
+            let mut shrinker = Shrinker::new(case, bounds);
+            for _ in 0..20 {
+                let Some(smaller) = shrinker.propose() else { break };
+                assert_legal(&smaller);
+                if rng.u8(..3) == 0 {
+                    shrinker.accept(smaller);
+                }
+            }
+            assert_legal(&fuzz_bytes::decode(&[(); 20].map(|()| rng.u8(..)), bounds));
+        }
+        let space = Described::family(bounds, 3).at(Shape::new(2, 2)).unwrap();
+        assert!(space.cases().take(500).inspect(assert_legal).count() > 0);
+    }
+}

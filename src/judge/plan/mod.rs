@@ -1,0 +1,154 @@
+//! Which cases a campaign runs, and in what order. The bounds and a seed fix all of it.
+
+pub mod built_in;
+pub mod described;
+
+use std::iter::Peekable;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use crate::cases::generate;
+use crate::contract::{Bounds, Case, Cases, Space};
+use crate::grid::Shape;
+
+/// Spaces up to this size are part of every pass.
+const TINY_CELLS: usize = 6;
+
+/// A stage's first slice is about this part of it.
+const FIRST_SLICE_PARTS: usize = 64;
+
+/// So many shapes of at most this side, with so many boards of each. Boards of one shape travel together.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub max_side: usize,
+    pub shapes: usize,
+    pub boards_each: usize,
+}
+
+/// How much of each stage is run. It goes by the language and never by the clock, so it is the same on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// A cell takes an interpreter microseconds, so it gets fewer boards.
+    Interpreted,
+    /// Every sample in full, but little of the enumerations, which cost most and catch least.
+    Compiled,
+    /// The first thing that a budget buys, and what a function in this process gets.
+    Full,
+}
+
+/// The solver's own time after which a plan without a budget is cut short.
+pub const CAP: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub bounds: Bounds,
+    pub seed: u64,
+    pub depth: Depth,
+    /// Search for this long: beyond the plan if there is time, and not to its end if there is not.
+    pub budget: Option<Duration>,
+    pub cap: Duration,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { bounds: Bounds::default(), seed: 0, depth: Depth::Compiled, budget: None, cap: CAP }
+    }
+}
+
+pub struct Plan<P: Cases> {
+    /// What no pass goes without.
+    pub required: Vec<Stage<P>>,
+    /// Each has cases of rising size, which are timed.
+    pub ladders: Vec<Vec<Case<P>>>,
+    /// Makes the stages that take turns. A solution that fails at once never needs them.
+    pub shared: Box<MakeStages<P>>,
+    pub note: Option<String>,
+    /// Why the cases are too few for a pass to stand on, if they are.
+    pub doubt: Option<String>,
+}
+
+type MakeStages<P> = dyn FnOnce(&mut Rng) -> Vec<Stage<P>>;
+
+/// The numbers in a solution's source.
+#[derive(Clone, Debug, Default)]
+pub struct Numbers {
+    /// Those that may be a size, a place or a count, the largest first.
+    pub telling: Vec<u64>,
+    /// Those that may be a value: with their signs, with what expressions come to, and with the codes of letters.
+    pub constants: Vec<i64>,
+}
+
+/// One kind of case.
+pub struct Stage<P: Cases> {
+    pub name: &'static str,
+    pub cases: Peekable<Box<dyn Iterator<Item = Case<P>> + Send>>,
+    /// How many cases its first turn has.
+    pub slice: usize,
+    /// Whether each case runs alone, so that its time is known.
+    pub is_timed: bool,
+    /// The family and the shape of which it holds every case, if it does.
+    pub exhausts: Option<(String, Shape)>,
+}
+
+impl<P: Cases> Stage<P> {
+    /// `len` is about how many cases there are.
+    pub fn new(
+        name: &'static str,
+        len: usize,
+        bounds: Bounds,
+        cases: impl IntoIterator<Item = Case<P>, IntoIter: Send> + 'static,
+    ) -> Self {
+        let cases: Box<dyn Iterator<Item = _> + Send> =
+            Box::new(cases.into_iter().filter(move |case| bounds.holds(case.shape())));
+        Self {
+            name,
+            cases: cases.peekable(),
+            slice: len.div_ceil(FIRST_SLICE_PARTS).max(1),
+            is_timed: false,
+            exhausts: None,
+        }
+    }
+
+    pub fn listed(name: &'static str, bounds: Bounds, cases: Vec<Case<P>>) -> Self {
+        Self::new(name, cases.len(), bounds, cases)
+    }
+
+    fn whole(name: &'static str, space: Space<P>, bounds: Bounds) -> Self {
+        let (exhausts, len) =
+            (Some((space.family.name.clone(), space.shape)), space.count().unwrap_or(space.len));
+        Self { exhausts, ..Self::new(name, len as usize, bounds, space.cases()) }
+    }
+
+    /// The same stage with other cases.
+    fn with_cases(self, cases: Vec<Case<P>>) -> Self {
+        let listed = Self::listed(self.name, Bounds::default().up_to(usize::MAX), cases);
+        Self { is_timed: self.is_timed, exhausts: self.exhausts, ..listed }
+    }
+
+    fn timed(self) -> Self {
+        Self { is_timed: true, ..self }
+    }
+}
+
+impl Sample {
+    fn len(self) -> usize {
+        self.shapes * self.boards_each
+    }
+
+    pub fn cases<P: Cases>(self, bounds: Bounds, rng: Rng) -> impl Iterator<Item = Case<P>> {
+        self.cases_by(generate::case, bounds, rng)
+    }
+
+    fn cases_by<P: Cases>(
+        self,
+        case: fn(Shape, Bounds, &mut Rng) -> Case<P>,
+        bounds: Bounds,
+        mut rng: Rng,
+    ) -> impl Iterator<Item = Case<P>> {
+        (0..self.shapes).flat_map(move |_| {
+            let shape = generate::shape(self.max_side.min(bounds.max_side), &mut rng);
+            (0..self.boards_each).map(|_| case(shape, bounds, &mut rng)).collect::<Vec<_>>()
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! Places on a grid that are worth pointing at.
+
+use std::collections::VecDeque;
+
+use fastrand::Rng;
+
+use crate::grid::{Grid, Pos, SIDES, Shape};
+
+pub fn anywhere(shape: Shape, rng: &mut Rng) -> Pos {
+    shape.pos(rng.usize(..shape.cells()))
+}
+
+/// A corner, any cell, or the far end of the way from one of those.
+pub fn telling(grid: &Grid<i32>, after: Option<Pos>, rng: &mut Rng) -> Pos {
+    let (shape, any) = (grid.shape(), anywhere(grid.shape(), rng));
+    match rng.u8(..8) {
+        0 => Pos::new([0, shape.rows - 1][rng.usize(..2)], [0, shape.cols - 1][rng.usize(..2)]),
+        1..=3 => end_of_longest_way(grid, after.unwrap_or(any)),
+        _ => any,
+    }
+}
+
+/// How far each cell is from `start`, over cells like that one.
+pub fn steps_from<T: Copy + PartialEq>(grid: &Grid<T>, start: Pos) -> Grid<Option<usize>> {
+    let (mut steps, mut waiting) = (Grid::filled(grid.shape(), None), VecDeque::from([(start, 0)]));
+    steps[start] = Some(0);
+    while let Some((pos, taken)) = waiting.pop_front() {
+        for next in grid.shape().neighbours(pos, &SIDES) {
+            if grid[next] == grid[start] && steps[next].is_none() {
+                steps[next] = Some(taken + 1);
+                waiting.push_back((next, taken + 1));
+            }
+        }
+    }
+    steps
+}
+
+/// The cell that is furthest from `start`, over cells like that one or, if it is alone, like its first neighbour.
+fn end_of_longest_way(grid: &Grid<i32>, start: Pos) -> Pos {
+    let shape = grid.shape();
+    let is_alone = shape.neighbours(start, &SIDES).all(|next| grid[next] != grid[start]);
+    let from = shape.neighbours(start, &SIDES).next().filter(|_| is_alone).unwrap_or(start);
+    let steps = steps_from(grid, from);
+    shape.positions().max_by_key(|&pos| steps[pos]).unwrap_or(start)
+}
+
+/// `start`, and then again and again the end of the longest way from the place before.
+pub fn far_apart(grid: &Grid<i32>, start: Pos) -> impl Iterator<Item = Pos> {
+    let mut last = None;
+    std::iter::repeat_with(move || *last.insert(last.map_or(start, |from| end_of_longest_way(grid, from))))
+}

@@ -1,0 +1,107 @@
+//! The functions that a search is after, and whether a name is one of theirs.
+
+use crate::contract::Signature;
+
+/// A name of this many letters is no part of another by chance, as `solve` is of `resolve`.
+const DISTINCTIVE_LETTERS: usize = 9;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sought(&'static [&'static Signature]);
+
+/// A name without its case style.
+pub fn fold(name: &str) -> String {
+    // Whole files pass through here, and a search for one character is much faster than one for either of two.
+    let without_underscores = name.replace('_', "");
+    without_underscores.replace('-', "").to_ascii_lowercase()
+}
+
+impl Signature {
+    /// The class that the user has named, if any, and the function.
+    pub fn class_and_function(&self) -> (Option<&str>, &str) {
+        let mut parts = self.entry.rsplit(['.', ':', '#']).filter(|part| !part.is_empty());
+        let function = parts.next().unwrap_or_default();
+        (parts.next(), function)
+    }
+
+    /// What a function's name adds to the entry's, as a second version's does. A short name takes only a number.
+    fn suffix_of(&self, name: &str) -> Option<String> {
+        let function = self.class_and_function().1;
+        if self.is_named_by_user {
+            return (name == function).then(String::new);
+        }
+        let stem = fold(function);
+        let suffix = fold(name).strip_prefix(&stem)?.to_owned();
+        (stem.len() >= DISTINCTIVE_LETTERS || suffix.bytes().all(|byte| byte.is_ascii_digit()))
+            .then_some(suffix)
+    }
+
+    fn is_in(&self, text: &str, folded: &str) -> bool {
+        let stem = fold(self.class_and_function().1);
+        let is_entry = |name: &str| self.suffix_of(name).is_some();
+        // A hyphen is part of a name in a Lisp, and a minus elsewhere.
+        let words = |marks: &'static str| {
+            text.split(move |letter: char| !letter.is_alphanumeric() && !marks.contains(letter))
+        };
+        folded.contains(&stem)
+            && ((stem.len() >= DISTINCTIVE_LETTERS && !self.is_named_by_user)
+                || words("_").chain(words("_-")).any(is_entry))
+    }
+}
+
+impl Sought {
+    /// They are kept until the program ends, so that every solution can point at its own.
+    pub fn new(signatures: impl IntoIterator<Item = &'static Signature>) -> Self {
+        Self(Vec::from_iter(signatures).leak())
+    }
+
+    pub fn only(signature: Signature) -> Self {
+        Self::new([&*Box::leak(Box::new(signature))])
+    }
+
+    pub fn signatures(self) -> impl Iterator<Item = &'static Signature> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn first(self) -> &'static Signature {
+        self.0[0]
+    }
+
+    /// The signature that a function's name starts with, and the rest of the name. Racket ends a test's with `?`.
+    pub fn read_name(self, name: &str) -> Option<(&'static Signature, String)> {
+        let own = name.rsplit('.').next()?;
+        let read =
+            |name| self.signatures().find_map(|signature| Some((signature, signature.suffix_of(name)?)));
+        read(own).or_else(|| read(own.strip_suffix(['?', '!'])?))
+    }
+
+    pub fn mentioned_in(self, text: &str) -> impl Iterator<Item = &'static Signature> {
+        let folded = fold(text);
+        self.signatures().filter(move |signature| signature.is_in(text, &folded))
+    }
+
+    /// Whether the text names an entry, and so is worth parsing.
+    pub fn is_in(self, text: &str) -> bool {
+        self.mentioned_in(text).next().is_some()
+    }
+
+    /// Such as "exist or findWords".
+    pub fn names_in_words(self) -> String {
+        self.signatures().map(|signature| signature.entry.as_str()).collect::<Vec<_>>().join(" or ")
+    }
+}
+
+#[test]
+fn a_short_name_counts_only_as_a_whole_word() {
+    let sought = |entry| {
+        Sought::only(Signature::new(Default::default(), entry, Vec::new(), crate::contract::Type::INT))
+    };
+    for (entry, text, is_in) in [
+        ("solve", "def solve(g):", true),
+        ("solve", "n-Solve2(g)", true),
+        ("solve", "resolve(solver, solveRow)", false),
+        ("isRight", "(define (is-right g) #t)", true),
+        ("numIslands", "test_num_islands_bfs()", true),
+    ] {
+        assert_eq!(sought(entry).is_in(text), is_in, "{entry} in {text}");
+    }
+}
