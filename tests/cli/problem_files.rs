@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{BRIEFLY, Place, column, has};
+use crate::support::{BRIEFLY, Place, Ran, column, has};
 
 const HEAD: &str = "format = 1\nentry = 'total'\nreference = 'plain.py'\nanswer = 'int'\n";
 const GRID: &str = "[grid]\ntype = 'int[][]'\nrows = [1, 4]\ncols = [1, 4]\nrange = [0, 9]\n";
@@ -219,8 +219,11 @@ fn what_is_stored_names_its_problem_and_notices_a_change() {
     let place = sums("");
     let run = |args: &[&str]| place.run(&[args, &["--problem=p.toml"]].concat());
     let sweep = |shard: &str| run(&["sweep", "wrong.py", "--size=3x2", "--json", "--shard", shard]).stdout;
-    let check =
-        || run(&["check", "wrong.py", "--reuse", "--save=found", "--json"]).json()["results"][0].clone();
+    // The shared cache may hold this verdict from an earlier run of the tests.
+    let check = || {
+        let args = ["check", "wrong.py", "--reuse", "--save=found", "--json", "--problem=p.toml"];
+        Ran::of(place.command(&args).env("GRIDFUZZ_CACHE", place.path("cache"))).json()["results"][0].clone()
+    };
     assert_eq!([check(), check()].map(|result| result["reused"].clone()), [false, true]);
     place.write("0.json", sweep("0/2")).write("1.json", sweep("1/2"));
     place.run(&["merge", "0.json", "1.json"]).exits(1).says("729 cases").says("expected 1");
