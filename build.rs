@@ -2,4 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=corpus");
+    println!("cargo::rerun-if-changed=src/problems/classic");
 }

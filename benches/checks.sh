@@ -10,6 +10,7 @@ cd "$(dirname "$0")/../tests/solutions"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 edition=0
+flags=()
 
 # Makes a folder of these files. Empty lines at the top make each a new one.
 copy_anew() {
@@ -23,7 +24,7 @@ copy_anew() {
 # Prints the time by the clock, and the processor time.
 milliseconds() {
     local TIMEFORMAT='%3R %3U %3S' real user system
-    { time GRIDFUZZ_CACHE=$work/cache$1 "${binaries[$1]}" check "$work/new" >/dev/null 2>&3 || (($? == 1)); } 3>&2 2>"$work/time"
+    { time GRIDFUZZ_CACHE=$work/cache$1 "${binaries[$1]}" check "$work/new" "${flags[@]}" >/dev/null 2>&3 || (($? == 1)); } 3>&2 2>"$work/time"
     read -r real user system < <(tr -d '.,' <"$work/time")
     echo $((10#$real)) $((10#$user + 10#$system))
 }
@@ -65,3 +66,10 @@ done
 
 right=(conformance/{c,cpp,go,java,javascript,python,ruby,rust,typescript,php}/{reveal,border}.*)
 row "folder of 100" 1 "${right[@]}" "${right[@]}" "${right[@]}" "${right[@]}" "${right[@]}"
+
+# These come last, as release b3dd0b5 has no classic problems.
+flags=(--problem all)
+for file in classics/python/*.py; do
+    name=${file##*/}
+    row "classic ${name%%_*}" 3 "$file"
+done

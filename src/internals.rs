@@ -1,6 +1,8 @@
 //! What this repository's own binary, fuzz targets and benchmarks use. It is no part of the public
 //! API, and changes without notice.
 
+#[cfg(feature = "classics")]
+pub use crate::api::fuzzing::assert_classic_agrees;
 pub use crate::api::fuzzing::{
     Agreement, Survivors, assert_parsers_sound, case_seeds, solution_case, text_seeds,
 };
@@ -16,7 +18,7 @@ use crate::judge::Judge;
 use crate::judge::campaign;
 pub use crate::judge::guided::COUNTERS;
 use crate::judge::solver::InProcess;
-pub use crate::problems::BuiltIn;
+pub use crate::problems::Flagship;
 pub use crate::problems::border::Border;
 pub use crate::problems::reveal::Reveal;
 
@@ -30,10 +32,12 @@ pub mod judging {
     pub use crate::judge::Judge;
     pub use crate::judge::campaign::{Insight, THREAD_STACK_BYTES, enlarged};
     pub use crate::judge::guided::GuidedSearch;
-    pub use crate::judge::oracle::Kernels;
-    pub use crate::judge::plan::built_in::{deeper, ladders, own_numbers, required, shared};
-    pub use crate::judge::plan::{Depth, Stage};
+    pub use crate::judge::knowledge::Judged;
+    pub use crate::judge::oracle::{Kernels, Oracle};
+    pub use crate::judge::plan::{Depth, Numbers, Plan, Settings, Stage};
     pub use crate::judge::solver::{Halt, InProcess, Reply, Solver};
+    pub use crate::problems::classic::Classic;
+    pub use crate::problems::described::Described;
     pub use crate::solution::build::BuildContext;
     pub use crate::solution::build::cache::Cache;
     pub use crate::solution::find::{Candidate, Found, find};

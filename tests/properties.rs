@@ -163,3 +163,13 @@ fn illegal_input_gets_a_typed_error() {
         "`color` is 1001, but must be a colour from 1 to 1000"
     );
 }
+
+#[cfg(feature = "classics")]
+proptest! {
+    #![proptest_config(Config { cases: 3000, ..config() })]
+
+    #[test]
+    fn the_two_implementations_of_each_classic_problem_agree(bytes in prop::collection::vec(any::<u8>(), 0..80)) {
+        internals::assert_classic_agrees(&bytes);
+    }
+}

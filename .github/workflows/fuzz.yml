@@ -11,7 +11,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [reveal, border, parse]
+        target: [reveal, border, classics, parse]
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install nightly --profile minimal

@@ -9,30 +9,32 @@
 //! interpreted one, as the catalogue always gets.
 
 mod mutants;
+mod solutions;
 mod trial;
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use gridfuzz::internals::judging::{
-    self, BuildContext, Candidate, Depth, Found, Halt, InProcess, Isolation, Judge, Kernels, Sought, Worker,
+    self, BuildContext, Candidate, Classic, Depth, Halt, InProcess, Isolation, Judge, Judged, Oracle,
+    Settings, Worker,
 };
-use gridfuzz::internals::{Border, BuiltIn, Case, Problem, Reveal};
-use gridfuzz::with_built_in;
+use gridfuzz::internals::{Border, Case, Problem, Reveal};
 use rayon::prelude::*;
+use solutions::{file_name, with_oracle};
 use trial::{Kind, Trial};
 
-const SETS: [&str; 7] = ["costs", "catalogue", "subtle", "evasive", "evasive_held_out", "tuning", "held_out"];
+const SETS: [&str; 8] =
+    ["costs", "catalogue", "subtle", "evasive", "evasive_held_out", "tuning", "held_out", "classics"];
 const MUTATED: [&str; 2] = ["tuning", "held_out"];
+
+/// A right solution to each classic problem, in the language whose mutants are quickest to run.
+const CLASSICS: &str = "tests/solutions/classics/javascript";
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const MEMORY_BYTES: u64 = 512 << 20;
-
-fn problem_of(candidate: &Candidate) -> BuiltIn {
-    BuiltIn::of(&candidate.signature().problem).expect("only the built-in problems are looked for")
-}
 
 #[derive(Clone, Copy)]
 struct Options {
@@ -43,27 +45,6 @@ struct Options {
 
 type Named = (String, Trial);
 
-fn solutions(folder: impl AsRef<Path>) -> Vec<Candidate> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
-    let entries = fs::read_dir(&folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
-    let mut files: Vec<_> =
-        entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()).collect();
-    files.sort();
-    let solution = |path: &PathBuf| match judging::find(
-        path,
-        &fs::read_to_string(path).unwrap(),
-        Sought::new(BuiltIn::ALL.map(BuiltIn::signature)),
-    ) {
-        Found::Solutions(mut found) => found.swap_remove(0),
-        _ => panic!("{} holds no solution", path.display()),
-    };
-    files.iter().map(solution).collect()
-}
-
-fn file_name(candidate: &Candidate) -> String {
-    candidate.path.file_name().unwrap().to_string_lossy().into_owned()
-}
-
 /// `None` if it does not compile or load, which takes no plan to find.
 fn try_solution(
     candidate: &Candidate,
@@ -71,24 +52,21 @@ fn try_solution(
     kind: Kind,
     options: Options,
 ) -> Option<Trial> {
-    fn run<P: Problem>(
+    fn run<P: Judged>(
+        oracle: &dyn Oracle<P>,
         candidate: &Candidate,
         context: &BuildContext,
         kind: Kind,
-        options: Options,
+        Options { seed, depth }: Options,
     ) -> Result<Trial, Halt> {
         let program = candidate.build(context)?.program;
-        let judge = Judge::<P>::new(Worker::new(&program), TIME_LIMIT);
-        let depth = options.depth.unwrap_or(candidate.language.probing.depth());
-        Trial::of(
-            judge,
-            Some(judging::insight(&Kernels, candidate, &program, context)),
-            kind,
-            depth,
-            options.seed,
-        )
+        let limit = Classic::of(&candidate.signature().problem).and_then(|classic| classic.time_limit);
+        let judge = oracle.judge(Box::new(Worker::new(&program)), limit.unwrap_or(TIME_LIMIT));
+        let depth = depth.unwrap_or(candidate.language.probing.depth());
+        let settings = Settings { bounds: oracle.bounds(), seed, depth, ..Settings::default() };
+        Trial::of(judge, Some(judging::insight(oracle, candidate, &program, context)), kind, settings)
     }
-    match with_built_in!(problem_of(candidate), P => run::<P>(candidate, context, kind, options)) {
+    match with_oracle!(candidate, oracle => run(oracle, candidate, context, kind, options)) {
         Err(Halt::Machine(cause)) => panic!("{}: {cause}", candidate.path.display()),
         trial => trial.ok(),
     }
@@ -97,10 +75,8 @@ fn try_solution(
 fn catalogue<P: Problem>(options: Options) -> Vec<Named> {
     let named = P::catalogue().into_iter().map(|fault| {
         let judge = Judge::new(InProcess(|case: &Case<P>| fault.answer(case)), Duration::MAX);
-        (
-            fault.name.to_owned(),
-            Trial::of(judge, None, Kind::Wrong, Depth::Interpreted, options.seed).unwrap(),
-        )
+        let settings = Settings { seed: options.seed, depth: Depth::Interpreted, ..Settings::default() };
+        (fault.name.to_owned(), Trial::of(judge, None, Kind::Wrong, settings).unwrap())
     });
     named.collect()
 }
@@ -110,16 +86,17 @@ fn wrong_solutions(folder: &str, context: &BuildContext, options: Options) -> Ve
         let trial = try_solution(wrong, context, Kind::Wrong, options);
         (file_name(wrong), trial.unwrap_or_else(|| panic!("{} does not run", wrong.path.display())))
     };
-    solutions(folder).par_iter().with_max_len(1).map(named).collect()
+    solutions::in_folder(folder).par_iter().with_max_len(1).map(named).collect()
 }
 
 /// Only those that some case shows to be wrong. The others may well be right.
-fn faulty_mutants(set: &str, context: &BuildContext, options: Options) -> Vec<Named> {
+fn faulty_mutants(set: &str, right: &[Candidate], context: &BuildContext, options: Options) -> Vec<Named> {
     let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("detection").join(set);
     _ = fs::remove_dir_all(&kept);
     fs::create_dir_all(&kept).unwrap();
-    let of = |right: &Candidate| with_built_in!(problem_of(right), P => mutants::of::<P>(right, context, options.seed));
-    let mutants: Vec<_> = solutions(format!("benches/detection/{set}")).par_iter().flat_map(of).collect();
+    let of =
+        |right: &Candidate| with_oracle!(right, oracle => mutants::of(oracle, right, context, options.seed));
+    let mutants: Vec<_> = right.par_iter().flat_map(of).collect();
     let named = |(index, mutant): (usize, &mutants::Mutant)| {
         let trial = match mutant.caught_by {
             Some(stages) => Trial { caught_by: stages.into(), ..Trial::default() },
@@ -142,7 +119,7 @@ fn faulty_mutants(set: &str, context: &BuildContext, options: Options) -> Vec<Na
 /// One solution at a time, so that the clock shows processor time.
 fn print_costs(context: &BuildContext, options: Options) {
     let right: Vec<_> =
-        MUTATED.iter().flat_map(|set| solutions(format!("benches/detection/{set}"))).collect();
+        MUTATED.iter().flat_map(|set| solutions::in_folder(format!("benches/detection/{set}"))).collect();
     let (python, others) = right.iter().partition::<Vec<_>, _>(|right| right.language.name == "python");
     for (group, members) in [("Python", python), ("the other languages", others)] {
         let trial = |right| try_solution(right, context, Kind::Right, options).unwrap();
@@ -155,6 +132,15 @@ fn print_costs(context: &BuildContext, options: Options) {
             let time = costs().map(|cost| cost.time).sum::<Duration>() / trials.len() as u32;
             println!("  {stage:22}{cases:7} cases{:6} ms", time.as_millis());
         }
+    }
+}
+
+/// Each problem has figures of its own, and the plan of an interpreted language, which is the least that any gets.
+fn print_classics(context: &BuildContext, options: Options) {
+    let options = Options { depth: Some(Depth::Interpreted), ..options };
+    for right in solutions::in_folder(CLASSICS) {
+        let set = right.signature().problem.to_string();
+        print_catches(&set, &faulty_mutants(&set, &[right], context, options));
     }
 }
 
@@ -200,7 +186,16 @@ fn main() {
             "subtle" | "evasive" | "evasive_held_out" => {
                 wrong_solutions(&format!("tests/solutions/{set}"), context, options)
             }
-            _ if MUTATED.contains(&set) => faulty_mutants(set, context, options),
+            "classics" => {
+                print_classics(context, options);
+                continue;
+            }
+            _ if MUTATED.contains(&set) => faulty_mutants(
+                set,
+                &solutions::in_folder(format!("benches/detection/{set}")),
+                context,
+                options,
+            ),
             folder => wrong_solutions(folder, context, options),
         };
         print_catches(set, &trials);

@@ -2,14 +2,14 @@
 //!
 //! Most fail on the first cases. A switchboard finds those, which then need no build of their own.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use fastrand::Rng;
+use gridfuzz::internals::Case;
 use gridfuzz::internals::judging::{
-    self, Bounds, BuildContext, Candidate, Cost, Depth, Edit, Edited, Kernels, Site, Stage, Switchboard,
-    Variant,
+    self, BuildContext, Candidate, Cost, Depth, Edit, Edited, Judged, Numbers, Oracle, Settings, Site, Stage,
+    Switchboard, Variant,
 };
-use gridfuzz::internals::{Case, Problem};
 
 /// Of a solution's edits, so many are drawn.
 const MOST_MUTANTS: usize = 130;
@@ -25,7 +25,12 @@ pub struct Mutant {
     pub caught_by: Option<[&'static str; 2]>,
 }
 
-pub fn of<P: Problem>(right: &Candidate, context: &BuildContext, seed: u64) -> Vec<Mutant> {
+pub fn of<P: Judged>(
+    oracle: &dyn Oracle<P>,
+    right: &Candidate,
+    context: &BuildContext,
+    seed: u64,
+) -> Vec<Mutant> {
     let (code, original) = (right.own_code(), right.build(context).expect("a right solution builds").program);
     let mut edits = judging::edits(&code, right.language);
     // The edits that only add something, such as a guard, seldom make right code wrong.
@@ -33,34 +38,44 @@ pub fn of<P: Problem>(right: &Candidate, context: &BuildContext, seed: u64) -> V
     Rng::with_seed(0).shuffle(&mut edits);
     edits.truncate(MOST_MUTANTS);
 
-    let stages = [
-        judging::required::<P>(Bounds::default()).swap_remove(0),
-        judging::shared(Bounds::default(), Depth::Interpreted, &mut Rng::with_seed(seed)).swap_remove(0),
-    ];
-    let screens = stages.map(|Stage { name, cases, .. }| (name, Vec::from_iter(cases.take(SCREENED_CASES))));
+    let screens = screens(Edited::new(oracle, &original), oracle, seed);
     let with_site = |edit| Some((edit, Site::of(edit, &code, &right.language.probing)?));
-    let mut caught = HashSet::<*const Edit>::new();
+    let mut caught = HashMap::<*const Edit, _>::new();
     for edits in judging::in_builds(edits.iter().filter_map(with_site).collect()) {
         let Some(switchboard) = Switchboard::build(right, &original, context, &code, edits) else { continue };
-        let edited = &mut Edited::new(&Kernels, &switchboard.built.program);
+        let edited = &mut Edited::new(oracle, &switchboard.built.program);
         for (number, &edit) in (1..).zip(&switchboard.edits) {
-            if screens.iter().all(|(_, cases)| refutes(edited, number, cases)) {
-                caught.insert(edit);
+            let mut catching = screens.iter().filter(|(_, cases)| refutes(edited, number, cases));
+            if let Some((first, second)) = catching.next().zip(catching.next()) {
+                caught.insert(edit, [first.0, second.0]);
             }
         }
     }
     let mutant = |edit: &Edit| Mutant {
         candidate: right.edited(&edit.applied(&right.text(), 0)),
         line: edit.line,
-        caught_by: caught
-            .contains(&std::ptr::from_ref(edit))
-            .then(|| screens.each_ref().map(|screen| screen.0)),
+        caught_by: caught.get(&std::ptr::from_ref(edit)).copied(),
     };
     edits.iter().map(mutant).collect()
 }
 
+/// The first cases of the examples, and of the first stages after the tiny boards.
+fn screens<P: Judged>(
+    mut right: Edited<P>,
+    oracle: &dyn Oracle<P>,
+    seed: u64,
+) -> Vec<(&'static str, Vec<Case<P>>)> {
+    let settings =
+        Settings { bounds: oracle.bounds(), seed, depth: Depth::Interpreted, ..Settings::default() };
+    let plan =
+        P::plan(&mut right.judge, settings, &Numbers::default()).expect("a built-in oracle never halts");
+    let shared = (plan.shared)(&mut Rng::with_seed(seed));
+    let stages = plan.required.into_iter().take(1).chain(shared.into_iter().take(2));
+    stages.map(|Stage { name, cases, .. }| (name, cases.take(SCREENED_CASES).collect())).collect()
+}
+
 /// A case counts only if the unedited code passes it, as an earlier edit may have damaged the process.
-fn refutes<P: Problem>(edited: &mut Edited<P>, number: usize, cases: &[Case<P>]) -> bool {
+fn refutes<P: Judged>(edited: &mut Edited<P>, number: usize, cases: &[Case<P>]) -> bool {
     let variant = |number| Some(Variant { number, step_limit: STEP_LIMIT });
     let Some(failing) = cases.iter().find(|case| !edited.passes(case, variant(number))) else { return false };
     let is_sound = edited.passes(failing, variant(0));

@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use gridfuzz::internals::judging::{self, Bounds, Depth, GuidedSearch, Halt, Insight, Judge, Stage};
-use gridfuzz::internals::{Case, Problem};
+use gridfuzz::internals::Case;
+use gridfuzz::internals::judging::{
+    self, Bounds, GuidedSearch, Halt, Insight, Judge, Judged, Plan, Settings, Stage,
+};
 
 /// The longer run has the cases that `--budget` buys in so many rounds.
 const LONGER_ROUNDS: usize = 2;
@@ -36,18 +38,17 @@ pub enum Kind {
 }
 
 impl Trial {
-    pub fn of<P: Problem>(
+    pub fn of<P: Judged>(
         mut judge: Judge<P>,
         insight: Option<Insight<P>>,
         kind: Kind,
-        depth: Depth,
-        seed: u64,
+        settings: Settings,
     ) -> Result<Self, Halt> {
-        let (bounds, rng, mut trial) = (Bounds::default(), &mut Rng::with_seed(seed), Self::default());
-        let mut stages = judging::required(bounds);
-        stages.push(Stage::listed("size ladders", bounds, judging::ladders(bounds).concat()));
-        stages.extend(judging::shared(bounds, depth, rng));
-        stages.extend(insight.as_ref().map(|insight| judging::own_numbers(&insight.numbers.telling, bounds)));
+        let (bounds, rng, mut trial) = (settings.bounds, &mut Rng::with_seed(settings.seed), Self::default());
+        let numbers = insight.as_ref().map(|insight| insight.numbers.clone()).unwrap_or_default();
+        let Plan { required: mut stages, ladders, shared, .. } = P::plan(&mut judge, settings, &numbers)?;
+        stages.push(Stage::listed("size ladders", bounds, ladders.concat()));
+        stages.extend(shared(rng));
         for parts in stages.chunk_by_mut(|one, next| one.name == next.name) {
             let (name, mut count, start) = (parts[0].name, 0, Instant::now());
             let cases = parts.iter_mut().flat_map(|part| &mut part.cases).inspect(|_| count += 1);
@@ -60,24 +61,25 @@ impl Trial {
 
         let search_rng = rng.fork();
         let caught_later = match trial.caught_by.is_empty() && kind != Kind::Right {
-            true => run_longer(&mut judge, rng)?,
+            true => run_longer(&mut judge, bounds, rng)?,
             false => None,
         };
         // Most mutants that have come this far are right, and a copy of each would double the benchmark's time.
         let may_be_right = kind == Kind::Mutant && trial.caught_by.is_empty() && caught_later.is_none();
         if let Some(insight) = insight.filter(|_| !may_be_right) {
-            trial.search(&mut judge, insight, search_rng)?;
+            trial.search(&mut judge, insight, bounds, search_rng)?;
         }
         Ok(Self { caught_later, ..trial })
     }
 
-    fn search<P: Problem>(
+    fn search<P: Judged>(
         &mut self,
         judge: &mut Judge<P>,
         insight: Insight<P>,
+        bounds: Bounds,
         rng: Rng,
     ) -> Result<(), Halt> {
-        let (bounds, start) = (Bounds::default(), Instant::now());
+        let start = Instant::now();
         let Ok(copy) = (insight.copy)() else { return Ok(()) };
         self.costs.push(Cost { stage: COPY, cases: 0, time: start.elapsed() });
         let (mut search, mut has_failed, start) =
@@ -96,12 +98,13 @@ impl Trial {
     }
 }
 
-fn run_longer<P: Problem>(
+fn run_longer<P: Judged>(
     judge: &mut Judge<P>,
+    bounds: Bounds,
     rng: &mut Rng,
 ) -> Result<Option<(usize, &'static str)>, Halt> {
     for round in 0..LONGER_ROUNDS {
-        for stage in judging::deeper(Bounds::default(), round, rng) {
+        for stage in P::deeper(judge, bounds, round, rng)? {
             if fails(judge, stage.cases)? {
                 return Ok(Some((round, stage.name)));
             }
@@ -111,6 +114,6 @@ fn run_longer<P: Problem>(
 }
 
 /// After a failure the solver starts anew, so that one stage's damage is not put down to the next.
-fn fails<P: Problem>(judge: &mut Judge<P>, cases: impl IntoIterator<Item = Case<P>>) -> Result<bool, Halt> {
+fn fails<P: Judged>(judge: &mut Judge<P>, cases: impl IntoIterator<Item = Case<P>>) -> Result<bool, Halt> {
     Ok(judge.first_failure(cases)?.map(|_| judge.restart()).is_some())
 }

@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex};
 use std::{env, fmt};
 
-use gridfuzz::internals::{BuiltIn, COUNTERS, case_seeds, solution_case};
-use gridfuzz::with_built_in;
+use gridfuzz::internals::{COUNTERS, Flagship, case_seeds, solution_case};
+use gridfuzz::with_flagship;
 use libfuzzer_sys::arbitrary::{self, Arbitrary, Unstructured};
 
 // SAFETY: libFuzzer takes this section for an array of byte counters, which it clears and reads
@@ -26,8 +26,8 @@ static SERVER: LazyLock<Mutex<Server>> = LazyLock::new(|| Mutex::new(Server::sta
 struct Server {
     process: Child,
     replies: BufReader<ChildStdout>,
-    /// A problem file has none.
-    problem: Option<BuiltIn>,
+    /// Any other problem has none.
+    problem: Option<Flagship>,
 }
 
 fn give_up(why: &str) -> ! {
@@ -63,9 +63,9 @@ impl Server {
         let replies = BufReader::new(process.stdout.take().expect("it is piped"));
         let mut server = Self { process, replies, problem: None };
         let problem = server.reply().unwrap_or_else(|| give_up("the solution cannot be fuzzed"));
-        server.problem = BuiltIn::called(problem.trim());
+        server.problem = Flagship::ALL.into_iter().find(|one| one.to_string() == problem.trim());
         if let Some(problem) = server.problem {
-            gridfuzz_fuzz::seed("solution", with_built_in!(problem, P => case_seeds::<P>()));
+            gridfuzz_fuzz::seed("solution", with_flagship!(problem, P => case_seeds::<P>()));
         }
         server
     }
@@ -102,7 +102,7 @@ impl<'a> Arbitrary<'a> for Input<'a> {
 impl fmt::Debug for Input<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match SERVER.lock().unwrap().problem {
-            Some(problem) => with_built_in!(problem, P => solution_case::<P>(self.0).fmt(f)),
+            Some(problem) => with_flagship!(problem, P => solution_case::<P>(self.0).fmt(f)),
             None => self.0.fmt(f),
         }
     }

@@ -33,7 +33,7 @@ pub struct Failure<C> {
 }
 
 impl<P: Problem> Failure<Case<P>> {
-    pub(crate) fn of_built_in(failure: &ConfirmedFailure<P>, diagnosis: &Diagnosis) -> Self {
+    pub(crate) fn of_flagship(failure: &ConfirmedFailure<P>, diagnosis: &Diagnosis) -> Self {
         let report = FailureReport::new(failure, &Kernels);
         let drawing =
             format!("{}\nFor LeetCode's test box:\n{}", report.drawing(TextLayout::PLAIN), report.test_box);

@@ -13,7 +13,7 @@ use crate::judge::diagnose::{self, Diagnosis};
 use crate::judge::shrink;
 use crate::judge::solver::InProcess;
 use crate::judge::{ImplementationSet, Judge, RawFailure};
-use crate::problems::{BuiltIn, border, reveal};
+use crate::problems::{Flagship, border, reveal};
 
 /// Holds the built-in implementations to each other.
 pub struct Agreement<P: Problem>(ImplementationSet<P>);
@@ -34,7 +34,7 @@ impl<P: Problem> Agreement<P> {
         if !agreed {
             let report = disagreement(case).map_or_else(
                 || format!("an implementation differs only after earlier cases, on {case:?}"),
-                |(failure, diagnosis)| Failure::of_built_in(&failure, &diagnosis).to_string(),
+                |(failure, diagnosis)| Failure::of_flagship(&failure, &diagnosis).to_string(),
             );
             panic!(
                 "{report}\n\nTo keep the case: gridfuzz import ARTIFACT --save corpus/{}",
@@ -57,6 +57,36 @@ pub fn disagreement<P: Problem>(case: &Case<P>) -> Option<(ConfirmedFailure<P>, 
     })
 }
 
+/// Holds a classic problem's second implementation to its reference. The first byte picks the problem.
+///
+/// # Panics
+///
+/// With the shrunk case, if they differ.
+#[cfg(feature = "classics")]
+pub fn assert_classic_agrees(bytes: &[u8]) {
+    use crate::problems::classic::Classic;
+
+    let Some((&pick, bytes)) = bytes.split_first() else { return };
+    let classic = &Classic::all()[usize::from(pick) % Classic::all().len()];
+    let bounds = Bounds::within(classic.constraints);
+    let case = fuzz_bytes::decode(bytes, bounds);
+    if (classic.reference)(&case) != (classic.second)(&case) {
+        let judge = &mut classic.judge_second();
+        let actual =
+            judge.one(&case).ok().flatten().expect("the case is legal, and its answers are in one order");
+        let allowance = judge.allow(shrink::EFFORT);
+        let small = shrink::minimise(judge, RawFailure { case, actual }, bounds, allowance)
+            .expect("nothing halts here");
+        panic!(
+            "the second implementation of {problem} {}, on\n{}\n\n\
+             To keep the case, put that in a file: gridfuzz import FILE --problem {problem} --save DIR",
+            diagnose::typed_symptom(&small.case, &small.actual),
+            small.case.test_box(),
+            problem = classic.signature().problem,
+        );
+    }
+}
+
 /// The case that the `solution` target makes of these bytes.
 pub fn solution_case<P: Problem>(bytes: &[u8]) -> Case<P> {
     fuzz_bytes::decode(bytes, Bounds::default())
@@ -69,9 +99,9 @@ pub fn solution_case<P: Problem>(bytes: &[u8]) -> Case<P> {
 /// If it does not.
 pub fn assert_parsers_sound(bytes: &[u8]) {
     fn entry<P: Problem>(bytes: &[u8]) {
-        if let Ok(Some(entry)) = CorpusEntry::<P>::parse_built_in(Path::new(""), bytes) {
+        if let Ok(Some(entry)) = CorpusEntry::<P>::parse_flagship(Path::new(""), bytes) {
             assert_eq!(
-                CorpusEntry::parse_built_in(Path::new(""), entry.text().as_bytes()).ok().flatten(),
+                CorpusEntry::parse_flagship(Path::new(""), entry.text().as_bytes()).ok().flatten(),
                 Some(entry)
             );
         }
@@ -80,9 +110,9 @@ pub fn assert_parsers_sound(bytes: &[u8]) {
     entry::<border::Border>(bytes);
     let read = |text: &str| {
         let legality = |signature: &'static Signature, arguments: &[_]| {
-            BuiltIn::of(&signature.problem).map_or(Ok(()), |problem| problem.check(arguments))
+            Flagship::of(&signature.problem).map_or(Ok(()), |problem| problem.check(arguments))
         };
-        pasted::read(text, &BuiltIn::ALL.map(BuiltIn::signature), &legality)
+        pasted::read(text, &Flagship::ALL.map(Flagship::signature), &legality)
     };
     for case in read(&String::from_utf8_lossy(bytes)).into_iter().flatten().filter_map(|item| item.case.ok())
     {

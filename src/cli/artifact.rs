@@ -54,9 +54,9 @@ impl Artifact {
 
 fn pasted_cases(text: &str, problems: &Problems) -> anyhow::Result<Vec<PastedCase>> {
     let cases: Vec<_> =
-        problems.cases_in(text)?.into_iter().map(|item| item.case).collect::<Result<_, _>>()?;
+        problems.usual()[0].cases_in(text)?.into_iter().map(|item| item.case).collect::<Result<_, _>>()?;
     let problem = cases.first().context("it holds no case in a form that `solve` reads")?.signature;
-    ensure!(cases.iter().all(|case| case.signature == problem), "it holds cases of both problems");
+    ensure!(cases.iter().all(|case| case.signature == problem), "it holds cases of several problems");
     Ok(cases)
 }
 

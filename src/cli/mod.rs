@@ -4,13 +4,17 @@
 macro_rules! with_problem {
     ($chosen:expr, $P:ident, $oracle:ident => $body:expr) => {
         match $chosen {
-            $crate::cli::problems::Chosen::BuiltIn(problem) => $crate::with_built_in!(problem, $P => {
+            $crate::cli::problems::Chosen::Flagship(problem) => $crate::with_flagship!(problem, $P => {
                 let $oracle: &dyn $crate::judge::oracle::Oracle<$P> = &$crate::judge::oracle::Kernels;
                 $body
             }),
-            $crate::cli::problems::Chosen::File(reference) => {
+            described => {
                 type $P = $crate::problems::described::Described;
-                let $oracle: &dyn $crate::judge::oracle::Oracle<$P> = reference;
+                let $oracle: &dyn $crate::judge::oracle::Oracle<$P> = match described {
+                    $crate::cli::problems::Chosen::Classic(classic) => classic,
+                    $crate::cli::problems::Chosen::File(file) => &file.reference,
+                    $crate::cli::problems::Chosen::Flagship(_) => unreachable!("that is the arm above"),
+                };
                 $body
             }
         }
@@ -36,7 +40,9 @@ mod watch;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{check, doctor, generate, grade, import, init, merge, replay, serve_fuzzer, solve, sweep};
+use commands::{
+    check, doctor, generate, grade, import, init, list, merge, replay, serve_fuzzer, solve, sweep,
+};
 use exit::Exit;
 
 use crate::solution::sandbox::cleanup;
@@ -45,6 +51,7 @@ const EXAMPLES: &str = "\
 Examples:
   gridfuzz check solution.py                judge one file
   gridfuzz check class/ --html report.html  judge a folder, and write a page about it
+  gridfuzz check . --problem all            judge the solutions to every built-in problem
   gridfuzz check --problem mine.toml a.py   judge it on a problem of your own
   gridfuzz sweep                            hold the built-in implementations to each other
   gridfuzz gen --minimal                    a small test suite that catches every known fault
@@ -56,7 +63,7 @@ Exit codes:
   3  the machine lacks a toolchain or isolation";
 
 /// Finds the smallest board on which a solution to Minesweeper (LeetCode 529), to Coloring A Border
-/// (LeetCode 1034), or to a grid problem of your own, fails, and names the bug.
+/// (LeetCode 1034), to one of 28 more grid problems or to one of your own fails, and names the bug.
 #[derive(Parser)]
 #[command(name = "gridfuzz", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {
@@ -70,6 +77,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Problems(list::Args),
     Init(init::Args),
     Sweep(sweep::Args),
     Merge(merge::Args),
@@ -94,6 +102,7 @@ fn run(command: Command) -> anyhow::Result<Exit> {
     cleanup::clean_up_on_signals()?;
     match command {
         Command::Check(args) => check::run(&args),
+        Command::Problems(args) => list::run(&args),
         Command::Init(args) => init::run(&args),
         Command::Sweep(args) => sweep::run(&args),
         Command::Merge(args) => merge::run(&args),

@@ -25,7 +25,7 @@ pub struct Running {
     /// Take only the solution of this name, where a file holds several
     #[arg(long, value_name = "NAME")]
     pub only: Option<String>,
-    /// Processor time for one case, such as 2 or 500ms [default: 2s, or the problem file's]
+    /// Processor time for one case, such as 2 or 500ms [default: 2s, or the problem's]
     #[arg(long, value_name = "TIME", value_parser = duration)]
     time_limit: Option<Duration>,
     /// Memory for one case, in MiB
@@ -46,12 +46,13 @@ impl Running {
             )
         };
         let isolation = if self.no_sandbox { Isolation::Off } else { Isolation::detect().map_err(lacks)? };
-        Ok(BuildContext::new(
-            isolation,
-            self.time_limit.or(time_limit).unwrap_or(TIME_LIMIT),
-            self.memory_limit << 20,
-        )
-        .map_err(|error| Abort(Exit::Machine, error.to_string()))?)
+        Ok(BuildContext::new(isolation, self.time_limit_or(time_limit), self.memory_limit << 20)
+            .map_err(|error| Abort(Exit::Machine, error.to_string()))?)
+    }
+
+    /// The limit for one case: the user's, or else the problem's.
+    pub fn time_limit_or(&self, of_problem: Option<Duration>) -> Duration {
+        self.time_limit.or(of_problem).unwrap_or(TIME_LIMIT)
     }
 
     /// The flags that differ from their defaults, for repeating a run.

@@ -137,7 +137,11 @@ impl Outputs {
     fn print(&self, report: &Report) -> anyhow::Result<()> {
         if self.json {
             self.write(&json::render(report), true)?;
-        } else if report.results.len() > 1 || !report.unjudged.is_empty() || !report.tasks.is_empty() {
+        } else if report.results.len() > 1
+            || !report.unjudged.is_empty()
+            || !report.tasks.is_empty()
+            || (report.is_by_problem && !report.is_empty())
+        {
             let gap = if report.results.last().is_none_or(Judgement::has_failed) { "" } else { "\n" };
             let summary = terminal::summary(report, console::layout());
             self.write(&without_commands(&format!("{gap}{summary}")), true)?;

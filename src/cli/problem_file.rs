@@ -3,20 +3,22 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use serde_json::Value;
 
 use super::console::{self, MAX_INPUT_BYTES};
 use super::discover;
 use super::options::Running;
+use super::problems::Chosen;
 use crate::cases::pasted::{self, Item, ReadError};
-use crate::contract::constraints::Constraints;
-use crate::contract::{Parameter, ProblemId, Rules, Signature, Type};
+use crate::contract::constraints::{Argument, Constraints};
+use crate::contract::{Parameter, ProblemId, Signature, Type};
+use crate::judge::classic::Implemented;
 use crate::judge::oracle::{Acceptance, Oracle};
 use crate::judge::solver::{Actual, Halt, Reply, Solver};
-use crate::problems::BuiltIn;
-use crate::problems::described::file::{self, Compare, Named, ProblemFile};
-use crate::problems::described::{self, Case};
+use crate::problems::built_in_called;
+use crate::problems::described::file::{self, Named, ProblemFile};
+use crate::problems::described::{self, Case, Described};
 use crate::solution::build::BuildContext;
 use crate::solution::build::cache::{Cache, Shelf};
 use crate::solution::find::Candidate;
@@ -28,6 +30,7 @@ use crate::support::digest;
 use crate::support::text::abridge;
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
+const FEW_MEANINGS: i64 = 10;
 const QUOTED_CHARS: usize = 200;
 
 /// A reference is meant to be plain, not quick. So the problem's own programs get so many times a solution's time.
@@ -58,8 +61,13 @@ pub fn open(path: &Path, running: &Running) -> anyhow::Result<Opened> {
     let read = Read::new(path)?;
     let ProblemFile { constraints, compare, time_limit, checker, validator, .. } = &read.file;
     let (examples_name, mut examples) = read.examples(constraints.clone().kept())?;
-    let arguments = examples.iter().flat_map(|item| &item.case).map(|case| case.arguments());
-    let constraints = Constraints { examples: arguments.collect(), ..constraints.clone() }.kept();
+    let (built_in, mut constraints) = (read.built_in_reference()?, constraints.clone());
+    constraints.examples.extend(examples.iter().flat_map(|item| &item.case).map(|case| case.arguments()));
+    if let Some(Chosen::Classic(classic)) = built_in {
+        constraints.examples.extend_from_slice(&classic.constraints.examples);
+        constraints.easing = classic.constraints.easing;
+    }
+    let constraints = constraints.kept();
     let signature = &constraints.signature;
 
     let mut context = running.context(*time_limit)?;
@@ -75,8 +83,20 @@ pub fn open(path: &Path, running: &Running) -> anyhow::Result<Opened> {
     let answer = Some(Parameter::new("answer", signature.answer));
     let checker = checker.as_ref().map(|named| helper(named, test("isRight", answer))).transpose()?;
     let validator = validator.as_ref().map(|named| helper(named, test("isLegal", None))).transpose()?;
-    let (reference, source) = match read.built_in_reference()? {
-        Some(reference) => (reference, None),
+    let (reference, source) = match built_in {
+        Some(problem) => {
+            let start: Box<Start> = match problem {
+                Chosen::Classic(classic) => Box::new(|| Box::new(Implemented(classic.reference))),
+                _ => Box::new(move || Box::new(Kernel(problem))),
+            };
+            (
+                Helper {
+                    title: format!("the reference {}", read.file.reference.path.display()),
+                    program: start,
+                },
+                None,
+            )
+        }
         None => {
             let (Helper { title, program }, source) = helper(&read.file.reference, signature.clone())?;
             let start: Box<Start> = Box::new(move || Box::new(Worker::new(&program)));
@@ -85,11 +105,7 @@ pub fn open(path: &Path, running: &Running) -> anyhow::Result<Opened> {
     };
     let reference = Reference::new(Programs {
         constraints,
-        acceptance: match compare {
-            _ if checker.is_some() => Acceptance::Checker,
-            Compare::AnyOrder => Acceptance::AnyOrder,
-            Compare::Exact => Acceptance::Exact,
-        },
+        acceptance: if checker.is_some() { Acceptance::Checker } else { (*compare).into() },
         reference,
         checker: checker.map(|(helper, _)| helper),
         validator: validator.map(|(helper, _)| helper),
@@ -110,7 +126,8 @@ impl<'a> Read<'a> {
         let mut read = Self { path, file, paths: vec![path.to_owned()] };
         let ProblemFile { reference, checker, validator, examples, .. } = &read.file;
         let mut texts = vec![text];
-        for named in built_in_name(reference)
+        for named in reference
+            .built_in()
             .is_none()
             .then_some(reference)
             .into_iter()
@@ -164,38 +181,48 @@ impl<'a> Read<'a> {
         Ok((Helper { title, program }, found))
     }
 
-    fn built_in_reference(&self) -> anyhow::Result<Option<Helper<Box<Start>>>> {
-        let (named, own) = (&self.file.reference, &self.file.constraints.signature);
-        let Some(name) = built_in_name(named) else { return Ok(None) };
-        let problem = BuiltIn::called(name)
-            .with_context(|| format!("{}: no built-in problem is called {name}", self.place(named)))?;
-        let theirs = problem.signature();
+    fn built_in_reference(&self) -> anyhow::Result<Option<Chosen<'static>>> {
+        let (named, Constraints { signature: own, values, .. }) =
+            (&self.file.reference, &self.file.constraints);
+        let Some(name) = named.built_in() else { return Ok(None) };
+        let place = self.place(named);
+        let theirs = built_in_called(name)
+            .with_context(|| format!("{place}: no built-in problem is called {name}"))?;
+        let problem = &theirs.problem;
         if !theirs.types().eq(own.types()) || theirs.answer != own.answer {
             bail!(
-                "{}: {problem} has the types {}, and this file {}",
-                self.place(named),
+                "{place}: {problem} has the types {}, and this file {}",
                 theirs.types_in_one_word(),
                 own.types_in_one_word()
             );
         }
-        Ok(Some(Helper {
-            title: format!("the reference builtin:{name}"),
-            program: Box::new(move || Box::new(Kernel(problem))),
-        }))
+        let chosen = Chosen::built_in(problem);
+        if let Some(Chosen::Classic(classic)) = chosen {
+            // Each of a few values has a meaning, which another would not have.
+            let known = &classic.constraints.values;
+            let takes_cells =
+                known.count() > FEW_MEANINGS || values.simplest_first().all(|it| known.contains(it.into()));
+            ensure!(takes_cells, "{place}: this file has cells that {problem} does not know");
+            let kinds =
+                |arguments: &[_]| Vec::from_iter(arguments.iter().map(std::mem::discriminant::<Argument>));
+            let takes_arguments =
+                kinds(&classic.constraints.arguments) == kinds(&self.file.constraints.arguments);
+            ensure!(
+                takes_arguments,
+                "{place}: this file has arguments of other types than `gridfuzz problems {name}`"
+            );
+        }
+        Ok(chosen)
     }
 }
 
-fn built_in_name(reference: &Named) -> Option<&str> {
-    reference.path.to_str()?.strip_prefix("builtin:")
-}
-
-/// A built-in problem's reference, for a file that makes a variant of it.
-struct Kernel(BuiltIn);
+/// A flagship's reference, for a file that makes a variant of it.
+struct Kernel(Chosen<'static>);
 
 impl Solver<Case> for Kernel {
     fn collect(&mut self, cases: &[Case], _: Duration, reply: &mut Reply) -> Result<(), Halt> {
         for arguments in cases.iter().map(|case| Vec::from_iter(case.arguments())) {
-            match crate::with_built_in!(self.0, P => P::from_json(&arguments).map(|case| case.expected_json()))
+            match with_problem!(self.0, P, oracle => Oracle::<P>::case(oracle, &arguments).map(|case| oracle.expected(&case)))
             {
                 Ok(answer) => reply.push_json(answer),
                 Err(error) => {
@@ -208,8 +235,8 @@ impl Solver<Case> for Kernel {
     }
 }
 
-/// Turns each case that the validator refuses into an error.
-pub fn ask_validator(reference: &Reference, items: &mut [Item]) -> Result<(), Halt> {
+/// Turns each case into an error that meets the keys, and yet has no answer.
+pub fn refuse_illegal(reference: &dyn Oracle<Described>, items: &mut [Item]) -> Result<(), Halt> {
     let mut legal = Vec::from_iter(
         items
             .iter_mut()
@@ -217,16 +244,14 @@ pub fn ask_validator(reference: &Reference, items: &mut [Item]) -> Result<(), Ha
     );
     let answers = reference.answers(&Vec::from_iter(legal.iter().map(|(case, _)| case.clone())))?;
     for ((_, item), _) in legal.iter_mut().zip(answers).filter(|(_, answer)| answer.is_none()) {
-        item.case = Err(ReadError {
-            place: item.place,
-            cause: "the problem's validator refuses this case".to_owned(),
-        });
+        let cause = reference.bounds().described().why_refused();
+        item.case = Err(ReadError { place: item.place, cause });
     }
     Ok(())
 }
 
 fn try_examples(reference: &Reference, name: &str, examples: &mut [Item]) -> anyhow::Result<()> {
-    ask_validator(reference, examples)?;
+    refuse_illegal(reference, examples)?;
     for Item { place, case, expected, .. } in examples {
         let case = reference.case(&case.as_ref().map_err(|error| anyhow!("{name}: {error}"))?.arguments())?;
         let Some(stated) = expected.as_ref() else { continue };

@@ -1,11 +1,11 @@
 //! Which problems a run is about.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::ensure;
 
-use super::discover::Filter;
+use super::discover::{Classics, Filter};
 use super::options::Running;
 use super::{console, problem_file};
 use crate::cases::pasted::{self, Item};
@@ -13,55 +13,104 @@ use crate::contract::constraints::Constraints;
 use crate::contract::{ProblemId, Signature};
 use crate::judge::oracle::Oracle;
 use crate::judge::solver::Halt;
-use crate::problems::BuiltIn;
+use crate::problems::classic::Classic;
+use crate::problems::{self, Flagship};
 use crate::solution::build::BuildContext;
-use crate::solution::find::Candidate;
-use crate::solution::reference::Reference;
 use crate::solution::source::sought::Sought;
 
 /// What `--problem` says.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
-    BuiltIn(BuiltIn),
+    BuiltIn(&'static Signature),
     File(PathBuf),
+    /// Every built-in problem.
+    All,
 }
 
 impl Choice {
     pub fn parse(text: &str) -> Result<Self, &'static str> {
-        match BuiltIn::called(text) {
-            Some(problem) => Ok(Self::BuiltIn(problem)),
+        match problems::built_in_called(text) {
+            Some(signature) => Ok(Self::BuiltIn(signature)),
             None if text.contains(['.', '/']) || Path::new(text).is_file() => Ok(Self::File(text.into())),
-            None => Err("expected reveal (529), border (1034), or the path of a problem file"),
+            None => Err(
+                "expected a number or a name that `gridfuzz problems` lists, or the path of a problem file",
+            ),
         }
     }
-}
 
-impl fmt::Display for Choice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BuiltIn(problem) => problem.fmt(f),
-            Self::File(path) => path.display().fmt(f),
-        }
+    pub fn parse_or_all(text: &str) -> Result<Self, &'static str> {
+        if text == "all" { Ok(Self::All) } else { Self::parse(text) }
     }
 }
 
 /// A problem that is ready to be judged by. `with_problem!` gives its type and its oracle.
 #[derive(Clone, Copy)]
 pub enum Chosen<'a> {
-    BuiltIn(BuiltIn),
-    File(&'a Reference),
+    Flagship(Flagship),
+    Classic(&'static Classic),
+    File(&'a problem_file::Opened),
 }
 
 impl Chosen<'_> {
+    pub fn built_in(problem: &ProblemId) -> Option<Self> {
+        Flagship::of(problem).map(Self::Flagship).or_else(|| Classic::of(problem).map(Self::Classic))
+    }
+
     pub fn signature(self) -> &'static Signature {
-        match self {
-            Self::BuiltIn(problem) => problem.signature(),
-            Self::File(reference) => reference.signature(),
-        }
+        with_problem!(self, P, oracle => Oracle::<P>::signature(oracle))
     }
 
     pub fn id(self) -> &'static ProblemId {
         &self.signature().problem
+    }
+
+    pub fn time_limit(self) -> Option<Duration> {
+        match self {
+            Self::Flagship(_) => None,
+            Self::Classic(classic) => classic.time_limit,
+            Self::File(file) => file.time_limit,
+        }
+    }
+
+    /// For building and running its solutions.
+    pub fn context(self, running: &Running) -> anyhow::Result<BuildContext> {
+        running.context(self.time_limit())
+    }
+
+    /// What selects it again.
+    pub fn flag(self) -> String {
+        match self {
+            Self::File(file) => format!("--problem={}", file.paths[0].display()),
+            built_in => format!("--problem={}", built_in.id()),
+        }
+    }
+
+    /// The same, unless a solution's own code is enough to select it.
+    pub fn needed_flag(self) -> Option<String> {
+        (!matches!(self, Self::Flagship(_))).then(|| self.flag())
+    }
+
+    /// The cases in a text. Each flagship's are told from the other's, and a validator is asked too.
+    pub fn cases_in(self, text: &str) -> anyhow::Result<Vec<Item>> {
+        let known =
+            if let Self::Flagship(_) = self { Flagship::ALL.map(Self::Flagship).into() } else { vec![self] };
+        let legality = |signature: &'static Signature, arguments: &[_]| {
+            let own = known.iter().find(|problem| problem.signature() == signature).unwrap_or(&self);
+            with_problem!(*own, P, oracle => Oracle::<P>::case(oracle, arguments).map(drop))
+        };
+        let mut items =
+            pasted::read(text, &Vec::from_iter(known.iter().map(|it| it.signature())), &legality)?;
+        match self {
+            Self::Flagship(_) => {}
+            Self::Classic(classic) => problem_file::refuse_illegal(classic, &mut items)?,
+            Self::File(file) => problem_file::refuse_illegal(&file.reference, &mut items)?,
+        }
+        Ok(items)
+    }
+
+    /// The cases in a file, or on standard input, with the name by which to refer to it.
+    pub fn read_cases(self, path: Option<&Path>) -> anyhow::Result<(String, Vec<Item>)> {
+        console::read_cases(path, |text| self.cases_in(text))
     }
 }
 
@@ -69,26 +118,25 @@ impl Chosen<'_> {
 pub struct Problems {
     choice: Option<Choice>,
     file: Option<problem_file::Opened>,
-    /// Where a built-in problem is asked for, solutions to the other are found too, and then left out by name.
+    /// Where a flagship is asked for, solutions to the other are found too, and then left out by name.
     pub sought: Sought,
 }
 
 impl Problems {
     pub fn open(choice: Option<&Choice>, running: &Running) -> anyhow::Result<Self> {
-        let Some(Choice::File(path)) = choice else {
-            return Ok(Self { choice: choice.cloned(), ..Self::built_in() });
-        };
-        let file = problem_file::open(path, running)?;
-        Ok(Self {
-            choice: choice.cloned(),
-            sought: Sought::new([file.reference.signature()]),
-            file: Some(file),
-        })
+        let mut problems = Self { choice: choice.cloned(), ..Self::built_in() };
+        if let Some(Choice::File(path)) = choice {
+            problems.file = Some(problem_file::open(path, running)?);
+        }
+        if let Some(problem @ (Chosen::Classic(_) | Chosen::File(_))) = problems.asked_for() {
+            problems.sought = Sought::new([problem.signature()]);
+        }
+        Ok(problems)
     }
 
     pub fn built_in() -> Self {
         static SOUGHT: std::sync::LazyLock<Sought> =
-            std::sync::LazyLock::new(|| Sought::new(BuiltIn::ALL.map(BuiltIn::signature)));
+            std::sync::LazyLock::new(|| Sought::new(Flagship::ALL.map(Flagship::signature)));
         Self { choice: None, file: None, sought: *SOUGHT }
     }
 
@@ -100,56 +148,38 @@ impl Problems {
         Self { sought: renamed.unwrap_or(self.sought), ..self }
     }
 
+    /// The one problem that was asked for.
     pub fn asked_for(&self) -> Option<Chosen<'_>> {
         match self.choice.as_ref()? {
-            Choice::BuiltIn(problem) => Some(Chosen::BuiltIn(*problem)),
-            Choice::File(_) => self.file.as_ref().map(|file| Chosen::File(&file.reference)),
+            Choice::BuiltIn(signature) => Chosen::built_in(&signature.problem),
+            Choice::File(_) => self.file.as_ref().map(Chosen::File),
+            Choice::All => None,
         }
     }
 
-    /// All that the run can meet.
-    pub fn all(&self) -> Vec<Chosen<'_>> {
-        self.file.as_ref().map_or_else(
-            || BuiltIn::ALL.map(Chosen::BuiltIn).into(),
-            |file| vec![Chosen::File(&file.reference)],
-        )
+    pub fn are_all(&self) -> bool {
+        self.choice == Some(Choice::All)
     }
 
-    /// All that it is to judge.
-    pub fn wanted(&self) -> Vec<Chosen<'_>> {
-        self.asked_for().map_or_else(|| self.all(), |problem| vec![problem])
+    /// The one that was asked for, or else the flagships.
+    pub fn usual(&self) -> Vec<Chosen<'_>> {
+        self.asked_for().map_or_else(|| Flagship::ALL.map(Chosen::Flagship).into(), |problem| vec![problem])
+    }
+
+    /// The one that a stored name stands for, though its file may have changed.
+    pub fn find(&self, problem: &ProblemId) -> Option<Chosen<'_>> {
+        let file = self.file.as_ref().map(Chosen::File).filter(|file| file.id().is_version_of(problem));
+        file.or_else(|| Chosen::built_in(problem))
     }
 
     /// The one that a solution or a case of this run is for.
     pub fn of(&self, problem: &ProblemId) -> Chosen<'_> {
-        self.all()
-            .into_iter()
-            .find(|own| own.id() == problem)
-            .expect("only the run's own problems are looked for")
-    }
-
-    /// What selects the problem again.
-    pub fn flag(&self, problem: &ProblemId) -> String {
-        format!("--problem={}", self.choice.as_ref().map_or_else(|| problem.to_string(), Choice::to_string))
-    }
-
-    /// The same, where a solution's own code does not tell the problem.
-    pub fn file_flag(&self) -> Option<String> {
-        self.file.as_ref().map(|file| self.flag(&file.reference.signature().problem))
+        self.find(problem).expect("only the run's own problems are looked for")
     }
 
     /// The problem file, and those that it names.
     pub fn files(&self) -> &[PathBuf] {
         self.file.as_ref().map_or(&[], |file| &file.paths)
-    }
-
-    /// The code of the problem file's reference, unless that is built in.
-    pub fn reference_source(&self) -> Option<&Candidate> {
-        self.file.as_ref()?.source.as_ref()
-    }
-
-    pub fn context(&self, running: &Running) -> anyhow::Result<BuildContext> {
-        running.context(self.file.as_ref().and_then(|file| file.time_limit))
     }
 
     /// Fails if `--max-side` leaves a problem no grid.
@@ -168,11 +198,13 @@ impl Problems {
     }
 
     pub fn filter<'a>(&self, running: &'a Running) -> Filter<'a> {
-        Filter {
-            sought: self.sought,
-            problem: self.asked_for().map(Chosen::id),
-            name: running.only.as_deref(),
-        }
+        let classics = match self.choice {
+            None => Classics::Counted,
+            Some(Choice::All) => Classics::Judged,
+            Some(_) => Classics::Ignored,
+        };
+        let (problem, name) = (self.asked_for().map(Chosen::id), running.only.as_deref());
+        Filter { problem, name, classics, ..Filter::of(self.sought) }
     }
 
     /// Changes with all that decides the right answers.
@@ -184,21 +216,5 @@ impl Problems {
     pub fn ensure_sound(&self) -> anyhow::Result<()> {
         let fault = self.file.as_ref().and_then(|file| file.reference.fault());
         fault.map_or(Ok(()), |fault| Err(Halt::Problem(fault.to_owned()).into()))
-    }
-
-    /// The cases in a text. A validator is asked too.
-    pub fn cases_in(&self, text: &str) -> anyhow::Result<Vec<Item>> {
-        let signatures = Vec::from_iter(self.all().into_iter().map(Chosen::signature));
-        let legality = |signature: &'static Signature, arguments: &[_]| with_problem!(self.of(&signature.problem), P, oracle => oracle.case(arguments).map(drop));
-        let mut items = pasted::read(text, &signatures, &legality)?;
-        if let Some(file) = &self.file {
-            problem_file::ask_validator(&file.reference, &mut items)?;
-        }
-        Ok(items)
-    }
-
-    /// The cases in a file, or on standard input, with the name by which to refer to it.
-    pub fn read_cases(&self, path: Option<&Path>) -> anyhow::Result<(String, Vec<Item>)> {
-        console::read_cases(path, |text| self.cases_in(text))
     }
 }

@@ -27,6 +27,8 @@ pub enum Subject {
         candidate: Box<Candidate>,
         /// Whether it is the only solution in its file.
         is_alone: bool,
+        /// How its problem was chosen, where that is in doubt.
+        note: Option<String>,
     },
     Command(Box<Command>),
     /// What cannot be run, with the result that says why.
@@ -145,6 +147,10 @@ impl Subject {
             Self::Source { candidate, .. } => Some(candidate),
             Self::Command(_) | Self::Decided(_) => None,
         }
+    }
+
+    pub fn note(&self) -> Option<String> {
+        if let Self::Source { note, .. } = self { note.clone() } else { None }
     }
 
     /// Its result before anything is known.

@@ -27,7 +27,7 @@ pub struct Bounds {
     pub domain: Domain,
     /// The most rows or columns.
     pub max_side: usize,
-    /// Those of a problem that is described by data. The built-in problems know theirs.
+    /// Those of a problem that is described by data. The flagship problems know theirs.
     pub constraints: Option<&'static Constraints>,
 }
 

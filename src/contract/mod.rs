@@ -1,7 +1,7 @@
 //! What all problems have in common, and the contracts that they fulfil.
 //!
 //! [`Cases`] makes inputs, which is all that a problem from data needs. [`Rules`] and [`Faults`] know
-//! the right and the wrong answers to a built-in [`Problem`].
+//! the right and the wrong answers to a flagship [`Problem`].
 
 mod bounds;
 mod case;
@@ -83,7 +83,7 @@ pub trait Typed: Inputs {
     fn write(cases: &[Case<Self>], columns: &mut [Column]);
 }
 
-/// A built-in problem's answers, and its form in LeetCode's JSON.
+/// A flagship problem's answers, and its form in LeetCode's JSON.
 pub trait Rules: Typed<Paint: Copy + Default + Ord> {
     fn signature() -> &'static Signature;
 
@@ -157,7 +157,7 @@ pub trait Cases: Typed {
     }
 }
 
-/// The cases that a built-in problem adds to what is generated for it.
+/// The cases that a flagship problem adds to what is generated for it.
 pub trait ChosenCases: Cases {
     /// The number that [`Cases::cell_from`] turns into `cell` in [`Domain::Any`].
     fn cell_number(cell: Self::Cell) -> u16;
@@ -193,7 +193,7 @@ pub trait Faults: Rules {
     fn symptom(case: &Case<Self>, answer: &Grid<Self::Cell>, pos: Pos, actual: Option<i32>) -> &'static str;
 }
 
-/// A built-in problem.
+/// A flagship problem.
 pub trait Problem: ChosenCases + Faults {}
 
 impl<P: ChosenCases + Faults> Problem for P {}

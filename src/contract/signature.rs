@@ -23,9 +23,13 @@ impl ProblemId {
         Self { name: name.to_string(), digest: None }
     }
 
+    pub fn is_from_file(&self) -> bool {
+        self.digest.is_some()
+    }
+
     /// Whether the two are one problem, though its file may have changed between them.
     pub fn is_version_of(&self, other: &Self) -> bool {
-        self.name == other.name && self.digest.is_some() == other.digest.is_some()
+        self.name == other.name && self.is_from_file() == other.is_from_file()
     }
 }
 
@@ -149,8 +153,10 @@ pub struct Signature {
     pub answer: Type,
     /// Whether the answer is the grid after the call, and nothing is returned.
     pub is_in_place: bool,
-    /// The words and numbers by which a data set may name the problem, in lower case. Its number is first.
+    /// What people and data sets call the problem, in lower-case letters and digits. Its number is first.
     pub titles: Vec<String>,
+    /// Whether it is sought among solutions to other problems, so that a mere likeness makes no attempt at it.
+    pub has_lookalikes: bool,
     pub telltales: Option<Telltales>,
 }
 
@@ -164,6 +170,7 @@ impl Signature {
             answer,
             is_in_place: false,
             titles: Vec::new(),
+            has_lookalikes: false,
             telltales: None,
         }
     }
@@ -200,8 +207,12 @@ impl Signature {
     /// The types as a driver is told them, such as `int[][],string:bool` or `char[][]:in-place`.
     pub fn types_in_one_word(&self) -> String {
         let parameters: Vec<_> = self.types().map(|value_type| value_type.to_string()).collect();
-        let answer = if self.is_in_place { "in-place".to_owned() } else { self.answer.to_string() };
-        format!("{}:{answer}", parameters.join(","))
+        format!("{}:{}", parameters.join(","), self.answer_in_one_word())
+    }
+
+    /// As a problem file has it.
+    pub fn answer_in_one_word(&self) -> String {
+        if self.is_in_place { "in-place".to_owned() } else { self.answer.to_string() }
     }
 }
 

@@ -15,6 +15,8 @@ pub struct Family<P: Inputs> {
     pub name: String,
     /// What a cell may be. A board's index, written in this base, spells the board.
     pub symbols: Vec<P::Cell>,
+    /// Whether no board has a symbol twice. Each digit of an index then picks among the symbols that are left.
+    pub is_distinct: bool,
     pub paints: Vec<P::Paint>,
     /// Restricts moves to those that start on this cell.
     pub start: Option<P::Cell>,
@@ -28,8 +30,7 @@ impl<P: Inputs> Family<P> {
     /// The family's boards of one shape, unless their cases are too many to count in 64 bits.
     pub fn at(&self, shape: Shape) -> Option<Space<P>> {
         let family = P::fitted(self, shape)?;
-        let len = (family.symbols.len() as u64).checked_pow(shape.cells().try_into().ok()?)?;
-        len.checked_mul((shape.cells() * family.paints.len()) as u64)?;
+        let len = family.boards(shape, 1)?;
         Some(Space { family, shape, len, seams: None })
     }
 
@@ -41,9 +42,18 @@ impl<P: Inputs> Family<P> {
         };
         let is_legal =
             !seams.corners.is_empty() && seams.corners.iter().all(fits) && seams.window.cells() > 0;
-        let len = is_legal.then(|| self.at(seams.window))??.len.checked_mul(seams.corners.len() as u64)?;
-        len.checked_mul((seams.window.cells() * self.paints.len()) as u64)?;
-        Some(Space { family: self.clone(), shape, len, seams: Some(seams) })
+        let family = P::fitted(self, shape).filter(|_| is_legal && !self.is_distinct)?;
+        let len = family.boards(seams.window, seams.corners.len())?;
+        Some(Space { family, shape, len, seams: Some(seams) })
+    }
+
+    /// How many spellings a shape has at so many places, if their cases can be counted too.
+    fn boards(&self, shape: Shape, places: usize) -> Option<u64> {
+        let choices =
+            |cell| self.symbols.len().saturating_sub(if self.is_distinct { cell } else { 0 }) as u64;
+        let spellings = (0..shape.cells()).map(choices).try_fold(1, u64::checked_mul)?;
+        let len = spellings.checked_mul(places as u64)?;
+        len.checked_mul((shape.cells() * self.paints.len()) as u64).and(Some(len))
     }
 
     pub fn on(&self, shape: Shape, seams: Option<Seams>) -> Option<Space<P>> {
@@ -99,7 +109,13 @@ impl<P: Inputs> Space<P> {
         if let Some(seams) = &self.seams {
             return self.board_at_seam(seams, index, grid, moves);
         }
-        if let &[zero, one] = symbols.as_slice() {
+        if self.family.is_distinct {
+            let mut left = symbols.clone();
+            for cell in grid.cells_mut() {
+                let base = left.len() as u64;
+                (*cell, index) = (left.remove((index % base) as usize), index / base);
+            }
+        } else if let &[zero, one] = symbols.as_slice() {
             // The common base needs no division.
             for (place, cell) in grid.cells_mut().iter_mut().enumerate() {
                 *cell = if index >> place & 1 == 0 { zero } else { one };

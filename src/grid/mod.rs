@@ -3,10 +3,13 @@
 pub mod bits;
 pub mod pattern;
 pub mod runs;
+pub mod search;
 mod union_find;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
+
+pub use union_find::DisjointSets;
 
 /// A move from one cell to another, as `(rows down, columns right)`.
 pub type Step = (isize, isize);
@@ -69,6 +72,15 @@ impl Shape {
         pos.row == 0 || pos.col == 0 || pos.row + 1 == self.rows || pos.col + 1 == self.cols
     }
 
+    pub fn edge(self) -> impl Iterator<Item = Pos> {
+        self.positions().filter(move |&pos| self.is_on_edge(pos))
+    }
+
+    /// The bottom right corner.
+    pub const fn last(self) -> Pos {
+        Pos::new(self.rows - 1, self.cols - 1)
+    }
+
     pub fn longest_side(self) -> usize {
         self.rows.max(self.cols)
     }
@@ -126,7 +138,9 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    pub const HALF_TURN: Self = Self::nth(3);
     pub const TRANSPOSE: Self = Self::nth(4);
+    pub const QUARTER_TURN: Self = Self::nth(5);
 
     /// Symmetry 0 changes nothing; the numbering repeats every eight.
     pub const fn nth(n: u8) -> Self {
@@ -214,6 +228,14 @@ impl<T: Copy> Grid<T> {
 
     pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
         Grid { shape: self.shape, cells: self.cells.iter().copied().map(convert).collect() }
+    }
+
+    /// In reading order.
+    pub fn places_of(&self, cell: T) -> impl Iterator<Item = Pos>
+    where
+        T: PartialEq,
+    {
+        self.shape.positions().filter(move |&pos| self[pos] == cell)
     }
 
     /// The grid as nested vectors, the form that LeetCode uses.

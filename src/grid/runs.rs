@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::union_find::DisjointSets;
-use super::{Pos, Shape};
+use super::{Grid, Pos, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Run {
@@ -44,6 +44,18 @@ pub struct Components {
 }
 
 impl Components {
+    /// Those of the marked cells, joined by their sides.
+    pub fn of(is_marked: &Grid<bool>) -> Self {
+        let mut components = Self::default();
+        components.label(is_marked.rows(), Touch::Sides);
+        components
+    }
+
+    /// How many cells each has.
+    pub fn areas(&self) -> impl Iterator<Item = usize> {
+        self.sets.roots().map(|root| self.sets.members(root).map(|id| self.runs[id].cols().len()).sum())
+    }
+
     /// Forgets the labels, and makes room for a grid in which every cell is a run.
     pub fn reserve(&mut self, shape: Shape) {
         self.runs.clear();

@@ -14,6 +14,13 @@ pub struct DisjointSets {
 }
 
 impl DisjointSets {
+    /// So many sets of one member each.
+    pub fn of(len: usize) -> Self {
+        let mut sets = Self::default();
+        sets.reset(len);
+        sets
+    }
+
     /// Makes room for `len` members in all.
     pub fn reserve(&mut self, len: usize) {
         self.nodes.reserve(len.saturating_sub(self.nodes.len()));
@@ -26,7 +33,7 @@ impl DisjointSets {
     }
 
     #[inline]
-    fn root(&mut self, mut id: usize) -> usize {
+    pub fn root(&mut self, mut id: usize) -> usize {
         loop {
             let parent = self.nodes[id].parent as usize;
             if parent == id {
@@ -49,6 +56,11 @@ impl DisjointSets {
         self.nodes[large].size += size;
         // Exchanging one link of each ring splices the two into one.
         self.nodes[small].next = std::mem::replace(&mut self.nodes[large].next, next);
+    }
+
+    /// One member of each set.
+    pub fn roots(&self) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(|&id| self.nodes[id].parent as usize == id)
     }
 
     /// The members of the set that holds `id`.

@@ -114,7 +114,17 @@ impl<'a, P: Inputs> Judge<'a, P> {
 
     /// The legal ones among cases that are about to be run.
     pub fn sift(&mut self, cases: Vec<Case<P>>) -> Result<Vec<Case<P>>, Halt> {
-        self.comparison.sift(cases)
+        Ok(self.comparison.sift(cases)?.into_iter().map(|(case, _)| case).collect())
+    }
+
+    /// Those of them whose answer is a number or a truth value, with that.
+    pub fn with_numbers(&mut self, cases: Vec<Case<P>>) -> Result<Vec<(Case<P>, i64)>, Halt> {
+        Ok(self
+            .comparison
+            .sift(cases)?
+            .into_iter()
+            .filter_map(|(case, number)| Some((case, number?)))
+            .collect())
     }
 
     pub fn confirm_expected(&mut self, case: &Case<P>) -> Result<(), Halt> {

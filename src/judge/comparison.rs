@@ -66,14 +66,17 @@ impl Round {
     }
 }
 
+/// A legal case, with its answer if that is known as a number.
+pub type Sifted<P> = (Case<P>, Option<i64>);
+
 /// A solver together with what knows the right answers.
 pub trait Comparison<P: Inputs> {
     /// Runs a batch of one shape, for at most `limit`.
     fn compare(&mut self, cases: &[Case<P>], limit: Duration) -> Result<Round, Halt>;
 
-    /// The legal ones among cases that are about to be run. It may work out their answers meanwhile.
-    fn sift(&mut self, cases: Vec<Case<P>>) -> Result<Vec<Case<P>>, Halt> {
-        Ok(cases)
+    /// The legal ones among cases that are about to be run.
+    fn sift(&mut self, cases: Vec<Case<P>>) -> Result<Vec<Sifted<P>>, Halt> {
+        Ok(cases.into_iter().map(|case| (case, None)).collect())
     }
 
     /// Makes sure of the right answer, before a solver is failed for another.
@@ -92,7 +95,7 @@ pub trait Comparison<P: Inputs> {
     fn host(&self) -> Host;
 }
 
-/// Holds a solver of a built-in problem to that problem's reference.
+/// Holds a solver of a flagship problem to that problem's reference.
 pub struct WithReference<P: Rules, S> {
     solver: S,
     reference: Box<dyn Kernel<P>>,

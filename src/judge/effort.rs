@@ -51,17 +51,20 @@ impl Allowance {
 pub fn of_failure(actual: &Actual, ended_process: bool) -> u64 {
     match actual {
         Actual::Timeout(_) | Actual::Memory(_) => LIMIT_REACHED,
-        Actual::Crash(_) if actual.headline().is_some_and(speaks_of_full_stack) => STACK_OVERFLOW,
+        Actual::Crash(_) if actual.is_full_stack() => STACK_OVERFLOW,
         Actual::Crash(_) if !ended_process => EXCEPTION,
         Actual::Crash(_) | Actual::Malformed(_) => CRASH,
         Actual::Grid(_) | Actual::Value(_) => 0,
     }
 }
 
-/// Only the price hangs on these words, and never a verdict.
-fn speaks_of_full_stack(cause: &str) -> bool {
-    let letters: String = cause.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_lowercase();
-    ["stackoverflow", "recursion", "callstack", "stacklevel"].iter().any(|words| letters.contains(words))
+impl Actual {
+    /// It goes by the words of a runtime, which a solution can forge. So no failure may become a full pass by it.
+    pub fn is_full_stack(&self) -> bool {
+        let cause = self.headline().filter(|_| matches!(self, Self::Crash(_))).unwrap_or_default();
+        let letters = cause.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_lowercase();
+        ["stackoverflow", "recursion", "callstack", "stacklevel"].iter().any(|words| letters.contains(words))
+    }
 }
 
 #[test]

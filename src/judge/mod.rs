@@ -3,8 +3,11 @@
 mod agreement;
 mod batches;
 pub mod campaign;
+#[cfg(feature = "classics")]
+pub mod classic;
 pub mod comparison;
 pub mod confirm;
+pub mod described;
 pub mod diagnose;
 pub mod effort;
 pub mod function;

@@ -69,7 +69,7 @@ impl<Q> Solver<Q> for Answering<'_> {
     }
 }
 
-/// The oracle of a built-in problem.
+/// The oracle of a flagship problem.
 pub struct Kernels;
 
 impl<P: Problem> Oracle<P> for Kernels {

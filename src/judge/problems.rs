@@ -1,4 +1,4 @@
-//! What is known of the built-in problems, and of those that data describes.
+//! What is known of the flagship problems, and of those that data describes.
 
 use fastrand::Rng;
 
@@ -20,15 +20,15 @@ impl<P: Problem> Judged for P {
     }
 
     fn plan(_: &mut Judge<P>, settings: Settings, numbers: &Numbers) -> Result<Plan<P>, Halt> {
-        Ok(plan::built_in::plan(settings, numbers))
+        Ok(plan::flagship::plan(settings, numbers))
     }
 
     fn deeper(_: &mut Judge<P>, bounds: Bounds, round: usize, rng: &mut Rng) -> Result<Vec<Stage<P>>, Halt> {
-        Ok(plan::built_in::deeper(bounds, round, rng))
+        Ok(plan::flagship::deeper(bounds, round, rng))
     }
 
     fn all_cases(bounds: Bounds, depth: Depth) -> impl Iterator<Item = Case<P>> {
-        plan::built_in::all_cases(bounds, depth)
+        plan::flagship::all_cases(bounds, depth)
     }
 
     fn score_groups(

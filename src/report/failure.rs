@@ -8,7 +8,7 @@ use crate::contract::{Case, ProblemId, Typed};
 use crate::grid::{Pos, Shape};
 use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::oracle::{Acceptance, Oracle};
-use crate::problems::BuiltIn;
+use crate::problems::Flagship;
 use crate::support::text::{abridge, bare, escape_controls};
 
 /// How much is shown of an answer that is not drawn, and of an argument in a caption.
@@ -27,12 +27,15 @@ pub struct FailureReport {
     /// What the solution printed on the case.
     pub printed: String,
     pub repeats: bool,
-    /// For a problem file, the cells that the arguments name.
+    /// For a described problem, the cells that the arguments name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub marked: Vec<[usize; 2]>,
-    /// For a problem file, which answers are right besides `expected`.
+    /// For a described problem, which answers are right besides `expected`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub accepts: Option<Acceptance>,
+    /// If so, LeetCode has no test box for it.
+    #[serde(skip)]
+    pub is_from_file: bool,
     /// The shape and the other arguments, in words.
     #[serde(skip)]
     pub caption: String,
@@ -79,7 +82,7 @@ struct View {
 
 impl View {
     fn of(problem: &ProblemId, input: &Value, marked: &[[usize; 2]]) -> Result<Self, String> {
-        let built_in = BuiltIn::of(problem);
+        let built_in = Flagship::of(problem);
         let own =
             built_in.map(|problem| problem.caption(input)).transpose().map_err(|error| error.to_string())?;
         let first = built_in
@@ -123,7 +126,7 @@ impl FailureReport {
     /// Evidence against a given answer, such as a stored one.
     pub fn against<P: Typed>(failure: &ConfirmedFailure<P>, oracle: &dyn Oracle<P>, expected: Value) -> Self {
         let (case, history, problem) = (&failure.case, &failure.history, &oracle.signature().problem);
-        let is_from_file = problem.digest.is_some();
+        let is_described = Flagship::of(problem).is_none();
         let mut report = Self {
             input: case.json(),
             expected,
@@ -134,10 +137,10 @@ impl FailureReport {
             repeats: failure.repeats,
             marked: P::marked(case)
                 .into_iter()
-                .filter(|_| is_from_file)
+                .filter(|_| is_described)
                 .map(|pos| [pos.row, pos.col])
                 .collect(),
-            accepts: is_from_file.then(|| oracle.acceptance()),
+            accepts: is_described.then(|| oracle.acceptance()),
             ..Self::default()
         };
         _ = report.draw(problem, failure.actual.account().is_none());
@@ -183,7 +186,7 @@ impl FailureReport {
         };
         self.quoted = labels.into_iter().zip(undrawn).filter_map(quote).collect();
         boards.extend(answers);
-        (self.caption, self.boards) = (caption, boards);
+        (self.caption, self.boards, self.is_from_file) = (caption, boards, problem.is_from_file());
         let earlier = self.history.iter().flat_map(|input| View::of(problem, input, &[]));
         self.earlier = earlier.map(|mut view| (view.caption, view.boards.swap_remove(0))).collect();
         Ok(())

@@ -16,7 +16,7 @@ use crate::judge::knowledge::Judged;
 use crate::judge::oracle::Oracle;
 use crate::judge::score::{self, Credit};
 use crate::judge::solver::{Halt, Verdict};
-use crate::problems::BuiltIn;
+use crate::problems::Flagship;
 use crate::support::text::{abridge, counted, format_duration, grouped, one_line};
 
 /// How much is kept of the account of a halt: of its first line, and of the rest.
@@ -153,7 +153,7 @@ impl Judgement {
 
     /// Supplies the keys that an older report lacks.
     fn of_first_release() -> Self {
-        Self::new(String::new(), String::new(), "", &BuiltIn::ALL[0].signature().problem)
+        Self::new(String::new(), String::new(), "", &Flagship::ALL[0].signature().problem)
     }
 
     /// Draws its failure again after it was read from JSON.

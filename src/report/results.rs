@@ -32,6 +32,9 @@ pub struct Report {
     /// Whether the run was interrupted.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub partial: bool,
+    /// Whether its summary ends with a table by problem.
+    #[serde(skip)]
+    pub is_by_problem: bool,
 }
 
 /// A file, or a part of one, that looks like an attempt and gave no result.
@@ -109,6 +112,7 @@ impl Report {
 
     /// Takes in another report, and puts all in the order of the paths.
     pub fn absorb(&mut self, other: Self) {
+        self.is_by_problem |= other.is_by_problem;
         self.results.extend(other.results);
         self.results.sort_by(|one, other| one.path.cmp(&other.path));
         self.unjudged.extend(other.unjudged);
@@ -136,8 +140,8 @@ pub fn groups(results: &[Judgement]) -> Vec<Group<'_>> {
 }
 
 /// How many solutions got each verdict.
-pub fn totals(results: &[Judgement]) -> Vec<(Verdict, usize)> {
+pub fn totals<'a>(results: impl IntoIterator<Item = &'a Judgement>) -> Vec<(Verdict, usize)> {
     let mut totals = BTreeMap::new();
-    results.iter().for_each(|result| *totals.entry(result.verdict).or_default() += 1);
+    results.into_iter().for_each(|result| *totals.entry(result.verdict).or_default() += 1);
     totals.into_iter().collect()
 }

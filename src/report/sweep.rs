@@ -7,7 +7,7 @@ use super::failure::FailureReport;
 use super::{seconds, terminal};
 use crate::contract::ProblemId;
 use crate::judge::solver::Verdict;
-use crate::problems::BuiltIn;
+use crate::problems::Flagship;
 use crate::support::text::{counted, grouped, one_line};
 use crate::sweep::{Mismatch, Part, Record, Scope, Shard};
 
@@ -58,13 +58,14 @@ pub fn in_words(record: &Record, layout: TextLayout) -> Result<String, String> {
 
 fn scope(record: &Record, parts: &[Part]) -> String {
     let (problem, Scope { domain, colours, .. }) = (&parts[0].problem, &record.scope);
-    let kind = BuiltIn::of(problem)
+    let kind = Flagship::of(problem)
         .map_or_else(|| counted((*colours).into(), "value"), |it| it.swept_in_words(*domain, *colours));
     let boards = one_line(&format!("{problem}, {kind}"));
     let shapes = match parts {
         [Part { seams: Some(seams), .. }, ..] => {
             let shapes: Vec<_> = parts.iter().map(|part| part.shape.to_string()).collect();
-            format!("every {} pattern across the seams of {}", seams.window, shapes.join(", "))
+            let places = if Flagship::of(problem).is_some() { "across the seams" } else { "at each place" };
+            format!("every {} pattern {places} of {}", seams.window, shapes.join(", "))
         }
         [.., _, last] => {
             format!("every shape up to {} cells", last.shape.rows.saturating_mul(last.shape.cols))

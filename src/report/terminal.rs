@@ -6,9 +6,12 @@ use anstyle::{AnsiColor, Style};
 
 use super::draw::{BOLD, RIGHT, TextLayout, WRONG};
 use super::failure::FailureReport;
+use super::results::totals;
 use super::{Change, Judgement, Report, groups, seconds};
+use crate::contract::Signature;
 use crate::judge::score;
 use crate::judge::solver::Verdict;
+use crate::problems;
 use crate::support::text::{escape_controls, one_line};
 
 const INDENT: &str = "  ";
@@ -64,7 +67,7 @@ pub fn evidence(evidence: &FailureReport, layout: TextLayout) -> String {
         paragraph("", "The case is too long to show. --json, --html and --save have it whole.", layout)
     } else {
         // At the margin and never wrapped, so that it can be copied as it is.
-        let purpose = if evidence.accepts.is_some() {
+        let purpose = if evidence.is_from_file {
             "One argument on each line, for --case"
         } else {
             "For LeetCode's test box"
@@ -159,7 +162,29 @@ pub fn summary(report @ Report { results, unjudged, .. }: &Report, layout: TextL
         text += &rows("fixed", &layout.styled(RIGHT, "fixed"), "failed in the baseline", &fixed, layout);
     }
     let last_lines = [vec![report.totals_in_words(|kind| verdict(kind, layout))], report.remarks()];
-    text + &textwrap::fill(&last_lines.concat().join("\n"), layout.width) + "\n"
+    text + &textwrap::fill(&last_lines.concat().join("\n"), layout.width)
+        + "\n"
+        + &if report.is_by_problem { by_problem(results, layout) } else { String::new() }
+}
+
+/// A row for each built-in problem that has a solution.
+fn by_problem(results: &[Judgement], layout: TextLayout) -> String {
+    let row = |signature: &Signature| {
+        let own = Vec::from_iter(results.iter().filter(|result| result.problem == signature.problem));
+        let counts = totals(own.iter().copied())
+            .into_iter()
+            .map(|(kind, count)| format!("{count} {}", verdict(kind, layout)));
+        let cut_short = own.iter().filter(|result| result.is_partial_pass()).count();
+        let mut counts = Vec::from_iter(counts).join(", ");
+        counts.extend((cut_short > 0).then(|| format!("; {cut_short} incomplete")));
+        (!own.is_empty()).then(|| (signature.titles[0].clone(), signature.problem.to_string(), counts))
+    };
+    let rows = Vec::from_iter(problems::built_in().filter_map(row));
+    let width = rows.iter().map(|(_, name, _)| name.len()).max().unwrap_or(0);
+    let heading = format!("By problem ({} of {})", rows.len(), problems::built_in().count());
+    let lines =
+        rows.iter().map(|(number, name, counts)| format!("{INDENT}{number:>4}  {name:width$}  {counts}\n"));
+    format!("\n{}\n{}", layout.styled(BOLD, &heading), lines.collect::<String>())
 }
 
 /// One group of the table. The label is wrapped plain, since colour codes have no width.

@@ -15,6 +15,6 @@ pub mod worker;
 /// The entries of the built-in problems, which the tests' solutions define.
 #[cfg(test)]
 pub fn sought_in_tests() -> source::sought::Sought {
-    use crate::problems::BuiltIn;
-    source::sought::Sought::new(BuiltIn::ALL.map(BuiltIn::signature))
+    use crate::problems::Flagship;
+    source::sought::Sought::new(Flagship::ALL.map(Flagship::signature))
 }

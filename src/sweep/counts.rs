@@ -2,7 +2,7 @@
 
 use super::{Part, Record, Shard};
 use crate::contract::SpaceSize;
-use crate::problems::BuiltIn;
+use crate::problems::{Flagship, is_built_in};
 use crate::support::text::grouped;
 
 impl Record {
@@ -15,12 +15,12 @@ impl Record {
     }
 
     fn miscount_of(&self, part: &Part) -> Option<String> {
-        let size = match BuiltIn::of(&part.problem) {
+        let size = match Flagship::of(&part.problem) {
             Some(problem) => {
                 problem.swept(self.scope.domain, self.scope.colours, part.shape, part.seams.clone())
             }
-            // Only its file has a formula for the cases of another problem.
-            None => part.problem.digest.as_ref().map(|_| SpaceSize {
+            // Only its constraints have a formula for the cases of another problem.
+            None => (part.problem.is_from_file() || is_built_in(&part.problem)).then_some(SpaceSize {
                 boards: part.boards,
                 moves: u64::MAX,
                 cases: None,

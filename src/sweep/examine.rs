@@ -44,9 +44,9 @@ pub trait Examiner<P: Inputs> {
 }
 
 /// The built-in implementations against the reference.
-pub struct BuiltInExaminer<P: Rules>(pub ImplementationSet<P>);
+pub struct FlagshipExaminer<P: Rules>(pub ImplementationSet<P>);
 
-impl<P: Rules> Examiner<P> for BuiltInExaminer<P> {
+impl<P: Rules> Examiner<P> for FlagshipExaminer<P> {
     fn examine(&mut self, space: &Space<P>, boards: Range<u64>) -> Result<Tally<P>, Halt> {
         let (mut tally, mut grid, mut moves) = (Tally::EMPTY, space.blank_grid(), Vec::new());
         let mut disagreements = Vec::new();

@@ -15,7 +15,7 @@ mod tests;
 use std::ops::ControlFlow;
 
 pub use blocks::in_order;
-pub use examine::{BuiltInExaminer, Examiner, SolutionExaminer, Tally};
+pub use examine::{Examiner, FlagshipExaminer, SolutionExaminer, Tally};
 pub use record::{Limits, Mismatch, Part, Record, Scope, merge};
 pub use shard::Shard;
 

@@ -11,6 +11,7 @@ use crate::grid::Shape;
 use crate::judge::RawFailure;
 use crate::judge::oracle::Oracle;
 use crate::judge::solver::Verdict;
+use crate::problems::Flagship;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -130,7 +131,7 @@ impl Record {
         Self {
             format: Format,
             cases: 0,
-            floods: parts.iter().all(|part| part.problem.digest.is_none()).then_some(0),
+            floods: parts.iter().all(|part| Flagship::of(&part.problem).is_some()).then_some(0),
             mismatches: 0,
             implementations,
             seconds: 0.0,

@@ -25,7 +25,7 @@ fn sweep<P: crate::contract::Problem>(
         &pool,
         (&mut record, 0),
         (space, &crate::judge::oracle::Kernels),
-        || BuiltInExaminer(panel()),
+        || FlagshipExaminer(panel()),
         false,
         watch,
     )

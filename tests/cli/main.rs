@@ -7,6 +7,7 @@ mod cases;
 mod cheats;
 mod check;
 mod class;
+mod classics;
 mod corpus;
 mod evasive;
 mod exec;

@@ -36,7 +36,10 @@ fn faults_that_need_numbers_are_found_shrunk_and_explained() {
         return;
     }
     let ties = checked("paths", "ties.py", &["--max-side=4", "--explain"]);
-    assert_eq!((&ties["problem"], &ties["diagnosis"]), (&json!("paths"), &json!("gives 2, not 1")));
+    assert_eq!(
+        (&ties["problem"], &ties["diagnosis"]),
+        (&json!("paths"), &json!("is too high: gives 2, not 1"))
+    );
     assert_eq!(ties["counterexample"]["input"], json!({"heights": [[0, 0]]}));
     assert!(
         ties["explanation"]["patch"]
@@ -261,4 +264,16 @@ fn a_built_in_reference_serves_a_variant() {
     place.write("p.toml", file.replace("[0, 9]", "[1, 9]")).write("case", "[[1,1],[1,2]]\n0\n0\n3");
     assert_eq!(place.run(&["solve", "case", "--problem=p.toml", "--json"]).json(), json!([[3, 3], [3, 2]]));
     place.write("p.toml", file).run(&["gen", "--problem=p.toml"]).exits(2).says("it takes no such case");
+}
+
+#[test]
+fn no_solution_gets_a_case_whose_answer_is_out_of_range() {
+    if !has(&["python"]) {
+        return;
+    }
+    for (keys, verdict) in [("", "wrong"), ("answer_range = [0, 60]", "pass")] {
+        let place = sums(keys);
+        place.write("low.py", total(&format!("min(60, {RIGHT})")));
+        assert_eq!(column(&place.check(&["low.py", "--problem=p.toml"]), "verdict"), json!([verdict]));
+    }
 }

@@ -1,7 +1,7 @@
 //! One value that tests a function in every way that gridfuzz has.
 
-mod built_in;
 mod engine;
+mod flagship;
 mod spec;
 mod user_problem;
 
@@ -9,8 +9,8 @@ use std::fmt::{self, Debug};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use built_in::BuiltIn;
 use engine::{Engine, Options};
+use flagship::Flagship;
 pub use spec::{GridCase, GridSpec};
 use user_problem::UserProblem;
 
@@ -44,7 +44,7 @@ impl Harness<reveal::Case> {
     pub fn reveal(
         solution: impl Fn(Vec<Vec<char>>, Vec<i32>) -> Vec<Vec<char>> + Send + Sync + 'static,
     ) -> Self {
-        Self::of(BuiltIn::new(move |case: &reveal::Case| solution(case.board(), case.click())))
+        Self::of(Flagship::new(move |case: &reveal::Case| solution(case.board(), case.click())))
     }
 }
 
@@ -53,7 +53,7 @@ impl Harness<border::Case> {
     pub fn border(
         solution: impl Fn(Vec<Vec<i32>>, i32, i32, i32) -> Vec<Vec<i32>> + Send + Sync + 'static,
     ) -> Self {
-        Self::of(BuiltIn::new(move |case: &border::Case| {
+        Self::of(Flagship::new(move |case: &border::Case| {
             solution(case.grid(), case.row(), case.col(), case.color())
         }))
     }

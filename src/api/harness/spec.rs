@@ -110,7 +110,7 @@ impl<Cell> GridSpec<Cell> {
     pub fn word(self, name: &str, length: RangeInclusive<usize>) -> Self {
         assert!(!length.is_empty(), "the length of {name}, {length:?}, is empty");
         let letters = Values::Range(self.codes.clone());
-        self.with(name, Argument::Words { letters, length, items: None })
+        self.with(name, Argument::Words { letters, length, items: None, most_paths: None })
     }
 
     /// Adds a second grid of the same shape.

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::{Damaged, by_line, parse_stored, problem_of};
 use crate::contract::{Case, CaseError, Column, Domain, ProblemId, Rules, Signature, Typed};
+use crate::problems::Flagship;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CorpusEntry<P: Typed> {
@@ -37,11 +38,11 @@ struct Written {
 }
 
 impl<P: Rules> CorpusEntry<P> {
-    pub fn of_built_in(guards: String, input: Case<P>, history: Vec<Case<P>>) -> Self {
+    pub fn of_flagship(guards: String, input: Case<P>, history: Vec<Case<P>>) -> Self {
         Self::new(guards, input.expected_json(), input, history)
     }
 
-    pub fn parse_built_in(path: &Path, bytes: &[u8]) -> Result<Option<Self>, Damaged> {
+    pub fn parse_flagship(path: &Path, bytes: &[u8]) -> Result<Option<Self>, Damaged> {
         Self::parse(path, bytes, P::signature(), P::from_json)
     }
 }
@@ -79,14 +80,12 @@ impl<P: Typed> CorpusEntry<P> {
             input: read("input", &input)?,
             expected,
         };
-        match &entry.problem.digest {
-            None if entry.input.grid_like(&entry.expected).is_none() => {
-                Err(entry.damaged_answer(bytes, "`expected` is not a grid like the input's"))
-            }
-            _ if !entry.is_outdated() && Column::of(signature.answer, &entry.expected).is_none() => {
-                Err(entry.damaged_answer(bytes, &format!("`expected` is no {}", signature.answer)))
-            }
-            _ => Ok(Some(entry)),
+        if Flagship::of(&entry.problem).is_some() && entry.input.grid_like(&entry.expected).is_none() {
+            Err(entry.damaged_answer(bytes, "`expected` is not a grid like the input's"))
+        } else if !entry.is_outdated() && Column::of(signature.answer, &entry.expected).is_none() {
+            Err(entry.damaged_answer(bytes, &format!("`expected` is no {}", signature.answer)))
+        } else {
+            Ok(Some(entry))
         }
     }
 

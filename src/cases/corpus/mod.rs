@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::contract::{Case, ProblemId, Rules};
-use crate::problems::BuiltIn;
+use crate::problems::is_built_in;
 
 pub use entry::CorpusEntry;
 pub use folder::{add, files_in};
@@ -72,14 +72,12 @@ pub fn problem_of(path: &Path, bytes: &[u8]) -> Result<ProblemId, Damaged> {
     }
     parse_stored::<Version>(path, bytes)?;
     let problem: ProblemId = parse_stored(path, bytes)?;
-    if problem.digest.is_none()
-        && BuiltIn::of(&problem).is_none()
-        && !HARNESS_PROBLEMS.contains(&problem.name.as_str())
+    if !(problem.is_from_file() || is_built_in(&problem) || HARNESS_PROBLEMS.contains(&problem.name.as_str()))
     {
-        let known = Vec::from_iter(
-            BuiltIn::ALL.map(|it| it.to_string()).into_iter().chain(HARNESS_PROBLEMS.map(str::to_owned)),
+        let cause = format!(
+            "`problem` must be a built-in one or one of {}, or come with a `problem_digest`",
+            HARNESS_PROBLEMS.join(", ")
         );
-        let cause = format!("`problem` must be {}, or come with a `problem_digest`", known.join(", "));
         return Err(Damaged::at_key(path, bytes, "problem", &cause));
     }
     Ok(problem)
@@ -99,7 +97,7 @@ fn by_line(array: &Value, indent: &str) -> String {
     format!("[\n{}\n{indent}]", items.collect::<Vec<_>>().join(",\n"))
 }
 
-/// The path and the contents of each built-in entry, the official examples first.
+/// The path and the contents of each of the flagships' entries, the official examples first.
 pub fn built_in_files() -> Vec<(PathBuf, &'static [u8])> {
     let files =
         BUILT_IN.dirs().flat_map(Dir::files).chain(BUILT_IN.files()).filter(|file| is_entry(file.path()));
@@ -116,7 +114,7 @@ pub fn is_entry(path: &Path) -> bool {
 
 pub fn built_in<P: Rules>() -> Vec<CorpusEntry<P>> {
     let parse = |(path, bytes): (PathBuf, _)| {
-        CorpusEntry::parse_built_in(&path, bytes).expect("the tests read every built-in entry")
+        CorpusEntry::parse_flagship(&path, bytes).expect("the tests read every built-in entry")
     };
     built_in_files().into_iter().filter_map(parse).collect()
 }
@@ -140,7 +138,7 @@ mod tests {
                 assert_eq!(answer, entry.expected, "{implementation} on {}", entry.path.display());
             }
             assert_eq!(
-                CorpusEntry::parse_built_in(&entry.path, entry.text().as_bytes()).unwrap().as_ref(),
+                CorpusEntry::parse_flagship(&entry.path, entry.text().as_bytes()).unwrap().as_ref(),
                 Some(entry)
             );
         }
@@ -157,9 +155,9 @@ mod tests {
     #[test]
     fn damage_is_named_with_file_and_line() {
         let case = crate::problems::border::Case::new(&[[1, 2]], 0, 0, 3).unwrap();
-        let text = CorpusEntry::of_built_in("a rule".to_owned(), case.clone(), vec![case]).text();
+        let text = CorpusEntry::of_flagship("a rule".to_owned(), case.clone(), vec![case]).text();
         let error = |from, to| {
-            CorpusEntry::<Border>::parse_built_in(Path::new("a.json"), text.replace(from, to).as_bytes())
+            CorpusEntry::<Border>::parse_flagship(Path::new("a.json"), text.replace(from, to).as_bytes())
                 .unwrap_err()
                 .to_string()
         };

@@ -31,7 +31,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The problem to write cases for: reveal (529), border (1034), or a problem file
+    /// The problem to write cases for: a built-in one's number or name, or a problem file
     #[arg(long, default_value = "reveal", value_parser = Choice::parse)]
     problem: Choice,
     /// Write a small suite that catches every known fault, and ends with large boards
@@ -46,7 +46,7 @@ pub struct Args {
     /// Give every board this shape, such as 10x20
     #[arg(long, value_name = "RxC", value_parser = options::shape, conflicts_with = "max_side")]
     size: Option<Shape>,
-    /// The most rows or columns, up to 1000 [default: 50, or the problem file's]
+    /// The most rows or columns, up to 1000 [default: 50, or the problem's]
     #[arg(long, value_name = "N", value_parser = options::side)]
     max_side: Option<usize>,
     /// The Minesweeper boards to draw from
@@ -63,11 +63,13 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let problems = Problems::open(Some(&args.problem), &args.running)?;
     problems.ensure_room(args.max_side)?;
-    match problems.wanted()[0] {
-        Chosen::BuiltIn(problem) if args.minimal => crate::with_built_in!(problem, P => {
+    match problems.usual()[0] {
+        Chosen::Flagship(problem) if args.minimal => crate::with_flagship!(problem, P => {
             catalogue::minimal::<P>(args.domain).iter().try_for_each(|case| write(args, case, case.expected_json()))?;
         }),
-        Chosen::File(_) if args.minimal => bail!("--minimal needs a built-in problem's catalogue of faults"),
+        _ if args.minimal => {
+            bail!("--minimal needs a catalogue of faults, which only reveal and border have")
+        }
         problem => with_problem!(problem, P, oracle => write_random(args, oracle))?,
     }
     Ok(Exit::Passed)

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{anyhow, bail, ensure};
 
 use crate::cases::pasted::Item;
 use crate::cli::console;
 use crate::cli::exit::Exit;
 use crate::cli::options::Running;
+use crate::cli::problem_file::Opened;
 use crate::cli::problems::{Choice, Chosen, Problems};
 use crate::contract::Domain;
 use crate::explain::mutants::{self, Obstacle};
@@ -18,7 +19,7 @@ use crate::report::{self, json};
 
 /// Say which faults a test suite catches, and which it misses
 ///
-/// A built-in problem has a catalogue of known faults. For a problem file, the faults are mutants: its reference
+/// Reveal and border have a catalogue of known faults. For a problem file, the faults are mutants: its reference
 /// with one small edit each.
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -30,7 +31,7 @@ The exit code is 1 if a fault is missed, a case is illegal or an answer is wrong
 pub struct Args {
     /// The cases, in any form that `solve` reads, or - for standard input
     file: PathBuf,
-    /// The problem to grade for: reveal (529), border (1034), or a problem file
+    /// The problem to grade for: a built-in one's number or name, or a problem file
     #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
     problem: Option<Choice>,
     /// The Minesweeper boards that count
@@ -45,7 +46,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let problems = Problems::open(args.problem.as_ref(), &args.running)?;
-    let (name, items) = problems.read_cases(Some(&args.file))?;
+    let (name, items) = problems.usual()[0].read_cases(Some(&args.file))?;
     let grade = grade(args, &problems, &items)?;
     problems.ensure_sound()?;
     if let Some(problem) = problems.asked_for() {
@@ -64,18 +65,15 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
 fn grade(args: &Args, problems: &Problems, items: &[Item]) -> anyhow::Result<Grade> {
     let mut grade = Grade::new(items);
-    for problem in problems.wanted() {
+    for problem in problems.usual() {
         let detection = match problem {
-            Chosen::BuiltIn(problem) => crate::with_built_in!(problem, P => {
+            Chosen::Flagship(problem) => crate::with_flagship!(problem, P => {
                 let suite = grade.admit::<P>(items, &Kernels, |case| catalogue::why_not_counted(case, args.domain))?;
                 (!suite.is_empty()).then(|| catalogue::detection(&suite, args.domain))
             }),
-            Chosen::File(oracle) => {
-                let source = problems.reference_source().context(
-                    "a built-in reference has no code to make mutants of: let `reference` name a solution's file",
-                )?;
+            Chosen::File(Opened { reference: oracle, source: Some(source), .. }) => {
                 let (suite, context) =
-                    (grade.admit(items, oracle, |_| None)?, problems.context(&args.running)?);
+                    (grade.admit(items, oracle, |_| None)?, problem.context(&args.running)?);
                 let detection =
                     (!suite.is_empty()).then(|| mutants::detection(oracle, source, &context, suite));
                 detection.transpose().map_err(|obstacle| match obstacle {
@@ -85,6 +83,10 @@ fn grade(args: &Args, problems: &Problems, items: &[Item]) -> anyhow::Result<Gra
                     }
                 })?
             }
+            _ => bail!(
+                "a built-in reference has no code to make mutants of: in a problem file, such as `gridfuzz problems` \
+                 prints, let `reference` name a solution's file"
+            ),
         };
         grade.problems.extend(detection);
     }

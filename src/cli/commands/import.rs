@@ -16,13 +16,14 @@ use crate::cli::problems::Chosen;
 use crate::cli::problems::{Choice, Problems};
 use crate::cli::solution::Solution;
 use crate::cli::subject;
-use crate::contract::{Bounds, Case, Domain, MAX_SIDE, Problem};
+use crate::contract::{Bounds, Case, Domain, MAX_SIDE, Problem, ProblemId};
 use crate::judge::confirm::{self, ConfirmedFailure};
 use crate::judge::diagnose::{Diagnosis, diagnose};
 use crate::judge::knowledge::Judged;
 use crate::judge::oracle::{Kernels, Oracle};
 use crate::judge::solver::Halt;
 use crate::judge::{Judge, RawFailure};
+use crate::problems::described::Described;
 use crate::report::failure::FailureReport;
 use crate::support::files;
 use crate::support::text::one_line;
@@ -42,7 +43,7 @@ pub struct Args {
     /// The corpus to add it to
     #[arg(long, value_name = "DIR")]
     save: PathBuf,
-    /// The target's problem: reveal (529), border (1034), or a problem file [default: the name of the artifact's folder]
+    /// The target's problem: a built-in one's number or name, or a problem file [default: the name of the artifact's folder]
     #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
     problem: Option<Choice>,
     /// The solution that the `solution` target fuzzed
@@ -68,15 +69,15 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let (artifact, shown) = (Artifact::read(&args.artifact, args.bytes, problems)?, args.artifact.display());
     let mut stated = problems.asked_for();
     if let Some(own) = artifact.problem() {
-        let is_own = |problem: &Chosen| problem.id().is_version_of(own);
-        stated = match (problems.wanted().into_iter().find(is_own), stated) {
+        let is_wanted = |problem: &Chosen| stated.is_none_or(|wanted| wanted.id() == problem.id());
+        stated = match (problems.find(own).filter(is_wanted), stated) {
             (Some(problem), _) => Some(problem),
             (None, Some(wanted)) => bail!("{shown} holds a {own} case, but --problem is {}", wanted.id()),
             (None, None) => bail!("{shown} holds a case of {own}; --problem names its problem file"),
         };
     }
     // A solution's own code says more than the name of a folder.
-    let problem = stated.or_else(|| by_folder(&args.artifact, problems).filter(|_| args.solution.is_none()));
+    let problem = stated.or_else(|| by_folder(&args.artifact).filter(|_| args.solution.is_none()));
     let filter = Filter { problem: problem.map(Chosen::id), ..problems.filter(&args.running) };
     let solution = Solution::chosen(args.solution.as_deref(), &args.exec, filter, problems)?;
     let problem = solution.as_ref().map(|solution| problems.of(&solution.signature().problem)).or(problem).context(
@@ -86,26 +87,21 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         (Some(solution), _) => {
             with_problem!(problem, P, oracle => import_for(oracle, solution, &artifact, args, problems))?
         }
-        (None, Chosen::BuiltIn(problem)) => {
-            crate::with_built_in!(problem, P => import_for_built_in::<P>(&artifact, args))?
+        (None, Chosen::Flagship(problem)) => {
+            crate::with_flagship!(problem, P => import_for_flagship::<P>(&artifact, args))?
         }
-        (None, Chosen::File(reference)) => {
-            let entries = entries(
-                reference,
-                &artifact,
-                options::bounds(reference.bounds(), args.domain, args.max_side),
-                args,
-            )?;
-            entries.into_iter().try_for_each(|entry| save(reference, None, entry, args))?;
+        (None, Chosen::Classic(classic)) => {
+            import_described(classic, Some(classic.judge_second()), &artifact, args)?
         }
+        (None, Chosen::File(file)) => import_described(&file.reference, None, &artifact, args)?,
     }
     problems.ensure_sound()?;
     Ok(Exit::Passed)
 }
 
-fn by_folder<'a>(artifact: &Path, problems: &'a Problems) -> Option<Chosen<'a>> {
+fn by_folder(artifact: &Path) -> Option<Chosen<'static>> {
     let artifact = std::path::absolute(artifact).ok()?;
-    problems.all().into_iter().find(|problem| files::folder_of(&artifact).ends_with(&problem.id().name))
+    Chosen::built_in(&ProblemId::built_in(files::folder_of(&artifact).file_name()?.to_str()?))
 }
 
 type Shrunk<P> = Option<(ConfirmedFailure<P>, Diagnosis)>;
@@ -144,11 +140,25 @@ fn entries<P: Judged>(
     Ok(entries)
 }
 
-fn import_for_built_in<P: Problem>(artifact: &Artifact, args: &Args) -> anyhow::Result<()> {
+fn import_for_flagship<P: Problem>(artifact: &Artifact, args: &Args) -> anyhow::Result<()> {
     let bounds = Bounds::of(Domain::Any).up_to(args.max_side.unwrap_or(MAX_SIDE));
     entries::<P>(&Kernels, artifact, bounds, args)?
         .into_iter()
         .try_for_each(|entry| save(&Kernels, disagreement(&entry.input), entry, args))
+}
+
+/// Only a second implementation can fail here, and so have the cases shrunk.
+fn import_described(
+    oracle: &dyn Oracle<Described>,
+    mut second: Option<Judge<Described>>,
+    artifact: &Artifact,
+    args: &Args,
+) -> anyhow::Result<()> {
+    let bounds = options::bounds(oracle.bounds(), args.domain, args.max_side);
+    entries(oracle, artifact, bounds, args)?.into_iter().try_for_each(|entry| {
+        let shrunk = second.as_mut().map(|judge| shrink(judge, &entry, bounds)).transpose()?;
+        save(oracle, shrunk.flatten(), entry, args)
+    })
 }
 
 fn import_for<P: Judged>(
@@ -175,7 +185,8 @@ fn import_for<P: Judged>(
         );
     }
 
-    let built = solution.build(&problems.context(&args.running)?, problems)?;
+    let built =
+        solution.build(&problems.of(&oracle.signature().problem).context(&args.running)?, problems)?;
     let judge = &mut subject::judge(oracle, &built.program);
     for (entry, whole) in std::iter::zip(entries(oracle, artifact, usual, args)?, whole_entries) {
         let bounds = within(usual, &entry);

@@ -67,8 +67,8 @@ fn ensure_of_problem<'a>(
     mut stored: impl Iterator<Item = &'a ProblemId>,
 ) -> anyhow::Result<()> {
     let wanted = match &args.problem {
-        None => return Ok(()),
-        Some(Choice::BuiltIn(problem)) => problem.signature().problem.clone(),
+        None | Some(Choice::All) => return Ok(()),
+        Some(Choice::BuiltIn(signature)) => signature.problem.clone(),
         Some(Choice::File(path)) => problem_file::identity(path)?,
     };
     match stored.find(|&problem| *problem != wanted) {

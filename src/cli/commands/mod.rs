@@ -6,6 +6,7 @@ pub mod generate;
 pub mod grade;
 pub mod import;
 pub mod init;
+pub mod list;
 pub mod merge;
 pub mod replay;
 pub mod serve_fuzzer;

@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 
 use crate::cases::corpus::{self, CorpusEntry};
 use crate::cli::console;
-use crate::cli::discover::{self, Survey};
+use crate::cli::discover::{self, Classics, Survey};
 use crate::cli::exit::Exit;
 use crate::cli::inputs::Inputs;
 use crate::cli::options::{self, Exec, Jobs, Running};
@@ -16,12 +16,15 @@ use crate::cli::problems::Chosen;
 use crate::cli::problems::{Choice, Problems};
 use crate::cli::subject::{self, Command, Subject};
 use crate::contract::{Bounds, Domain, Implementation, JUDGED_SIDE, Problem};
+use crate::judge::classic::SECOND;
 use crate::judge::confirm;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::knowledge::Judged;
 use crate::judge::oracle::{Kernels, Oracle};
 use crate::judge::solver::{Actual, Halt, Verdict};
 use crate::judge::{self, Judge};
+use crate::problems::classic::Classic;
+use crate::problems::described::Described;
 use crate::report::failure::FailureReport;
 use crate::report::{Judgement, Report, Unjudged};
 use crate::support::decode::{decode, read_file};
@@ -44,13 +47,13 @@ pub struct Args {
     solution: Option<PathBuf>,
     #[command(flatten)]
     exec: Exec,
-    /// Run only the entries of this problem: reveal (529), border (1034), or a problem file
+    /// Run only the entries of this problem: a built-in one's number or name, or a problem file
     #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
     problem: Option<Choice>,
     /// The Minesweeper boards that a solution is held to, unless an entry names a wider domain
     #[arg(long, default_value = "played")]
     domain: Domain,
-    /// The most rows or columns that a solution is held to, up to 1000 [default: 50, or the problem file's]
+    /// The most rows or columns that a solution is held to, up to 1000 [default: 50, or the problem's]
     #[arg(long, value_name = "N", value_parser = options::side)]
     max_side: Option<usize>,
     #[command(flatten)]
@@ -78,56 +81,66 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     args.outputs
         .probe(None, &Inputs::named(corpus.chain(&args.solution).chain(&args.exec.paths()), problems))?;
     // All of the corpus is checked before any of it runs.
-    let mut stored = Vec::new();
-    for problem in problems.all() {
-        if !with_problem!(problem, P, oracle => entries(oracle, &files, args, &mut Vec::new())?.is_empty()) {
-            stored.push(problem);
+    let (mut stored, mut unknown) = (Vec::<Chosen>::new(), Vec::new());
+    for (path, bytes) in &files {
+        let own = corpus::problem_of(path, bytes)?;
+        match problems.find(&own) {
+            Some(problem) if stored.iter().all(|known| known.id() != problem.id()) => {
+                with_problem!(problem, P, oracle => entries::<P>(oracle, &files, args, &mut Vec::new()).map(drop))?;
+                stored.push(problem);
+            }
+            None if own.is_from_file() && args.problem.is_none() => unknown.push(Unjudged::new(
+                path,
+                format!("it is a case of {own}, whose problem file --problem must name"),
+            )),
+            _ => {}
         }
     }
-    let only_problem = stored.first().copied().filter(|_| stored.len() == 1);
+    let mut filter = problems.filter(&args.running);
+    let has_classics =
+        args.dir.is_some() && stored.iter().any(|problem| matches!(problem, Chosen::Classic(_)));
+    if has_classics && args.problem.is_none() {
+        filter.classics = Classics::Judged;
+    }
     let survey = match &args.solution {
-        Some(path) => discover::survey(
-            discover::list(std::slice::from_ref(path))?,
-            problems.filter(&args.running),
-            &Jobs::default(),
-        )?,
+        Some(path) => {
+            discover::survey(discover::list(std::slice::from_ref(path))?, filter, &Jobs::default())?
+        }
         None => {
+            let only_problem = stored.first().copied().filter(|_| stored.len() == 1);
             let command =
                 Command::of(&args.exec, problems.asked_for().or(only_problem).map(Chosen::signature))?;
             Survey { subjects: Vec::from_iter(command.map(Subject::Command)), ..Survey::default() }
         }
     };
-    let mut report = Report::new(Vec::new(), survey.unjudged);
-    for (path, bytes) in files.iter().filter(|_| args.problem.is_none()) {
-        let problem = corpus::problem_of(path, bytes)?;
-        let reason = format!("it is a case of {problem}, whose problem file --problem must name");
-        report.unjudged.extend(problem.digest.map(|_| Unjudged::new(path, reason)));
-    }
-    for problem in problems.wanted() {
+    let mut report = Report::new(Vec::new(), [survey.unjudged, unknown].concat());
+    let is_solved = |problem: &Chosen| survey.subjects.iter().any(|it| it.blank().problem == *problem.id());
+    let classics = Classic::all().iter().map(Chosen::Classic).filter(|_| args.problem.is_none());
+    for problem in problems.usual().into_iter().chain(classics.filter(|it| has_classics || is_solved(it))) {
+        let left_out = &mut report.unjudged;
         match problem {
             _ if args.has_solution() => with_problem!(problem, P, oracle => {
-                let entries = entries(oracle, &files, args, &mut report.unjudged)?;
-                replay(oracle, &entries, &survey.subjects, args, problems, &mut report)?;
+                let entries = entries::<P>(oracle, &files, args, left_out)?;
+                replay(oracle, &entries, &survey.subjects, args, problem, &mut report)?;
             }),
-            Chosen::BuiltIn(problem) => crate::with_built_in!(problem, P => {
-                let entries = entries::<P>(&Kernels, &files, args, &mut report.unjudged)?;
-                report.results.extend(Implementation::ALL.iter().filter_map(|&one| built_in(&entries, one, args)));
+            Chosen::Flagship(problem) => crate::with_flagship!(problem, P => {
+                let entries = entries::<P>(&Kernels, &files, args, left_out)?;
+                report.results.extend(Implementation::ALL.iter().filter_map(|&one| by_kernel(&entries, one, args)));
             }),
-            Chosen::File(reference) => {
-                let entries = entries(reference, &files, args, &mut report.unjudged)?;
-                report.results.extend(against_stored(
-                    reference,
+            Chosen::Classic(classic) => {
+                let entries = entries(classic, &files, args, left_out)?;
+                for (name, solve) in [("reference", classic.reference), (SECOND, classic.second)] {
+                    let oracle = classic.with_reference(solve);
+                    report.results.extend(by_reference(&oracle, &entries, [name, "built-in"], args));
+                }
+            }
+            Chosen::File(file) => {
+                let entries = entries(&file.reference, &files, args, left_out)?;
+                report.results.extend(by_reference(
+                    &file.reference,
                     &entries,
                     ["reference", "problem file"],
                     args,
-                    |entry| {
-                        let (answer, is_right) = (
-                            reference.expected(&entry.input),
-                            reference.accepts(&entry.input, &entry.expected),
-                        );
-                        (is_right != Ok(true))
-                            .then(|| Actual::different(entry.expected.clone(), answer, String::new()))
-                    },
                 ));
             }
         }
@@ -148,8 +161,10 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
 fn read(args: &Args) -> anyhow::Result<Files> {
     let Some(folder) = &args.dir else {
+        let classics = Classic::all().iter().flat_map(Classic::entries);
         return Ok(corpus::built_in_files()
             .into_iter()
+            .chain(classics.map(|file| (file.path().to_owned(), file.contents())))
             .map(|(path, bytes)| (path, bytes.to_vec()))
             .collect());
     };
@@ -186,7 +201,7 @@ fn entries<P: Judged>(
             Err(damaged) => return Err(damaged.into()),
         };
         if oracle.answers(&entry.cases())?.contains(&None) {
-            ensure!(is_outdated, "{}: the problem's validator refuses its case", path.display());
+            ensure!(is_outdated, "{}: {}", path.display(), oracle.bounds().described().why_refused());
             leave_out("the validator refuses it");
         } else if args.has_solution() && !is_outdated && !oracle.accepts(&entry.input, &entry.expected)? {
             // No solution may be failed for an answer that is stored wrongly.
@@ -204,7 +219,7 @@ fn replay<P: Judged>(
     entries: &[CorpusEntry<P>],
     subjects: &[Subject],
     args: &Args,
-    problems: &Problems,
+    problem: Chosen,
     report: &mut Report,
 ) -> anyhow::Result<()> {
     let bounds = args.bounds(oracle);
@@ -214,7 +229,7 @@ fn replay<P: Judged>(
         report.unjudged.extend(subjects.into_iter().map(|subject| without_cases(subject, entries, bounds)));
         return Ok(());
     }
-    let context = problems.context(&args.running)?;
+    let context = problem.context(&args.running)?;
     let judge = |subject: &Subject| {
         let mut result = subject.examine(&context, |program, result| {
             solution(oracle, &mut subject::judge(oracle, program), entries, bounds, result)
@@ -224,8 +239,8 @@ fn replay<P: Judged>(
             .into_iter()
             .chain(corpus)
             .chain(args.solution.is_some().then(|| "--solution".to_owned()))
-            .chain(subject.arguments(problems.flag(&result.problem)))
-            .chain(problems.file_flag().filter(|_| args.solution.is_some()));
+            .chain(subject.arguments(problem.flag()))
+            .chain(problem.needed_flag().filter(|_| args.solution.is_some()));
         result.reproduce = Some(options::command(
             words.chain(options::bounds_flags(args.domain, args.max_side)).chain(args.running.flags()),
         ));
@@ -260,7 +275,7 @@ fn without_cases<P: Judged>(subject: &Subject, entries: &[CorpusEntry<P>], bound
     Unjudged::new(Path::new(&path), format!("the corpus has no {problem} case for {solution}{larger}"))
 }
 
-fn built_in<P: Problem>(
+fn by_kernel<P: Problem>(
     entries: &[CorpusEntry<P>],
     implementation: Implementation,
     args: &Args,
@@ -270,6 +285,18 @@ fn built_in<P: Problem>(
             entry.input.grid_like(&entry.expected).as_ref(),
             &entry.input.answer_by(implementation),
         )
+    })
+}
+
+fn by_reference(
+    oracle: &dyn Oracle<Described>,
+    entries: &[CorpusEntry<Described>],
+    title: [&str; 2],
+    args: &Args,
+) -> Option<Judgement> {
+    against_stored(oracle, entries, title, args, |CorpusEntry { input, expected, .. }| {
+        (oracle.accepts(input, expected) != Ok(true))
+            .then(|| Actual::different(expected.clone(), oracle.expected(input), String::new()))
     })
 }
 

@@ -42,9 +42,10 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let problems = &Problems::open(args.problem.as_ref(), &args.running)?;
     let candidate = discover::single(&args.file, problems.filter(&args.running))?;
-    let context = problems.context(&args.running)?;
+    let problem = problems.of(&candidate.signature().problem);
+    let context = problem.context(&args.running)?;
     let built = Solution::Source(Box::new(candidate.clone())).build(&context, problems)?;
-    with_problem!(problems.of(&candidate.signature().problem), P, oracle => serve(oracle, &candidate, &built.program, &context))
+    with_problem!(problem, P, oracle => serve(oracle, &candidate, &built.program, &context))
 }
 
 fn serve<P: Judged>(
@@ -64,7 +65,7 @@ fn serve<P: Judged>(
     let mut judge = subject::judge(oracle, program);
     let mut out = std::io::stdout().lock();
     let (problem, bounds) = (&oracle.signature().problem, oracle.bounds());
-    writeln!(out, "{}", if problem.digest.is_some() { "file" } else { &problem.name })?;
+    writeln!(out, "{}", if problem.is_from_file() { "file" } else { &problem.name })?;
     for line in std::io::stdin().lock().lines() {
         let bytes: Vec<u8> =
             line?.split_whitespace().map(str::parse).collect::<Result<_, _>>().context("expected bytes")?;

@@ -45,7 +45,7 @@ pub struct Args {
     solution: Option<PathBuf>,
     #[command(flatten)]
     exec: Exec,
-    /// The problem of the cases: reveal (529), border (1034), or a problem file
+    /// The problem of the cases: a built-in one's number or name, or a problem file
     #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
     problem: Option<Choice>,
     /// Print one JSON value per line
@@ -60,7 +60,7 @@ type Answer = Result<Value, String>;
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let problems = &Problems::open(args.problem.as_ref(), &args.running)?;
-    let (name, items) = problems.read_cases(args.file.as_deref())?;
+    let (name, items) = problems.usual()[0].read_cases(args.file.as_deref())?;
     // Answers are matched to cases by their order, so a gap would shift all that follow.
     let illegal: Vec<_> = items.iter().filter_map(|item| item.case.as_ref().err()).collect();
     if let Some((last, others)) = illegal[..illegal.len().min(20)].split_last() {
@@ -83,10 +83,10 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
     let mut workers = HashMap::new();
     let has_cases = |problem: &Chosen| cases.iter().any(|(_, case)| case.signature.problem == *problem.id());
-    for problem in problems.wanted().into_iter().filter(has_cases) {
+    for problem in problems.usual().into_iter().filter(has_cases) {
         let filter = Filter { problem: Some(problem.id()), ..problems.filter(&args.running) };
         if let Some(solution) = Solution::chosen(args.solution.as_deref(), &args.exec, filter, problems)? {
-            let program = solution.build(&problems.context(&args.running)?, problems)?.program;
+            let program = solution.build(&problem.context(&args.running)?, problems)?.program;
             workers.insert(problem.id(), (Worker::new(&program), program));
         }
     }
@@ -99,8 +99,8 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         let (answer, is_as_stated) = with_problem!(problem, P, oracle => {
             let answer = match (workers.get_mut(problem.id()), problem) {
                 (Some(worker), _) => by_solution(oracle, case, worker, &complain)?,
-                (None, Chosen::BuiltIn(problem)) => Ok(crate::with_built_in!(problem, Q => by_kernel::<Q>(case, args.implementation)?)),
-                (None, Chosen::File(_)) => Ok(oracle.expected(&oracle.case(&case.arguments())?)),
+                (None, Chosen::Flagship(problem)) => Ok(crate::with_flagship!(problem, Q => by_kernel::<Q>(case, args.implementation)?)),
+                (None, _) => Ok(oracle.expected(&oracle.case(&case.arguments())?)),
             };
             let is_as_stated = is_as_stated(oracle, item, case, &answer)?;
             (answer, is_as_stated)

@@ -14,20 +14,22 @@ use crate::cli::problems::{Choice, Problems};
 use crate::cli::progress::Progress;
 use crate::cli::solution::Solution;
 use crate::cli::subject;
-use crate::contract::{Bounds, Cases, Domain, Family, Implementation, Problem, Space};
-use crate::grid::Shape;
+use crate::contract::{Bounds, Cases, Domain, Family, Implementation, Problem, Seams, Space};
+use crate::grid::{Pos, Shape};
 use crate::judge::ImplementationSet;
+use crate::judge::classic::SECOND;
 use crate::judge::oracle::{Kernels, Oracle};
-use crate::problems::BuiltIn;
+use crate::problems::Flagship;
 use crate::problems::border::MAX_COLOUR;
 use crate::solution::build::cache::Cache;
 use crate::support::text::grouped;
-use crate::sweep::{self, BuiltInExaminer, Limits, Part, Record, Scope, Shard, SolutionExaminer, seams};
+use crate::sweep::{self, FlagshipExaminer, Limits, Part, Record, Scope, Shard, SolutionExaminer, seams};
 
 const EXAMPLES: &str = "\
 Examples:
   gridfuzz sweep
   gridfuzz sweep --problem reveal --size 5x5
+  gridfuzz sweep --problem 200
   gridfuzz sweep --seams
   gridfuzz sweep solution.cpp --max-cells 16
   gridfuzz sweep --problem border --exec './my-solver'
@@ -37,6 +39,7 @@ A sweep that is interrupted resumes when the same command is run again.";
 
 /// Without a size, shapes grow while each has about this many cases: a few seconds' worth in all.
 const DEFAULT_CASES: u64 = 3_200_000;
+const DEFAULT_CASES_FOR_A_CLASSIC: u64 = 400_000;
 const DEFAULT_CASES_FOR_A_SOLUTION: u64 = 60_000;
 
 /// How many values a sweep's grids have, unless the user says.
@@ -58,7 +61,7 @@ pub struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     exec: Exec,
-    /// Sweep only this problem: reveal (529), border (1034), or a problem file
+    /// Sweep only this problem: a built-in one's number or name, or a problem file
     #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
     problem: Option<Choice>,
     /// One shape, such as 4x5
@@ -70,13 +73,13 @@ pub struct Args {
     /// Lay every small pattern across the word and lane boundaries of wide boards; --size is the pattern's
     #[arg(long, conflicts_with = "max_cells")]
     seams: bool,
-    /// The most rows or columns that a solution may be given, up to 1000 [default: 50, or the problem file's]
+    /// The most rows or columns that a solution may be given, up to 1000 [default: 50, or the problem's]
     #[arg(long, value_name = "N", value_parser = options::side)]
     max_side: Option<usize>,
     /// The Minesweeper boards to take
     #[arg(long, default_value = "fresh")]
     domain: Domain,
-    /// The colours of a border grid; the paint has one more. For a problem file, how many of its values a grid has [default: 2, or up to 3]
+    /// The colours of a border grid; the paint has one more. For another problem, how many of its values a grid has [default: 2, or up to 3]
     #[arg(long, alias = "colors", value_name = "K", value_parser = clap::value_parser!(u16).range(1..i64::from(MAX_COLOUR)))]
     colours: Option<u16>,
     #[command(flatten)]
@@ -131,7 +134,7 @@ impl Args {
 
     fn seam_spaces<P: Cases>(&self, oracle: &dyn Oracle<P>) -> anyhow::Result<Vec<Space<P>>> {
         let problem =
-            BuiltIn::of(&oracle.signature().problem).context("--seams is only for the built-in problems")?;
+            Flagship::of(&oracle.signature().problem).context("--seams is only for reveal and border")?;
         let usual = if self.has_solution() { seams::WINDOW_FOR_A_SOLUTION } else { problem.seam_window() };
         let Space { family, shape: window, .. } = self.space(oracle, self.size.unwrap_or(usual))?;
         let boards = match self.has_solution() {
@@ -150,7 +153,11 @@ impl Args {
         if self.seams {
             return self.seam_spaces(oracle);
         }
-        let affordable = if self.has_solution() { DEFAULT_CASES_FOR_A_SOLUTION } else { DEFAULT_CASES };
+        let affordable = match oracle.bounds().constraints {
+            _ if self.has_solution() => DEFAULT_CASES_FOR_A_SOLUTION,
+            Some(_) => DEFAULT_CASES_FOR_A_CLASSIC,
+            None => DEFAULT_CASES,
+        };
         let shapes = |cells| {
             Shape::up_to(cells)
                 .filter(|&shape| oracle.bounds().constraints.is_none() || self.bounds(oracle).holds(shape))
@@ -162,11 +169,25 @@ impl Args {
         let max_cells =
             self.max_cells.map_or_else(|| (1..=20).take_while(is_quick).last().unwrap_or(1), usize::from);
         let shapes = self.size.map_or_else(|| shapes(max_cells).collect(), |shape| vec![shape]);
+        if let Some(space) = self.windows(oracle, affordable).filter(|_| shapes.is_empty()) {
+            return Ok(vec![space]);
+        }
         ensure!(
             !shapes.is_empty(),
             "the problem allows no grid of up to {max_cells} cells; --size names a larger one"
         );
         shapes.into_iter().map(|shape| self.space(oracle, shape)).collect()
+    }
+
+    /// Where even the smallest grid is too large, as in Sudoku: every pattern of a window, at each place on it.
+    fn windows<P: Cases>(&self, oracle: &dyn Oracle<P>, affordable: u64) -> Option<Space<P>> {
+        let shape = oracle.bounds().constraints.filter(|_| self.max_cells.is_none())?.shapes.smallest();
+        let mut spaces = [(2, 4), (2, 3), (2, 2)].into_iter().filter_map(|(rows, cols)| {
+            let fits = |pos: &Pos| pos.row + rows <= shape.rows && pos.col + cols <= shape.cols;
+            let corners = shape.positions().filter(fits).map(|pos| [pos.row, pos.col]).collect();
+            self.family(oracle).across(shape, Seams { window: Shape::new(rows, cols), corners })
+        });
+        spaces.find(|space| space.most_cases() <= affordable)
     }
 
     fn parts<P: Cases>(&self, oracle: &dyn Oracle<P>) -> anyhow::Result<Vec<Part>> {
@@ -179,7 +200,7 @@ impl Args {
                 grouped(cases)
             );
             // The built-in implementations can take them, and a sweep of theirs resumes.
-            ensure!(problem.digest.is_none(), size);
+            ensure!(!problem.is_from_file(), size);
             console::complain("note", &size);
         }
         Ok(spaces.into_iter().map(|space| Part::new(problem.clone(), space)).collect())
@@ -192,17 +213,18 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         Solution::chosen(args.file.as_deref(), &args.exec, problems.filter(&args.running), problems)?;
     let swept = solution
         .as_ref()
-        .map_or_else(|| problems.wanted(), |solution| vec![problems.of(&solution.signature().problem)]);
+        .map_or_else(|| problems.usual(), |solution| vec![problems.of(&solution.signature().problem)]);
     let mut parts = Vec::new();
     for &problem in &swept {
         parts.extend(with_problem!(problem, P, oracle => args.parts(oracle))?);
     }
     let name = solution.as_ref().map(Solution::name);
     let implementations = match (&name, swept[0]) {
-        (Some(name), Chosen::BuiltIn(_)) => vec![Implementation::Recursive.to_string(), name.clone()],
-        (Some(name), Chosen::File(_)) => vec!["reference".to_owned(), name.clone()],
-        (None, Chosen::BuiltIn(problem)) => {
-            crate::with_built_in!(problem, P => args.implementations::<P>().names())
+        (Some(name), Chosen::Flagship(_)) => vec![Implementation::Recursive.to_string(), name.clone()],
+        (Some(name), _) => vec!["reference".to_owned(), name.clone()],
+        (None, Chosen::Classic(_)) => vec!["reference".to_owned(), SECOND.to_owned()],
+        (None, Chosen::Flagship(problem)) => {
+            crate::with_flagship!(problem, P => args.implementations::<P>().names())
         }
         (None, Chosen::File(_)) => {
             bail!("a problem file has one reference, so its sweep needs a solution or --exec")
@@ -211,14 +233,14 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let scope = Scope {
         domain: args.domain,
         colours: match swept[0] {
-            Chosen::BuiltIn(_) => args.colours.unwrap_or(DEFAULT_COLOURS),
-            Chosen::File(reference) => args.family(reference).symbols.len() as u16,
+            Chosen::Flagship(_) => args.colours.unwrap_or(DEFAULT_COLOURS),
+            other => with_problem!(other, P, oracle => args.family(oracle).symbols.len() as u16),
         },
         solution: solution.as_ref().map(Solution::digest),
     };
     let mut fresh = Record::new(scope, args.shard, implementations, parts);
 
-    let mut context = solution.is_some().then(|| problems.context(&args.running)).transpose()?;
+    let mut context = solution.is_some().then(|| swept[0].context(&args.running)).transpose()?;
     let starts: f64 = fresh.parts.iter().map(|part| part.boards as f64 * part.shape.cells() as f64).sum();
     context.iter_mut().for_each(|context| context.sanitize = args.sanitize || starts <= SANITIZED_STARTS);
     fresh.limits = Some(Limits {
@@ -245,10 +267,15 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         let Part { problem, shape, seams, .. } = record.parts[index].clone();
         let (part, too_large) = ((&mut record, index), "a part of the sweep is too large");
         match (built.as_ref().zip(name.as_ref()), problems.of(&problem)) {
-            (None, Chosen::BuiltIn(problem)) => crate::with_built_in!(problem, P => {
+            (None, Chosen::Flagship(problem)) => crate::with_flagship!(problem, P => {
                 let space = args.family::<P>(&Kernels).on(shape, seams).context(too_large)?;
-                sweep::run(&pool, part, (&space, &Kernels), || BuiltInExaminer(args.implementations()), args.fail_fast, watch)
+                sweep::run(&pool, part, (&space, &Kernels), || FlagshipExaminer(args.implementations()), args.fail_fast, watch)
             }),
+            (None, Chosen::Classic(classic)) => {
+                let space = args.family(classic).on(shape, seams).context(too_large)?;
+                let examiner = || SolutionExaminer::new(classic.judge_second(), SECOND);
+                sweep::run(&pool, part, (&space, classic), examiner, args.fail_fast, watch)
+            }
             (solution, problem) => with_problem!(problem, P, oracle => {
                 let (space, (built, name)) = (args.family(oracle).on(shape, seams).context(too_large)?, solution.context("no solution")?);
                 let examiner = || SolutionExaminer::new(subject::judge(oracle, &built.program), name);

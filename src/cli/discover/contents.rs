@@ -3,10 +3,12 @@
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 
+use super::classics::{self, Classics, Evidence};
 use super::kinds::Kind;
 use super::{File, Filter};
 use crate::cli::console::MAX_INPUT_BYTES;
 use crate::cli::subject::Subject;
+use crate::contract::Signature;
 use crate::report::{Judgement, html};
 use crate::solution::attempts;
 use crate::solution::find;
@@ -33,6 +35,10 @@ pub struct Contents {
     pub filtered_out: Option<String>,
     /// Whether it makes the run one with unreadable input.
     pub is_unreadable: bool,
+    /// How many solutions to classic problems it has that are not judged.
+    pub others: usize,
+    /// Why it holds nothing, for whoever has named it.
+    why_empty: Option<String>,
 }
 
 impl Contents {
@@ -63,15 +69,68 @@ impl Contents {
             return Ok(Self::default());
         }
         let text = decode(&read_file(&file.path, MAX_SOURCE_BYTES)?);
-        let found = if html::is_report(&text) {
-            Found::Nothing("it is one of gridfuzz's reports".to_owned())
-        } else if file.is_named() || kind == Kind::Source {
-            find::find(&file.path, &text, filter.sought)
+        let mut contents = match html::is_report(&text) {
+            true => Self { why_empty: Some("it is one of gridfuzz's reports".to_owned()), ..Self::default() },
+            false => Self::search(file, kind, &text, filter).with_classics(file, kind, &text, filter),
+        };
+        if file.is_named() && contents.is_empty() {
+            let why = contents.why_empty.take();
+            contents
+                .unjudged
+                .extend(why.map(|why| if text.trim().is_empty() { "it is empty".to_owned() } else { why }));
+        }
+        Ok(contents)
+    }
+
+    fn is_empty(&self) -> bool {
+        self.subjects.is_empty() && self.unjudged.is_empty() && self.filtered_out.is_none()
+    }
+
+    fn with_classics(mut self, file: &File, kind: Kind, text: &str, filter: Filter) -> Self {
+        if filter.classics == Classics::Ignored {
+            return self;
+        }
+        let search = |sought| Self::search(file, kind, text, Filter { sought, ..filter });
+        let (mentioned, only_named) = classics::worth_seeking(file, text);
+        let mut found = Vec::from_iter(mentioned.into_iter().map(search));
+        // A file that solves one problem is no attempt at another for lying in a folder called `64`.
+        if found.iter().chain([&self]).all(|own| own.subjects.is_empty()) {
+            found.extend(only_named.into_iter().map(search));
+        }
+        let count = found.iter().map(|own| own.subjects.len()).sum();
+        if !filter.sought.is_in(text) {
+            // Whatever resembles a flagship's entry there is part of those solutions.
+            self.unjudged.retain(|_| count == 0);
+            let why = "it has no function of a built-in problem, which `gridfuzz problems` lists".to_owned();
+            self.why_empty = found.iter().find_map(|own| own.why_empty.clone()).or(Some(why));
+        }
+        if filter.classics == Classics::Counted && !(file.is_named() && self.subjects.is_empty()) {
+            return Self { others: count, ..self };
+        }
+        for own in found {
+            self.subjects.extend(own.subjects);
+            self.filtered_out = self.filtered_out.or(own.filtered_out).filter(|_| self.subjects.is_empty());
+            self.unjudged.extend(own.unjudged);
+        }
+        self.subjects.sort_by_key(|subject| subject.candidate().map(|candidate| candidate.line));
+        self.unjudged.dedup();
+        self
+    }
+
+    /// What the text holds of the functions that the filter seeks.
+    fn search(file: &File, kind: Kind, text: &str, filter: Filter) -> Self {
+        let found = if file.is_named() || kind == Kind::Source {
+            find::find(&file.path, text, filter.sought)
         } else {
             Found::Nothing("it is no source file".to_owned())
         };
-        let mut attempts = attempts::unjudged_attempts(&file.path, &text, &found, filter.sought);
-        attempts.retain(|_| !html::is_report(&text));
+        let mut attempts = attempts::unjudged_attempts(&file.path, text, &found, filter.sought);
+        let (evidence, first) = (Evidence::new(file, text, filter), filter.sought.first());
+        let is_plain =
+            |is_doubtful: bool| (!is_doubtful && evidence.has_cells_of(first)) || evidence.expects(first);
+        attempts.retain(|attempt| {
+            is_plain(attempt.is_doubtful || (attempt.signature.is_none() && first.has_everyday_name()))
+        });
         if let Some(named) =
             filter.sought.signatures().find(|it| it.is_named_by_user && !matches!(found, Found::Refused(_)))
         {
@@ -83,8 +142,10 @@ impl Contents {
         }
         let mut contents = match found {
             _ if attempts.iter().any(|attempt| attempt.is_foreign_file) => Self::default(),
-            Found::Solutions(all) => Self::solutions(all, file, filter),
-            Found::Mangled { language, signature, cause } if filter.wants(signature) => {
+            Found::Solutions(all) => Self::solutions(all, file, &evidence, filter),
+            Found::Mangled { language, signature, cause }
+                if filter.wants(signature) && is_plain(signature.has_everyday_name()) =>
+            {
                 let language = language.map_or("unknown", |language| language.name);
                 let mut result = Judgement::new(
                     file.shown.display().to_string(),
@@ -95,9 +156,7 @@ impl Contents {
                 result.notes.push(format!("too damaged to run: {cause}"));
                 Self { subjects: vec![Subject::Decided(Box::new(result))], ..Self::default() }
             }
-            Found::Nothing(why) if file.is_named() && attempts.is_empty() => {
-                Self::unjudged(if text.trim().is_empty() { "it is empty".to_owned() } else { why })
-            }
+            Found::Nothing(why) => Self { why_empty: Some(why), ..Self::default() },
             _ => Self::default(),
         };
         // Whoever picked one solution by name is not asking about the others in its file.
@@ -105,26 +164,32 @@ impl Contents {
             attempts.retain(|attempt| attempt.signature.is_none_or(|signature| filter.wants(signature)));
             contents.unjudged.extend(attempts.into_iter().map(|attempt| attempt.reason));
         }
-        Ok(contents)
+        contents
     }
 
-    fn solutions(all: Vec<Candidate>, file: &File, filter: Filter) -> Self {
-        let is_wanted = |candidate: &Candidate| {
-            filter.wants(candidate.signature()) && filter.name.is_none_or(|name| name == candidate.name)
-        };
-        let filtered_out = (!all.iter().any(is_wanted)).then(|| {
-            format!("the problem or the name that is asked for fits none of {}", super::names(&all))
-        });
-        let is_alone = all.len() == 1;
-        let subject = |mut candidate: Candidate| {
-            candidate.path.clone_from(&file.shown);
-            Subject::Source { candidate: Box::new(candidate), is_alone }
-        };
-        Self {
-            subjects: all.into_iter().filter(is_wanted).map(subject).collect(),
-            filtered_out,
-            ..Self::default()
+    fn solutions(mut all: Vec<Candidate>, file: &File, evidence: &Evidence, filter: Filter) -> Self {
+        let (is_alone, names, signature) = (all.len() == 1, super::names(&all), all[0].signature());
+        all.retain(|candidate| !evidence.is_lookalike(candidate));
+        if all.is_empty() {
+            let Signature { entry, problem, .. } = signature;
+            let why = format!(
+                "its {entry} seems to be for another problem than {problem}; if not, add --problem {problem}"
+            );
+            return Self { why_empty: Some(why), ..Self::default() };
         }
+        let subject = |(mut candidate, section): (Candidate, &str)| {
+            let (is_ours, note) = evidence.claims(&candidate, section);
+            let is_wanted =
+                filter.wants(candidate.signature()) && filter.name.is_none_or(|name| name == candidate.name);
+            candidate.path.clone_from(&file.shown);
+            (is_ours && is_wanted).then(|| Subject::Source { candidate: Box::new(candidate), is_alone, note })
+        };
+        let sections = evidence.sections(&all);
+        let subjects = Vec::from_iter(all.into_iter().zip(sections).filter_map(subject));
+        let filtered_out = subjects
+            .is_empty()
+            .then(|| format!("the problem or the name that is asked for fits none of {names}"));
+        Self { subjects, filtered_out, ..Self::default() }
     }
 
     fn unread(file: &File, kind: Kind, error: &io::Error, sought: Sought) -> Self {

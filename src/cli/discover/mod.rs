@@ -1,5 +1,6 @@
 //! From the paths that the user gave to the solutions in them, and the attempts that cannot be judged.
 
+pub mod classics;
 mod contents;
 mod kinds;
 mod neighbours;
@@ -8,6 +9,7 @@ mod walk;
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
+pub use classics::Classics;
 use contents::Contents;
 pub use contents::DOCUMENT;
 use rayon::prelude::*;
@@ -20,6 +22,7 @@ use crate::contract::{ProblemId, Signature};
 use crate::report::Unjudged;
 use crate::solution::find::Candidate;
 use crate::solution::source::sought::Sought;
+use crate::support::text::counted;
 
 /// Which solutions are looked for, and which of those are wanted.
 #[derive(Clone, Copy)]
@@ -27,11 +30,14 @@ pub struct Filter<'a> {
     pub sought: Sought,
     pub problem: Option<&'static ProblemId>,
     pub name: Option<&'a str>,
+    pub classics: Classics,
+    /// Whether every file is meant for the problem that is sought, as in a class.
+    pub is_expected: bool,
 }
 
 impl Filter<'_> {
     pub fn of(sought: Sought) -> Self {
-        Self { sought, problem: None, name: None }
+        Self { sought, problem: None, name: None, classics: Classics::Ignored, is_expected: false }
     }
 
     pub fn wants(self, signature: &Signature) -> bool {
@@ -45,10 +51,25 @@ pub struct Survey {
     pub subjects: Vec<Subject>,
     pub unjudged: Vec<Unjudged>,
     pub has_unreadable_input: bool,
+    /// How many solutions to classic problems were passed over.
+    pub others: usize,
 }
 
 pub fn survey(listing: Listing, filter: Filter, jobs: &Jobs) -> anyhow::Result<Survey> {
-    Ok(jobs.pool(listing.files.len().min(Jobs::cores()))?.install(|| survey_in_pool(listing, filter)))
+    let survey =
+        jobs.pool(listing.files.len().min(Jobs::cores()))?.install(|| survey_in_pool(listing, filter));
+    mention_others(survey.others);
+    Ok(survey)
+}
+
+pub fn mention_others(count: usize) {
+    if count > 0 {
+        let solutions = counted(count as u64, "solution");
+        console::complain(
+            "note",
+            &format!("passed over {solutions} to other built-in problems; `check --problem all` takes them"),
+        );
+    }
 }
 
 pub fn survey_in_pool(Listing { files, unreadable_folders }: Listing, filter: Filter) -> Survey {
@@ -58,6 +79,7 @@ pub fn survey_in_pool(Listing { files, unreadable_folders }: Listing, filter: Fi
         subjects: Vec::new(),
         has_unreadable_input: !unreadable_folders.is_empty(),
         unjudged: unreadable_folders,
+        others: contents.iter().map(|contents| contents.others).sum(),
     };
     survey.unjudged.iter().for_each(complain_of_unreadable);
     for (file, contents) in files.iter().zip(contents) {
@@ -86,7 +108,8 @@ fn names(candidates: &[Candidate]) -> String {
 }
 
 pub fn holds_a_solution(path: &Path, sought: Sought) -> bool {
-    !Contents::of(&File::named(path), Filter::of(sought)).subjects.is_empty()
+    let filter = Filter { classics: Classics::Counted, ..Filter::of(sought) };
+    !Contents::of(&File::named(path), filter).subjects.is_empty()
 }
 
 /// The solutions in a file, of which there is at least one.

@@ -13,7 +13,7 @@ pub use shapes::{MAX_CELLS, Shapes, clamp};
 pub use values::Values;
 
 use super::Signature;
-use crate::grid::{Pos, Shape};
+use crate::grid::{Grid, Pos, Shape};
 use crate::support::locked;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +26,13 @@ pub struct Constraints {
     /// How often a value occurs.
     pub counts: Vec<(i32, RangeInclusive<usize>)>,
     pub fixed: Vec<FixedCell>,
+    /// The cells with any of these values make one region.
+    pub connected: Vec<i32>,
+    /// Each region of cells with these values reaches the edge.
+    pub reach_edge: Vec<i32>,
+    /// A case is legal only if its right answer is one of these numbers.
+    pub answers: Option<RangeInclusive<i64>>,
+    pub easing: Option<Easing>,
     /// One for each parameter after the grid.
     pub arguments: Vec<Argument>,
     /// Whether a program knows of more constraints than these.
@@ -33,6 +40,11 @@ pub struct Constraints {
     /// The arguments of the cases that the problem comes with.
     pub examples: Vec<Vec<Value>>,
 }
+
+/// Keeps the grids that gridfuzz makes clear of what is legal, but what a right solution is not expected to survive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(unpredictable_function_pointer_comparisons, reason = "at worst, equal constraints are kept twice")]
+pub struct Easing(pub fn(&mut Grid<i32>));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Repeats {
@@ -92,6 +104,8 @@ pub enum Argument {
         letters: Values,
         length: RangeInclusive<usize>,
         items: Option<RangeInclusive<usize>>,
+        /// A word that gridfuzz makes is cut short where more paths than this spell a start of it.
+        most_paths: Option<usize>,
     },
     /// A second grid, with the shape and the values of the first.
     Grid,
@@ -116,6 +130,10 @@ impl Constraints {
             order: None,
             counts: Vec::new(),
             fixed: Vec::new(),
+            connected: Vec::new(),
+            reach_edge: Vec::new(),
+            answers: None,
+            easing: None,
             arguments: Vec::new(),
             has_validator: false,
             examples: Vec::new(),
@@ -148,16 +166,32 @@ impl Constraints {
         counted.chain(self.fixed.iter().map(|cell| cell.value)).chain(pointed_at)
     }
 
+    /// Whether a reference's answer makes its case illegal. It may be a number that no answer's type holds.
+    pub fn rules_out(&self, answer: &Value) -> bool {
+        let is_outside = |range: &RangeInclusive<i64>| answer.as_i64().is_none_or(|it| !range.contains(&it));
+        answer.is_number() && self.answers.as_ref().is_some_and(is_outside)
+    }
+
+    /// Why a case that meets every other key has no answer.
+    pub fn why_refused(&self) -> String {
+        let validator = self.has_validator.then(|| "the problem's validator refuses this case".to_owned());
+        let range = self
+            .answers
+            .as_ref()
+            .map(|it| format!("its answer is not within {} to {}", it.start(), it.end()));
+        Vec::from_iter(validator.into_iter().chain(range)).join(", or ")
+    }
+
     /// Whether a case may be illegal even after it has been repaired.
     pub fn may_refuse_cases(&self) -> bool {
-        self.has_validator || self.ties_cells_together()
+        self.has_validator || self.answers.is_some() || self.ties_cells_together()
     }
 
     /// Whether cells or arguments depend on each other, so that not every spelling of a board is a case.
     pub fn ties_cells_together(&self) -> bool {
         self.repeats != Repeats::Allowed
             || self.order.is_some()
-            || !self.counts.is_empty()
+            || !(self.counts.is_empty() && self.connected.is_empty() && self.reach_edge.is_empty())
             || self.needed_values().next().is_some()
     }
 }

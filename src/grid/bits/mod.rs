@@ -12,6 +12,7 @@ mod flood;
 mod lanes;
 mod plane;
 mod portable;
+mod sets;
 mod word;
 
 pub use backend::Backend;

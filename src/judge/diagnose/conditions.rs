@@ -5,11 +5,12 @@ use std::ops::Range;
 
 use super::Observation;
 use crate::cases::generate;
+use crate::cases::mutate::stretched;
 use crate::contract::{Bounds, Case, Cases, Condition};
 use crate::grid::pattern::Pattern;
 use crate::grid::{Pos, Shape, Symmetry};
 use crate::judge::knowledge::Judged;
-use crate::judge::plan::Depth;
+use crate::judge::plan::{Depth, EVERY_SHAPE_CELLS};
 use crate::judge::solver::Halt;
 use crate::judge::{Judge, shrink};
 
@@ -95,6 +96,14 @@ fn size_conditions<P: Cases>(case: &Case<P>, bounds: Bounds) -> Vec<Condition<P>
         [vec![shrink::without(case, &gone_rows, &gone_cols)], boards(&[largest])].concat()
     };
     let mut thresholds = Vec::new();
+    if bounds.constraints.is_some() && (TELLING..=EVERY_SHAPE_CELLS).contains(&shape.cells()) {
+        let larger =
+            [(1, 0), (0, 1), (1, 1), (2, 2)].map(|(down, right)| Shape::new(rows + down, cols + right));
+        let mut controls = larger.map(|shape| stretched(case, shape));
+        controls.iter_mut().for_each(|control| P::repair(control, bounds.domain));
+        let has_it = move |case: &Case<P>| case.shape() == shape;
+        thresholds.push(Condition::new(format!("on boards of {shape}"), has_it, controls.into()));
+    }
     if cols >= TELLING {
         let controls = with_case_cut(0..0, cols - 1..cols, Shape::new(max_side, cols - 1));
         thresholds.push(Condition::new(

@@ -42,8 +42,27 @@ pub fn difference_in_words<P: Typed>(
         (Value::Array(expected), Value::Array(actual)) if acceptance == Acceptance::AnyOrder => {
             surplus(expected, actual)
         }
-        _ => first_difference(expected, actual, String::new()),
+        (Value::Number(right), Value::Number(given)) => {
+            let side = if given.as_i64() > right.as_i64() { "high" } else { "low" };
+            format!("is too {side}: gives {given}, not {right}")
+        }
+        _ => match differing_cells(case, expected, actual) {
+            Some(count @ 2..) => {
+                let cells = counted(count as u64, "cell");
+                format!(
+                    "{}, and differs in {cells} in all",
+                    first_difference(expected, actual, String::new())
+                )
+            }
+            _ => first_difference(expected, actual, String::new()),
+        },
     }
+}
+
+/// How many there are, if both answers are grids like the case's.
+fn differing_cells<P: Typed>(case: &Case<P>, expected: &Value, actual: &Value) -> Option<usize> {
+    let (expected, actual) = (case.grid_like(expected)?, case.grid_like(actual)?);
+    Some(expected.cells().iter().zip(actual.cells()).filter(|(right, given)| right != given).count())
 }
 
 fn surplus(expected: &[Value], actual: &[Value]) -> String {

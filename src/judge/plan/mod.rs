@@ -1,7 +1,7 @@
 //! Which cases a campaign runs, and in what order. The bounds and a seed fix all of it.
 
-pub mod built_in;
 pub mod described;
+pub mod flagship;
 
 use std::iter::Peekable;
 use std::time::Duration;
@@ -14,6 +14,9 @@ use crate::grid::Shape;
 
 /// Spaces up to this size are part of every pass.
 const TINY_CELLS: usize = 6;
+
+/// A described problem's plan has every shape up to this size.
+pub const EVERY_SHAPE_CELLS: usize = 132;
 
 /// A stage's first slice is about this part of it.
 const FIRST_SLICE_PARTS: usize = 64;

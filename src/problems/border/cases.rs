@@ -109,6 +109,7 @@ impl Cases for Border {
         Family {
             name: counted(colours.into(), "colour"),
             symbols,
+            is_distinct: false,
             paints,
             start: None,
             settle: None,

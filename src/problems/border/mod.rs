@@ -123,7 +123,7 @@ static SIGNATURE: LazyLock<Signature> = LazyLock::new(|| {
     Signature {
         titles: ["1034", "border", "coloringaborder"].map(str::to_owned).into(),
         ..Signature::new(
-            ProblemId::built_in(super::BuiltIn::Border),
+            ProblemId::built_in(super::Flagship::Border),
             "colorBorder",
             parameters,
             Type::INT_GRID,

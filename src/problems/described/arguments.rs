@@ -114,7 +114,7 @@ pub fn related(constraints: &Constraints, grid: &Grid<i32>, rng: &mut Rng) -> Ve
 pub fn heaviest(case: &Case, rng: &mut Rng) -> Case {
     let heavy = |(argument, given): (&Argument, &Given)| match argument {
         Argument::Number(range) => Given::Number(*range.end()),
-        Argument::Words { letters, length, items } => {
+        Argument::Words { letters, length, items, .. } => {
             let count = items.as_ref().map_or(1, |items| *items.end());
             Given::Words((0..count).map(|_| word(&case.grid, letters, *length.end(), rng)).collect())
         }
@@ -151,7 +151,7 @@ fn draw(
         }
         Argument::Place { .. } => Given::Place(places::telling(grid, after, rng)),
         Argument::RestOfPlace { .. } => Given::RestOfPlace,
-        Argument::Words { letters, length, items } => {
+        Argument::Words { letters, length, items, .. } => {
             let cells = grid.shape().cells();
             let most_words = if rng.u8(..8) == 0 { cells } else { USUAL_WORDS };
             let count = items.as_ref().map_or(1, |items| clamp(rng.usize(1..=most_words), items));

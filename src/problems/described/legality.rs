@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use super::{Case, Given};
 use crate::contract::CaseError;
 use crate::contract::constraints::{Argument, Constraints, Order, Repeats, Values};
-use crate::grid::{Grid, Pos};
+use crate::grid::search::distances;
+use crate::grid::{Grid, Pos, SIDES};
 use crate::support::text::abridge;
 
 const LISTED_CHARS: usize = 60;
@@ -17,7 +18,10 @@ pub fn check(case: &Case) -> Result<(), CaseError> {
     let mut faults = arguments.filter_map(|((name, argument), given)| {
         Some(format!("`{name}` must {}", unmet_by_argument(case, argument, given)?))
     });
-    unmet_by_grid(case).or_else(|| faults.next()).map_or(Ok(()), |rule| Err(CaseError::Constraint { rule }))
+    unmet_by_grid(case)
+        .or_else(|| unmet_by_regions(case))
+        .or_else(|| faults.next())
+        .map_or(Ok(()), |rule| Err(CaseError::Constraint { rule }))
 }
 
 fn span<T: PartialEq + std::fmt::Display>(range: &RangeInclusive<T>) -> String {
@@ -91,6 +95,21 @@ fn unmet_by_grid(case: &Case) -> Option<String> {
     Some(format!("{}, but must be {}", cell(moved.place(shape)), case.label_of(moved.value)))
 }
 
+fn unmet_by_regions(case: &Case) -> Option<String> {
+    let (Constraints { connected, reach_edge, .. }, grid) = (case.constraints(), &case.grid);
+    let unreached = |values: &[i32], starts: &mut dyn Iterator<Item = Pos>, most_starts| {
+        let is_in = |pos: &Pos| values.contains(&grid[*pos]);
+        values.first()?;
+        let steps =
+            distances(grid.shape(), starts.filter(is_in).take(most_starts), &SIDES, |_, next| is_in(&next));
+        let pos = steps.places_of(None).find(is_in)?;
+        Some(format!("the cell at {pos} is {}, but has no way over such cells to", case.label_of(grid[pos])))
+    };
+    let apart =
+        unreached(connected, &mut grid.shape().positions(), 1).map(|cell| cell + " the first of them");
+    apart.or_else(|| Some(unreached(reach_edge, &mut grid.shape().edge(), usize::MAX)? + " the edge"))
+}
+
 /// Completes "it must ...".
 fn unmet_by_argument(case: &Case, argument: &Argument, given: &Given) -> Option<String> {
     let (values, shape) = (&case.constraints().values, case.shape());
@@ -107,7 +126,7 @@ fn unmet_by_argument(case: &Case, argument: &Argument, given: &Given) -> Option<
         (Argument::Place { on, .. }, Given::Place(place)) => (!on.is_empty()
             && !on.contains(&case.grid[*place]))
         .then(|| format!("point at {}", one_of(case, on))),
-        (Argument::Words { letters, length, items }, Given::Words(words)) => {
+        (Argument::Words { letters, length, items, .. }, Given::Words(words)) => {
             let items = items.clone().unwrap_or(1..=1);
             if !items.contains(&words.len()) || HashSet::<_>::from_iter(words).len() < words.len() {
                 Some(format!("have {} words, all different", span(&items)))

@@ -5,7 +5,8 @@
 
 pub mod arguments;
 pub mod cells;
-#[cfg(feature = "cli")]
+mod conditions;
+#[cfg(feature = "classics")]
 pub mod file;
 mod json;
 mod legality;
@@ -25,7 +26,9 @@ pub use legality::check;
 pub use spaces::richest_space;
 
 use crate::contract::constraints::Constraints;
-use crate::contract::{self, Bounds, Cases, Column, Domain, Family, Inputs, Move, Signature, Typed};
+use crate::contract::{
+    self, Bounds, Cases, Column, Condition, Domain, Family, Inputs, Move, Signature, Typed,
+};
 use crate::grid::{Grid, Pos, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +44,22 @@ impl Case {
 
     pub(crate) fn given(&self) -> &[Given] {
         &self.play.paint.given
+    }
+
+    /// The argument with this index, which is counted from the first after the grid and must be of that kind.
+    pub(crate) fn number(&self, index: usize) -> i64 {
+        let Given::Number(number) = self.given()[index] else { panic!("argument {index} is no number") };
+        number
+    }
+
+    pub(crate) fn place(&self, index: usize) -> Pos {
+        let Given::Place(place) = self.given()[index] else { panic!("argument {index} is no place") };
+        place
+    }
+
+    pub(crate) fn words(&self, index: usize) -> &[Vec<i32>] {
+        let Given::Words(words) = &self.given()[index] else { panic!("argument {index} is no word") };
+        words
     }
 
     /// The legal case that is nearest to these parts, as far as one is found.
@@ -185,6 +204,10 @@ impl Cases for Described {
         let ([first, second], cells) = (cells::simplest_pair(case.constraints()), case.grid.cells());
         let other = cells.iter().copied().find(|&cell| cell != cells[0]);
         [cells[0], other.unwrap_or(if cells[0] == first { second } else { first })]
+    }
+
+    fn conditions(case: &Case) -> Vec<Condition<Self>> {
+        conditions::on_values(case)
     }
 
     /// The roles are one cell, all cells of one value, and an argument.

@@ -1,9 +1,8 @@
 //! Places on a grid that are worth pointing at.
 
-use std::collections::VecDeque;
-
 use fastrand::Rng;
 
+use crate::grid::search::distances;
 use crate::grid::{Grid, Pos, SIDES, Shape};
 
 pub fn anywhere(shape: Shape, rng: &mut Rng) -> Pos {
@@ -22,17 +21,7 @@ pub fn telling(grid: &Grid<i32>, after: Option<Pos>, rng: &mut Rng) -> Pos {
 
 /// How far each cell is from `start`, over cells like that one.
 pub fn steps_from<T: Copy + PartialEq>(grid: &Grid<T>, start: Pos) -> Grid<Option<usize>> {
-    let (mut steps, mut waiting) = (Grid::filled(grid.shape(), None), VecDeque::from([(start, 0)]));
-    steps[start] = Some(0);
-    while let Some((pos, taken)) = waiting.pop_front() {
-        for next in grid.shape().neighbours(pos, &SIDES) {
-            if grid[next] == grid[start] && steps[next].is_none() {
-                steps[next] = Some(taken + 1);
-                waiting.push_back((next, taken + 1));
-            }
-        }
-    }
-    steps
+    distances(grid.shape(), [start], &SIDES, |_, next| grid[next] == grid[start])
 }
 
 /// The cell that is furthest from `start`, over cells like that one or, if it is alone, like its first neighbour.

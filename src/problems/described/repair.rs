@@ -4,10 +4,12 @@
 //! earlier one. So `legality` has the last word, and a case that it refuses reaches no solution.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::{Arguments, Case, Given, cells};
-use crate::contract::constraints::{Argument, Constraints, Order, Repeats, Values, clamp};
-use crate::grid::{Grid, Pos, Shape, Symmetry};
+use crate::contract::constraints::{Argument, Constraints, Easing, Order, Repeats, Values, clamp};
+use crate::grid::search::regions;
+use crate::grid::{Grid, Pos, SIDES, Shape, Symmetry};
 
 pub fn repair(case: &mut Case) {
     let (constraints, mut given) = (case.constraints(), case.given().to_vec());
@@ -33,7 +35,10 @@ pub fn repair(case: &mut Case) {
                     *place = allowed.min_by_key(|pos| pos.distance(*place)).unwrap_or(*place);
                 }
             }
-            (Argument::Words { letters, length, items }, Given::Words(words)) => {
+            (Argument::Words { letters, length, items, most_paths }, Given::Words(words)) => {
+                if let &Some(most) = most_paths {
+                    words.iter_mut().for_each(|word| cut_word(word, &grid, length, most));
+                }
                 mend_words(words, letters, length, &items.clone().unwrap_or(1..=1));
             }
             (Argument::Grid, Given::Grid(other)) => {
@@ -66,7 +71,31 @@ pub fn legal_grid(constraints: &Constraints, mut grid: Grid<i32>) -> Grid<i32> {
         sort(&mut grid, order, values);
         set_fixed_cells(constraints, &mut grid);
     }
+    fill_regions(constraints, &mut grid);
+    if let Some(Easing(ease)) = constraints.easing {
+        ease(&mut grid);
+    }
     grid
+}
+
+/// Of the regions that must be one, the largest stays. Of those that must reach the edge, the ones that do.
+fn fill_regions(constraints: &Constraints, grid: &mut Grid<i32>) {
+    let shape = grid.shape();
+    let mut fill = |values: &[i32], keep_surplus: &dyn Fn(&mut Vec<Vec<Pos>>)| {
+        let other = cells::fillers(constraints).find(|value| !values.contains(value));
+        if let Some(other) = other.filter(|_| !values.is_empty()) {
+            let mut surplus = regions(&grid.map(|cell| values.contains(&cell)));
+            keep_surplus(&mut surplus);
+            surplus.into_iter().flatten().for_each(|pos| grid[pos] = other);
+        }
+    };
+    fill(&constraints.connected, &|regions| {
+        regions.sort_by_key(Vec::len);
+        regions.pop();
+    });
+    fill(&constraints.reach_edge, &|regions| {
+        regions.retain(|region| !region.iter().any(|&pos| shape.is_on_edge(pos)));
+    });
 }
 
 /// Raises and then lowers rising cells, until each lies the `gap` of its index above the one before.
@@ -165,11 +194,42 @@ fn sort(grid: &mut Grid<i32>, order: Order, values: &Values) {
     }
 }
 
+/// Shortens a word until a plain search for it follows at most so many paths.
+fn cut_word(word: &mut Vec<i32>, grid: &Grid<i32>, length: &RangeInclusive<usize>, most_paths: usize) {
+    /// Counts down `allowed` for each path that goes on from `path` at `pos`, and fails at 0.
+    fn follow(
+        grid: &Grid<i32>,
+        path: &mut Vec<Pos>,
+        pos: Pos,
+        rest: &[i32],
+        allowed: &mut usize,
+    ) -> Option<()> {
+        if rest.first() == Some(&grid[pos]) && !path.contains(&pos) {
+            *allowed = allowed.checked_sub(1)?;
+            path.push(pos);
+            grid.shape()
+                .neighbours(pos, &SIDES)
+                .try_for_each(|next| follow(grid, path, next, &rest[1..], allowed))?;
+            path.pop();
+        }
+        Some(())
+    }
+    let is_affordable = |len: &usize| {
+        let (path, allowed) = (&mut Vec::new(), &mut { most_paths });
+        grid.shape().positions().all(|start| follow(grid, path, start, &word[..*len], allowed).is_some())
+    };
+    let longest = word.len().min(*length.end());
+    if !is_affordable(&longest) {
+        let len = (*length.start()..longest).take_while(is_affordable).last();
+        word.truncate(len.unwrap_or(*length.start()));
+    }
+}
+
 fn mend_words(
     words: &mut Vec<Vec<i32>>,
     letters: &Values,
-    length: &std::ops::RangeInclusive<usize>,
-    items: &std::ops::RangeInclusive<usize>,
+    length: &RangeInclusive<usize>,
+    items: &RangeInclusive<usize>,
 ) {
     for word in &mut *words {
         word.resize(clamp(word.len(), length), letters.simplest());

@@ -99,7 +99,7 @@ pub fn used_values(case: &Case) -> Vec<i32> {
 }
 
 /// The case with each value replaced, also where an argument has it, so that a target stays in the grid.
-fn revalued(case: &Case, new: impl Fn(i32) -> i32) -> Case {
+pub fn revalued(case: &Case, new: impl Fn(i32) -> i32) -> Case {
     let is_cell = |number: i64| case.grid.cells().iter().any(|&cell| i64::from(cell) == number);
     let of_letter = |&letter: &i32| if is_cell(letter.into()) { new(letter) } else { letter };
     let revalue = |(argument, given): (&Argument, &Given)| match given {

@@ -28,6 +28,7 @@ fn over(constraints: &'static Constraints, symbols: Vec<i32>, kept: Vec<Given>) 
     Family {
         name: String::new(),
         symbols,
+        is_distinct: constraints.repeats != Repeats::Allowed,
         paints: vec![Arguments::new(constraints, kept)],
         start: None,
         settle: None,
@@ -132,7 +133,7 @@ fn choices(
             Box::new(shape.positions().filter(is_told_apart).map(Given::Place))
         }
         Argument::RestOfPlace { .. } => Box::new(std::iter::once(Given::RestOfPlace)),
-        Argument::Words { letters, length, items } => {
+        Argument::Words { letters, length, items, .. } => {
             let shared: Vec<_> =
                 symbols.iter().copied().filter(|&symbol| letters.contains(symbol.into())).collect();
             let alphabet = if shared.is_empty() {

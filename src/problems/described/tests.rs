@@ -3,7 +3,7 @@
 use super::*;
 
 /// The end of a `[grid]` table, and any arguments.
-pub const PROBLEMS: [&str; 8] = [
+pub const PROBLEMS: [&str; 9] = [
     "type = 'int[][]'\nrange = [-2147483648, 2147483647]\nmax_cells = 30",
     "type = 'int[][]'\nrange = [0, 999]\nsquare = true\npermutation = true\nfixed = [{ at = [-1, 0], value = 0 }]",
     "type = 'int[][]'\nrange = [-9, 9]\nsorted = 'row-major'\n[[argument]]\nname = 't'\ntype = 'long'\nrange = [-9000000000, 9]",
@@ -11,9 +11,10 @@ pub const PROBLEMS: [&str; 8] = [
     "type = 'string[]'\nvalues = ['.', '#', 'S', 'E']\ncount = { S = [1, 1], E = [1, 2], '#' = [0, 20] }",
     "type = 'char[][]'\nvalues = ['.', '+']\n[[argument]]\nname = 'p'\ntype = 'position'\non = ['.']\n\
      [[argument]]\nname = 'c'\ntype = 'col'\n[[argument]]\nname = 'r'\ntype = 'row'\non = ['+']\n[[argument]]\nname = 'q'\ntype = 'row'",
-    "type = 'char[][]'\nrange = ['a', 'z']\n[[argument]]\nname = 'w'\ntype = 'string'\nlength = [0, 9]\n\
+    "type = 'char[][]'\nrange = ['a', 'z']\n[[argument]]\nname = 'w'\ntype = 'string'\nlength = [0, 9]\nmax_paths = 40\n\
      [[argument]]\nname = 'ws'\ntype = 'string[]'\nlength = [1, 4]\nitems = [2, 30]",
     "type = 'int[][]'\nvalues = [2147483647, -1, 0]\n[[argument]]\nname = 'other'\ntype = 'grid'",
+    "type = 'int[][]'\nvalues = [0, 1]\nconnected = [1]\nreach_edge = [0]",
 ];
 
 pub fn bounds(grid: &str) -> Bounds {
@@ -39,6 +40,8 @@ fn a_case_that_breaks_a_constraint_is_refused_with_the_reason() {
         (5, r#"[[["."],["+"]], [0,0], 0, -1, 0]"#, "`c` must point at a cell of the 2x1 grid"),
         (6, r#"[[["a"],["b"]], "", ["a","a"]]"#, "`ws` must have 2 to 30 words, all different"),
         (7, "[[[0],[0]], [[0,0]]]", "`other` must be 2x1 too"),
+        (8, "[[[1,0],[0,1]]]", "row 1, column 1 is 1, but has no way over such cells to the first of them"),
+        (8, "[[[1,1,1],[1,0,1],[1,1,1]]]", "is 0, but has no way over such cells to the edge"),
     ] {
         let arguments: Vec<_> = serde_json::from_str(arguments).unwrap();
         let error = from_json(bounds(PROBLEMS[problem]).described(), &arguments).unwrap_err().to_string();

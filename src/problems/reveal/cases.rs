@@ -124,6 +124,7 @@ impl Cases for Reveal {
         Family {
             name: domain.to_string(),
             symbols: symbols.to_vec(),
+            is_distinct: false,
             paints: vec![()],
             start: None,
             settle,

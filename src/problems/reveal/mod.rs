@@ -147,7 +147,7 @@ static SIGNATURE: LazyLock<Signature> = LazyLock::new(|| {
             spread: ['E', 'B'],
         }),
         ..Signature::new(
-            ProblemId::built_in(super::BuiltIn::Reveal),
+            ProblemId::built_in(super::Flagship::Reveal),
             "updateBoard",
             parameters,
             Type::CHAR_GRID,

@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use definitions::{Definition, Holder, words};
-use resemblance::{Context, Likeness};
+use resemblance::{Context, Likeness, is_doubtful};
 
 use super::find::{self, Candidate, Found, may_hold_solutions};
 use super::languages::ALL;
@@ -58,6 +58,8 @@ pub struct Attempt {
     /// Whether its file is in a language that we lack, so that whatever was found in it is misread.
     pub is_foreign_file: bool,
     pub lacking_language: Option<Lacking>,
+    /// Whether it might as well be meant for another problem, unless its file is known to be for this one.
+    pub is_doubtful: bool,
 }
 
 /// Each attempt in the file that is not among what was `found`.
@@ -182,6 +184,7 @@ fn in_source(
         signature: Some(signature),
         is_foreign_file: language.is_some(),
         lacking_language: language,
+        is_doubtful: is_doubtful(&definition, signature, likeness, text),
     })
 }
 
@@ -204,8 +207,15 @@ fn in_block(block: &Block, has_solutions: bool, sought: Sought) -> Option<Attemp
         (None, None) if has_solutions => return None,
         (None, None) => "is not a whole solution".to_owned(),
     };
+    let is_doubtful = is_doubtful(&definition, signature, likeness, &block.code);
     let reason = format!("the block at line {} {fault}", block.first_line + 1);
-    Some(Attempt { reason, signature: Some(signature), is_foreign_file: false, lacking_language: language })
+    Some(Attempt {
+        reason,
+        signature: Some(signature),
+        is_foreign_file: false,
+        lacking_language: language,
+        is_doubtful,
+    })
 }
 
 pub fn in_lacking_language(language: &str) -> String {
@@ -214,7 +224,7 @@ pub fn in_lacking_language(language: &str) -> String {
 
 fn wrong_signature(definition: &Definition, signature: &Signature, likeness: Likeness) -> Option<String> {
     let (name, caller) =
-        (definition.name, if signature.problem.digest.is_some() { "the problem" } else { "LeetCode" });
+        (definition.name, if signature.problem.is_from_file() { "the problem" } else { "LeetCode" });
     if likeness != Likeness::Named {
         Some(format!("defines {name}, where {caller} calls {signature}"))
     } else if signature.takes(definition.parameters.len()) {

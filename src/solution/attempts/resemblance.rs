@@ -67,6 +67,19 @@ pub enum Likeness {
     Renamed,
 }
 
+/// Whether other problems have functions that are as much like the entry as this one.
+pub fn is_doubtful(definition: &Definition, signature: &Signature, likeness: Likeness, code: &str) -> bool {
+    let is_named_and_alone = likeness == Likeness::Named && !definition.is_used_in(code);
+    let is_plainly_meant = match (signature.has_everyday_name(), signature.has_telling_parameters()) {
+        (false, false) => signature.is_spelt_by(definition) || is_named_and_alone,
+        (_, true) => signature.is_spelt_by(definition),
+        (true, false) => {
+            signature.is_spelt_by(definition) && is_named_and_alone && definition.holder == Holder::Solution
+        }
+    };
+    !(is_plainly_meant && likeness != Likeness::Renamed && signature.takes(definition.parameters.len()))
+}
+
 /// A quick test that most unrelated text fails: it has a name like an entry's, or all of an entry's parameters
 /// close together. A site's menu and its scripts have those words too, but far apart.
 pub fn is_worth_reading(text: &str, sought: Sought) -> bool {
@@ -77,7 +90,7 @@ pub fn is_worth_reading(text: &str, sought: Sought) -> bool {
         let shortest = fold(signature.class_and_function().1).len().saturating_sub(spelling::MOST_SLIPS);
         words.iter().any(|word| word.len() >= shortest && signature.likeness_of(word).is_some())
             || (signature.has_telling_parameters() && signature.is_spelt_in(&words))
-            || (signature.problem.digest.is_some() && text.contains("Solution"))
+            || ((signature.problem.is_from_file() || signature.has_lookalikes) && text.contains("Solution"))
     })
 }
 

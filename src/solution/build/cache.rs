@@ -9,6 +9,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use crate::solution::sandbox::cleanup::Scratch;
@@ -39,10 +40,11 @@ pub enum Shelf {
     Answers,
 }
 
+#[derive(Clone)]
 pub struct Cache {
     root: PathBuf,
     /// Stands in where the user's cache cannot be written.
-    _temporary: Option<Scratch>,
+    _temporary: Option<Arc<Scratch>>,
 }
 
 impl Cache {
@@ -61,7 +63,7 @@ impl Cache {
             return Ok(Self { root: std::path::absolute(root)?, _temporary: None });
         }
         let scratch = Scratch::new()?;
-        Ok(Self { root: scratch.path().to_owned(), _temporary: Some(scratch) })
+        Ok(Self { root: scratch.path().to_owned(), _temporary: Some(Arc::new(scratch)) })
     }
 
     pub fn root(&self) -> &Path {

@@ -373,6 +373,7 @@ impl Candidate {
         };
         let program = |run: &Launch| Program {
             folder: scratch.clone(),
+            stack: recipe.stack,
             ..context.program(
                 self.signature(),
                 run.in_folder(&folder),

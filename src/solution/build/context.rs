@@ -15,7 +15,7 @@ use super::{EXECUTABLE, Installed, Recipe, Tool};
 use crate::contract::Signature;
 use crate::judge::solver::Halt;
 use crate::solution::sandbox::{Channel, Child, End, Isolation, Launch, Limits, folder};
-use crate::solution::worker::{Names, Program, Protocol};
+use crate::solution::worker::{Names, Program, Protocol, Stack};
 use crate::support::files::is_full_disk;
 use crate::support::locked;
 use crate::support::text::format_duration;
@@ -32,8 +32,10 @@ const USUAL_BUILD_BYTES: usize = 64 << 20;
 const UNREADABLE_PACKAGE: &[&str] =
     &["could not import", "/link: ", "internal compiler error", "\ngoroutine "];
 
+type Shortcut = Arc<OnceLock<Option<PathBuf>>>;
 type Located = Result<(Installed, Version), String>;
 
+#[derive(Clone)]
 pub struct BuildContext {
     pub isolation: Isolation,
     /// For one case.
@@ -44,9 +46,9 @@ pub struct BuildContext {
     /// Whether a core would otherwise wait while a solution is built.
     pub has_idle_core: bool,
     pub cache: Cache,
-    tools: Mutex<HashMap<&'static str, Located>>,
-    shortcuts: Mutex<HashMap<String, Arc<OnceLock<Option<PathBuf>>>>>,
-    emptied_shared_cache: Once,
+    tools: Arc<Mutex<HashMap<&'static str, Located>>>,
+    shortcuts: Arc<Mutex<HashMap<String, Shortcut>>>,
+    emptied_shared_cache: Arc<Once>,
 }
 
 impl BuildContext {
@@ -58,9 +60,9 @@ impl BuildContext {
             sanitize: true,
             has_idle_core: false,
             cache: Cache::open()?,
-            tools: Mutex::default(),
-            shortcuts: Mutex::default(),
-            emptied_shared_cache: Once::new(),
+            tools: Arc::default(),
+            shortcuts: Arc::default(),
+            emptied_shared_cache: Arc::new(Once::new()),
         })
     }
 
@@ -91,6 +93,7 @@ impl BuildContext {
         Program {
             signature,
             is_second_reading: false,
+            stack: Stack::default(),
             folder: None,
             launch,
             protocol,

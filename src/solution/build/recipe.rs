@@ -10,6 +10,7 @@ use crate::solution::needs::{Complaint, Needs, Source};
 use crate::solution::sandbox::Launch;
 use crate::solution::source::project::Project;
 use crate::solution::source::unit::Unit;
+use crate::solution::worker::Stack;
 
 /// What a language is given to make recipes from.
 pub struct Job<'a> {
@@ -57,6 +58,7 @@ pub struct Recipe {
     /// Whether the compiler runs code of the solution's, as for its macros.
     pub build_runs_the_solution: bool,
     pub run: Launch,
+    pub stack: Stack,
     pub lacks: Lacks,
     /// What may turn out to be missing only once it runs.
     pub needs: Arc<Needs>,

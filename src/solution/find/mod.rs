@@ -2,6 +2,7 @@
 
 mod answer;
 mod drafts;
+mod lookalikes;
 mod reading;
 #[cfg(test)]
 mod tests;

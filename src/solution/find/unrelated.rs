@@ -9,12 +9,12 @@ use crate::solution::source::outline::{Item, Outline, Role};
 use crate::solution::source::sought::Sought;
 use crate::solution::source::syntax;
 
-const SCALAR_TYPES: &str =
+pub(super) const SCALAR_TYPES: &str =
     "bool boolean char double float i32 i64 int integer long number str string u32 usize";
 const LIST_SIGNS: &[&str] = &["[", "<", "**", "list", "array", "seq"];
 
 /// What people call a grid.
-const GRID_NAMES: &str = "a arr board g grid image m mat matrix";
+pub(super) const GRID_NAMES: &str = "a arr board g grid image m mat matrix";
 
 pub fn is_unrelated(outline: &Outline, entry: &EntryPoint) -> bool {
     let Some(item) = outline.items.get(entry.item) else { return false };
@@ -54,7 +54,7 @@ pub fn is_unrelated(outline: &Outline, entry: &EntryPoint) -> bool {
 }
 
 /// Whether the item is a function that does work of its own with the help of `name`.
-fn is_served_by(item: &Item, name: &str, sought: Sought) -> bool {
+pub(super) fn is_served_by(item: &Item, name: &str, sought: Sought) -> bool {
     matches!(&item.role, Role::Function { name: own, .. } if !entry::only_tries_out(own) && !sought.is_in(own))
         && item.mentions.contains(name)
 }
@@ -68,7 +68,7 @@ fn is_about_the_problem(code: &str, signature: &Signature) -> bool {
     telltales.are_spelt_in(code) || words.contains(telltales.word) || has_any(code, &first_in_ascii)
 }
 
-fn has_any(text: &str, listed: &str) -> bool {
+pub(super) fn has_any(text: &str, listed: &str) -> bool {
     syntax::words(text).any(|word| listed.split(' ').any(|one| one == word))
 }
 

@@ -1,6 +1,6 @@
 //! The numbers and letters that a solution spells out, or works out from nothing else.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use tree_sitter::Node;
 
@@ -10,6 +10,9 @@ use crate::solution::source::syntax::{self, Parsed};
 
 /// Longer code is not evaluated as one expression, which bounds the recursion.
 const LONGEST_EXPRESSION: usize = 200;
+
+/// A constant may be made of a named one, and that of another, so many times.
+const LONGEST_CHAIN_OF_NAMES: usize = 2;
 
 /// Tokens that leave a value as it is: brackets, casts, and the modules of `pow`.
 const IDLE_TOKENS: &str = "( ) , . :: < > as int Int i32 i64 int32 int64 long static_cast toInt toLong \
@@ -23,12 +26,32 @@ pub fn numbers(code: &Parsed) -> BTreeSet<u64> {
 /// The values that a solution might use as a marker or an "infinity": those of its constant expressions, each
 /// taken whole, and the codes of its letters.
 pub fn constants(code: &Parsed) -> BTreeSet<i64> {
+    let expanded = with_macros_as_variables(code);
+    let code = expanded.as_ref().unwrap_or(code);
+    let (mut values, mut names) = (BTreeSet::new(), Names::new());
+    for _ in 0..=LONGEST_CHAIN_OF_NAMES {
+        let pieces = code.pieces(&names);
+        values.extend(split(&pieces).0.into_iter().map(|(_, value)| value));
+        names.extend(code.definitions(&pieces));
+    }
     let letters = syntax::descendants(code.root()).filter_map(|node| code.letter(node));
     // Many languages read `1 << 31` and `0x80000000` as negative.
     let readings = |value: i64| [value, u32::try_from(value).map_or(value, |bits| i64::from(bits as i32))];
-    let values = code.constant_expressions().into_iter().flat_map(|(_, value)| readings(value));
-    values.chain(letters.map(|(_, letter, _)| letter as i64)).collect()
+    values.into_iter().flat_map(readings).chain(letters.map(|(_, letter, _)| letter as i64)).collect()
 }
+
+/// The grammars of C and C++ leave a macro's body as text.
+fn with_macros_as_variables(code: &Parsed) -> Option<Parsed> {
+    let variable = |node: Node| {
+        let [name, value] = ["name", "value"].map(|field| Some(code.of(node.child_by_field_name(field)?)));
+        Some(format!("\nint {} = {}\n;", name?, value?))
+    };
+    let macros = syntax::descendants(code.root()).filter(|node| node.kind() == "preproc_def");
+    let variables: String = macros.filter_map(variable).collect();
+    (!variables.is_empty()).then(|| ALL[code.language_index()].grammar.parse(code.text.clone() + &variables))
+}
+
+type Names<'a> = HashMap<&'a str, i64>;
 
 /// What is left of an expression when its constant parts are evaluated.
 enum Piece<'a> {
@@ -65,27 +88,50 @@ impl Parsed {
 
     /// Each number or constant expression that is no part of a larger one, with its value.
     pub fn constant_expressions(&self) -> Vec<(Node<'_>, i64)> {
+        split(&self.pieces(&Names::new())).0
+    }
+
+    /// Each name that is given a value, as in `LOW = -5` and `const LOW: i32 = -5`. Scopes are ignored, since a wrong
+    /// guess costs only a few cases.
+    fn definitions<'a>(&'a self, pieces: &[Piece<'a>]) -> Vec<(&'a str, i64)> {
+        let pieces = Vec::from_iter(pieces.iter().filter(|piece| !matches!(piece, Piece::Token(":"))));
+        let definition = |three: &[&Piece<'a>]| match *three {
+            [&Piece::Token(name), Piece::Token("=" | ":="), &Piece::Value(_, value)] => Some((name, value)),
+            [&Piece::Value(name, _), Piece::Token("=" | ":="), &Piece::Value(_, value)] => {
+                Some((self.of(name), value))
+            }
+            _ => None,
+        };
+        pieces
+            .windows(3)
+            .filter_map(definition)
+            .filter(|(name, _)| name.ends_with(char::is_alphanumeric))
+            .collect()
+    }
+
+    fn pieces<'a>(&'a self, names: &Names) -> Vec<Piece<'a>> {
         let (mut waiting, mut pieces) = (vec![self.root()], Vec::new());
         while let Some(node) = waiting.pop() {
             if node.byte_range().len() > LONGEST_EXPRESSION {
                 waiting.extend(syntax::children(node).into_iter().rev());
             } else {
-                pieces.extend(self.reduce(node));
+                pieces.extend(self.reduce(node, names));
             }
         }
-        split(&pieces).0
+        pieces
     }
 
     /// One rule serves `2 ** 31`, `pow(2, 31)`, `2.pow(31)` and `(expt 2 31)`: values with one operator.
-    fn reduce<'a>(&'a self, node: Node<'a>) -> Vec<Piece<'a>> {
+    fn reduce<'a>(&'a self, node: Node<'a>, names: &Names) -> Vec<Piece<'a>> {
         let text = self.of(node);
-        if let Some(value) = self.literal(node).or_else(|| limit(text)) {
+        if let Some(value) = self.literal(node).or_else(|| limit(text)).or_else(|| named(text, names)) {
             return vec![Piece::Value(node, value)];
         } else if node.child_count() == 0 {
             let is_idle = syntax::is_comment(node) || IDLE_TOKENS.split(' ').any(|idle| idle == text);
             return Vec::from_iter((!is_idle).then_some(Piece::Token(text)));
         }
-        let pieces: Vec<_> = node.children(&mut node.walk()).flat_map(|child| self.reduce(child)).collect();
+        let pieces: Vec<_> =
+            node.children(&mut node.walk()).flat_map(|child| self.reduce(child, names)).collect();
         let (values, operators) = split(&pieces);
         let value = match (&operators[..], &values[..]) {
             (["-"], &[(_, value)]) => value.checked_neg(),
@@ -122,6 +168,12 @@ fn split<'a>(pieces: &[Piece<'a>]) -> (Vec<(Node<'a>, i64)>, Vec<&'a str>) {
         }
     }
     (values, tokens)
+}
+
+/// The value of a name, which may have its owner before it, as in `self.LOW` or `Solution::LOW`.
+fn named(text: &str, names: &Names) -> Option<i64> {
+    let is_path = text.chars().all(|sign| sign.is_alphanumeric() || "_.:$".contains(sign));
+    names.get(text.rsplit(['.', ':', '$']).next().filter(|_| is_path)?).copied()
 }
 
 /// The limit of 32 bits that a name such as `INT_MAX`, `i32::MIN` or `Integer.MAX_VALUE` stands for.

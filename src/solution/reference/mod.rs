@@ -2,7 +2,6 @@
 //!
 //! They can fail. That is the problem's fault and never a solution's, so it halts the judging with a small case.
 
-mod comparison;
 mod session;
 
 use std::collections::HashMap;
@@ -17,6 +16,7 @@ use super::worker::Program;
 use crate::contract::constraints::Constraints;
 use crate::contract::{Bounds, CaseError, Column, Signature};
 use crate::judge::Judge;
+use crate::judge::described::{Answers, WithAnswers};
 use crate::judge::oracle::{Acceptance, Oracle};
 use crate::judge::solver::{Halt, Solver};
 use crate::problems::described::{self, Case, Described};
@@ -100,10 +100,10 @@ impl Oracle<Described> for Reference {
     }
 
     fn answers(&self, cases: &[Case]) -> Result<Vec<Option<Value>>, Halt> {
-        Ok(Session::new(&self.0).answers(cases)?.into_iter().map(|answer| Some(answer?.json())).collect())
+        Ok(Session::new(&self.0).to(cases)?.into_iter().map(|answer| Some(answer?.json())).collect())
     }
 
     fn judge<'a>(&self, solver: Box<dyn Solver<Case> + 'a>, limit: Duration) -> Judge<'a, Described> {
-        Judge::by(comparison::WithSession::new(solver, Session::new(&self.0)), limit)
+        Judge::by(WithAnswers { solver, answers: Session::new(&self.0) }, limit)
     }
 }

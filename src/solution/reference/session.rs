@@ -13,7 +13,9 @@ use super::Shared;
 use crate::contract::{Bounds, Column, Question, Type};
 use crate::judge::comparison::{Comparison, Round};
 use crate::judge::confirm;
+use crate::judge::described::{Answers, Expected, Refusal};
 use crate::judge::knowledge::Judged;
+use crate::judge::oracle::Acceptance;
 use crate::judge::solver::{Actual, Halt, Host, Reply, Solver};
 use crate::judge::{Judge, RawFailure};
 use crate::problems::described::{self, Case, Described};
@@ -28,9 +30,6 @@ const MOST_WORDS: usize = 32 << 20;
 const WORDS_OF_AN_ANSWER: usize = 64;
 
 const QUOTED_CHARS: usize = 2000;
-
-/// The reference's answer, or `None` for a case that is not legal.
-pub type Answer = Option<Arc<Column>>;
 
 fn hash(case: &Case) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(case)
@@ -49,18 +48,14 @@ impl Question for Answered<'_> {
     }
 }
 
-pub struct Checker {
+struct Checker {
     shared: Arc<Shared>,
     title: String,
     worker: Worker,
 }
 
 impl Checker {
-    /// The first answer that it does not take: its index, and what the checker did in place of saying no.
-    pub fn first_refused(
-        &mut self,
-        answers: &[(&Case, &Column)],
-    ) -> Result<Option<(usize, Option<Actual>)>, Halt> {
+    fn first_refused(&mut self, answers: &[(&Case, &Column)]) -> Result<Refusal, Halt> {
         let (questions, mut reply) = (
             Vec::from_iter(answers.iter().map(|&(case, answer)| Answered(case, answer))),
             Reply::new(Type::BOOL),
@@ -158,7 +153,7 @@ impl Asked {
     /// There is none for a case that it may not be given.
     fn answers(&mut self, cases: &[Case]) -> Result<Vec<Option<Column>>, Halt> {
         self.recorded.borrow_mut().clear();
-        let mut waiting = cases;
+        let (constraints, mut waiting) = (self.shared.programs.constraints, cases);
         while !waiting.is_empty() {
             let alike = waiting.iter().take(self.judge.batch_len(waiting[0].shape()));
             let batch = &waiting[..alike.take_while(|case| case.shape() == waiting[0].shape()).count()];
@@ -166,6 +161,7 @@ impl Asked {
                 self.judge.examine(batch).map_err(|halt| self.shared.blame_halt(&self.title, halt))?;
             // The machine can cause a limit to be reached once, and so can memory that piles up over many cases.
             if let Some((index, actual)) = examined.failures.into_iter().next()
+                && !matches!(&actual, Actual::Malformed(answer) if constraints.rules_out(answer))
                 && (!actual.is_exhaustion() || self.judge.examine_one(&batch[index])?.is_some())
             {
                 return Err(self.blame(RawFailure { case: batch[index].clone(), actual }));
@@ -173,7 +169,9 @@ impl Asked {
             waiting = &waiting[examined.judged..];
         }
         let recorded = self.recorded.borrow();
-        Ok(cases.iter().map(|case| recorded.get(&hash(case)).cloned()).collect())
+        let is_allowed =
+            |answer: &&Column| constraints.answers.is_none() || !constraints.rules_out(&answer.json());
+        Ok(cases.iter().map(|case| recorded.get(&hash(case)).filter(is_allowed).cloned()).collect())
     }
 
     fn blame(&mut self, raw: RawFailure<Described>) -> Halt {
@@ -204,7 +202,7 @@ impl Asked {
 }
 
 impl Shared {
-    pub(super) fn blame(&self, title: &str, what: &str, case: Option<&Case>) -> Halt {
+    fn blame(&self, title: &str, what: &str, case: Option<&Case>) -> Halt {
         let shown = |case: &Case| {
             format!("\nThe case is {}:\n{}", case.shape(), abridge(&case.test_box(), QUOTED_CHARS))
         };
@@ -220,7 +218,7 @@ impl Shared {
         }
     }
 
-    fn remember(&self, hash: u64, answer: &Answer) {
+    fn remember(&self, hash: u64, answer: &Expected) {
         let mut remembered = locked(&self.answers);
         if remembered.words < MOST_WORDS {
             remembered.words += WORDS_OF_AN_ANSWER + answer.as_ref().map_or(0, |answer| answer.words());
@@ -230,9 +228,9 @@ impl Shared {
 }
 
 pub struct Session {
-    pub(super) shared: Arc<Shared>,
+    shared: Arc<Shared>,
     reference: Asked,
-    pub checker: Option<Checker>,
+    checker: Option<Checker>,
 }
 
 impl Session {
@@ -267,8 +265,14 @@ impl Session {
         );
         Self { shared: shared.clone(), reference, checker: checker() }
     }
+}
 
-    pub fn answers(&mut self, cases: &[Case]) -> Result<Vec<Answer>, Halt> {
+impl Answers for Session {
+    fn acceptance(&self) -> Acceptance {
+        self.shared.programs.acceptance
+    }
+
+    fn to(&mut self, cases: &[Case]) -> Result<Vec<Expected>, Halt> {
         if let Some(fault) = self.shared.fault.get() {
             return Err(Halt::Problem(fault.clone()));
         }
@@ -286,18 +290,35 @@ impl Session {
         Ok(known.into_iter().map(|known| known.unwrap_or_else(|| new.next().flatten())).collect())
     }
 
-    /// The answer of a reference that has seen no other case.
-    pub fn fresh_answer(&mut self, case: &Case) -> Result<Option<Column>, Halt> {
-        self.reference.judge.restart();
-        Ok(self.reference.answers(std::slice::from_ref(case))?.pop().flatten())
+    fn first_refused(&mut self, answers: &[(&Case, &Column)]) -> Result<Refusal, Halt> {
+        self.checker.as_mut().expect("only a checker accepts so").first_refused(answers)
     }
 
-    /// As [`Self::answers`], through the cache on disk. It suits a stage of the plan, which every run has.
-    pub fn stored_answers(&mut self, cases: &[Case]) -> Result<Vec<Answer>, Halt> {
+    /// Asks a reference that has seen no other case. With a checker, any of its answers has been taken already.
+    fn confirm(&mut self, case: &Case) -> Result<(), Halt> {
+        const ANSWER_CHARS: usize = 200;
+        let (cases, acceptance) = (std::slice::from_ref(case), self.acceptance());
+        let usual = self.to(cases)?.pop().flatten();
+        self.reference.judge.restart();
+        match usual.zip(self.reference.answers(cases)?.pop().flatten()) {
+            Some((usual, fresh))
+                if acceptance != Acceptance::Checker && !acceptance.finds_alike(&usual, &fresh) =>
+            {
+                let [usual, fresh] =
+                    [&*usual, &fresh].map(|answer| abridge(&answer.json().to_string(), ANSWER_CHARS));
+                let what = format!("gives {usual} at one time, and {fresh} at another");
+                Err(self.shared.blame(&self.reference.title, &what, Some(case)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Goes through the cache on disk.
+    fn to_stage(&mut self, cases: &[Case]) -> Result<Vec<Expected>, Halt> {
         let (shared, hashes) = (self.shared.clone(), Vec::from_iter(cases.iter().map(hash)));
         let (programs, _turn) = (&shared.programs, locked(&shared.answering));
         if hashes.iter().all(|hash| locked(&shared.answers).by_hash.contains_key(hash)) {
-            return self.answers(cases);
+            return self.to(cases);
         }
         let key = digest(format!("{:?}", (own_identity(), &programs.fingerprint, &hashes)).as_bytes());
         let stored = programs
@@ -309,7 +330,7 @@ impl Session {
             hashes.into_iter().zip(&answers).for_each(|(hash, answer)| shared.remember(hash, answer));
             return Ok(answers);
         }
-        let answers = self.answers(cases)?;
+        let answers = self.to(cases)?;
         if let Ok(json) = serde_json::to_string(&Vec::from_iter(answers.iter().map(Option::as_deref))) {
             programs.cache.remember(Shelf::Answers, &key, &json);
         }

@@ -19,7 +19,7 @@ use super::{Isolation, Launch, Limits, MAX_FILE_BYTES, MAX_LARGE_FILE_BYTES, cle
 const TICK: Duration = Duration::from_millis(20);
 
 /// LeetCode's stacks are deep. This is the most that macOS allows.
-const STACK_BYTES: u64 = 65_520 << 10;
+const LEAST_STACK_BYTES: u64 = 65_520 << 10;
 const MAX_THREADS: usize = 512;
 const MAX_REPLY_BYTES: usize = 64 << 20;
 const HALF_A_PIPE: u64 = 32 << 10;
@@ -116,7 +116,7 @@ impl Child {
         }
         let (confinement, referee) = Confinement::new(isolation, launch, scratch)?;
         let file_bytes = if launch.writes_large_files { MAX_LARGE_FILE_BYTES } else { MAX_FILE_BYTES };
-        prepare(&mut command, private, confinement, file_bytes);
+        prepare(&mut command, private, confinement, file_bytes, launch.stack_bytes);
         let cannot_start = |error: io::Error| {
             io::Error::new(error.kind(), format!("cannot start {}: {error}", launch.program.display()))
         };
@@ -291,12 +291,13 @@ fn prepare(
     private: Vec<OwnedFd>,
     mut confinement: Option<Confinement>,
     file_bytes: u64,
+    stack_bytes: u64,
 ) {
     let in_child = move || {
         // A new session has no controlling terminal, and is a process group that can be killed whole.
         rustix::process::setsid()?;
         for (resource, wanted) in [
-            (Resource::Stack, STACK_BYTES),
+            (Resource::Stack, stack_bytes.max(LEAST_STACK_BYTES)),
             (Resource::Fsize, file_bytes),
             (Resource::Core, 0),
             (Resource::Nofile, 1024),

@@ -41,6 +41,8 @@ pub struct Launch {
     pub may_fork: bool,
     /// Only for a compiler that works on our own code.
     pub writes_large_files: bool,
+    /// For its first thread, if the usual stack is too small.
+    pub stack_bytes: u64,
 }
 
 #[derive(Clone, Copy, Debug)]

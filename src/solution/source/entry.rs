@@ -43,15 +43,16 @@ impl EntryPoint {
     }
 }
 
+/// Whether the code has a cell in quotes, or as Elixir, Erlang and Racket write a character.
+pub fn spells(code: &str, cell: char) -> bool {
+    let forms = [("'", "'"), ("\"", "\""), ("?", ""), ("$", ""), ("#\\", "")];
+    forms.iter().any(|(before, after)| code.contains(&format!("{before}{cell}{after}")))
+}
+
 impl Telltales {
-    /// Whether the code spells the telltale cells: quoted, or as Elixir, Erlang and Racket write a character.
     pub fn are_spelt_in(&self, code: &str) -> bool {
-        let has = |cell: char| {
-            let forms = [("'", "'"), ("\"", "\""), ("?", ""), ("$", ""), ("#\\", "")];
-            forms.iter().any(|(before, after)| code.contains(&format!("{before}{cell}{after}")))
-        };
-        let mut cells = self.cells.chars();
-        cells.next().is_some_and(has) && cells.any(has)
+        let mut spelt = self.cells.chars().map(|cell| spells(code, cell));
+        spelt.next() == Some(true) && spelt.any(|is_spelt| is_spelt)
     }
 }
 

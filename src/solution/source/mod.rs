@@ -15,4 +15,5 @@ pub mod project;
 pub mod prose;
 pub mod sought;
 pub mod syntax;
+mod titles;
 pub mod unit;

@@ -23,6 +23,19 @@ impl Signature {
         (parts.next(), function)
     }
 
+    /// Whether the entry's name is too short to be the problem's alone.
+    pub fn has_everyday_name(&self) -> bool {
+        fold(self.class_and_function().1).len() < DISTINCTIVE_LETTERS
+    }
+
+    /// Whether some line has the entry with the names of all its parameters.
+    pub fn is_declared_in(&self, text: &str) -> bool {
+        let words = Vec::from_iter(std::iter::once(self.entry.as_str()).chain(self.names()).map(fold));
+        fold(text)
+            .lines()
+            .any(|line| line.contains(['(', '=']) && words.iter().all(|word| line.contains(word)))
+    }
+
     /// What a function's name adds to the entry's, as a second version's does. A short name takes only a number.
     fn suffix_of(&self, name: &str) -> Option<String> {
         let function = self.class_and_function().1;
@@ -35,7 +48,8 @@ impl Signature {
             .then_some(suffix)
     }
 
-    fn is_in(&self, text: &str, folded: &str) -> bool {
+    /// `folded` is the text after [`fold`].
+    pub fn is_in(&self, text: &str, folded: &str) -> bool {
         let stem = fold(self.class_and_function().1);
         let is_entry = |name: &str| self.suffix_of(name).is_some();
         // A hyphen is part of a name in a Lisp, and a minus elsewhere.
@@ -86,7 +100,10 @@ impl Sought {
 
     /// Such as "exist or findWords".
     pub fn names_in_words(self) -> String {
-        self.signatures().map(|signature| signature.entry.as_str()).collect::<Vec<_>>().join(" or ")
+        match self.0 {
+            [_, _, _, ..] => "those of the built-in problems".to_owned(),
+            few => Vec::from_iter(few.iter().map(|signature| signature.entry.as_str())).join(" or "),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod failure;
 mod frames;
 mod lines;
 mod postmortem;
+mod stack;
 
 use std::mem::take;
 use std::os::unix::process::ExitStatusExt;
@@ -19,6 +20,7 @@ use crate::support::text::{abridge, format_duration};
 
 pub use frames::Variant;
 pub use postmortem::{Names, lines_named};
+pub use stack::Stack;
 
 /// For a runtime to start. None of that is the solution's doing, so it is generous.
 const START_TIME: Duration = Duration::from_secs(30);
@@ -60,6 +62,7 @@ pub struct Program {
     pub memory_bytes: u64,
     /// Whether it runs the file in another way than as written.
     pub is_second_reading: bool,
+    pub stack: Stack,
     /// Holds the files of a solution that needs no build, and so is not cached.
     pub folder: Option<Arc<Scratch>>,
 }
@@ -134,6 +137,8 @@ pub struct Worker {
     last_words: String,
     /// Whether the next process is to confirm a failure, and so must give a readable trace.
     wants_trace: bool,
+    /// Whether the process that is running, or the next one, has a stack for large grids.
+    is_deep: bool,
     /// Which of its edits a program with many is to run.
     pub variant: Option<Variant>,
 }
@@ -141,7 +146,15 @@ pub struct Worker {
 impl Worker {
     pub fn new(program: &Program) -> Self {
         let (program, columns) = (program.clone(), program.signature.types().map(Column::new).collect());
-        Self { program, columns, running: None, last_words: String::new(), wants_trace: true, variant: None }
+        Self {
+            program,
+            columns,
+            running: None,
+            last_words: String::new(),
+            wants_trace: true,
+            is_deep: false,
+            variant: None,
+        }
     }
 
     fn limits(&self, time: Duration) -> Limits {
@@ -159,14 +172,17 @@ impl Worker {
     }
 
     fn spawn(&self) -> Result<Running, Halt> {
-        let Program { launch, protocol, isolation, names, .. } = &self.program;
+        let Program { launch, protocol, isolation, names, stack, memory_bytes, .. } = &self.program;
+        let mut launch = launch.clone();
+        if self.is_deep {
+            stack.deepen(&mut launch, *memory_bytes);
+        }
         let Protocol::Frames(needs) = protocol else {
             let scratch = Scratch::new()?;
-            let child = Child::spawn(launch, Channel::Standard, scratch.path(), *isolation)?;
+            let child = Child::spawn(&launch, Channel::Standard, scratch.path(), *isolation)?;
             return Ok(Running::new(child, scratch));
         };
         // Looking up symbols is nine tenths of the cost of a crash, and shrinking causes hundreds.
-        let mut launch = launch.clone();
         for (_, options) in
             launch.env.iter_mut().filter(|(name, _)| name == SANITIZER_OPTIONS && !self.wants_trace)
         {
@@ -205,6 +221,10 @@ impl Worker {
     }
 
     fn send(&mut self) -> Result<(), Halt> {
+        let is_large = self.columns[0].scalars().len() > stack::USUAL_CELLS * self.columns[0].count();
+        if self.running.is_none() || (is_large && !self.is_deep) {
+            (self.running, self.is_deep) = (None, is_large);
+        }
         self.start()?;
         let Self { running, program, columns, variant, .. } = self;
         running.iter_mut().for_each(|running| {

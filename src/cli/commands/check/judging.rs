@@ -15,12 +15,14 @@ use super::rows::Row;
 use crate::cases::corpus::{self, CorpusEntry};
 use crate::cases::pasted::{Item, PastedCase};
 use crate::cli::commands::merge;
-use crate::cli::problems::Problems;
+use crate::cli::problems::{Chosen, Problems};
 use crate::cli::subject::{self, Subject};
 use crate::cli::{console, options};
-use crate::contract::Case;
+use crate::contract::{Case, JUDGED_SIDE};
 use crate::explain::{self, Inquiry};
+use crate::grid::Shape;
 use crate::judge::campaign::{self, Settings};
+use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::knowledge::Judged;
 use crate::judge::oracle::Oracle;
 use crate::judge::plan::Depth;
@@ -30,7 +32,7 @@ use crate::report::baseline::Baseline;
 use crate::report::{Judgement, Report};
 use crate::solution::build::BuildContext;
 use crate::solution::insight;
-use crate::solution::worker::Program;
+use crate::solution::worker::{Program, Stack};
 use crate::support::locked;
 use crate::support::text::counted;
 
@@ -48,16 +50,17 @@ pub struct Check<'a> {
 }
 
 impl<'a> Check<'a> {
-    /// `rows` is about how many are judged at a time.
-    pub fn new(args: &'a Args, problems: &'a Problems, rows: usize) -> anyhow::Result<Self> {
-        let (pasted, mut context) = (pasted_cases(args, problems)?, problems.context(&args.running)?);
+    /// `rows` are those that are known at the start.
+    pub fn new(args: &'a Args, problems: &'a Problems, rows: &[Row]) -> anyhow::Result<Self> {
+        let mut solved = rows.iter().flat_map(Row::subjects).map(|subject| subject.blank().problem);
+        let only_problem = solved.next().filter(|first| solved.all(|other| other == *first));
+        let pasted =
+            pasted_cases(args, problems, only_problem.map_or(problems.usual()[0], |it| problems.of(&it)))?;
+        let (mut context, rows) = (args.running.context(None)?, rows.len().max(1));
         context.has_idle_core = 2 * rows <= args.jobs.count();
         let baseline = args.baseline.as_deref().map(merge::read_check).transpose()?;
         let is_outdated = |result: &&Judgement| {
-            problems
-                .all()
-                .iter()
-                .any(|own| own.id().is_version_of(&result.problem) && *own.id() != result.problem)
+            problems.find(&result.problem).is_some_and(|own| *own.id() != result.problem)
         };
         if let Some(Judgement { problem, .. }) =
             baseline.iter().flat_map(|baseline| &baseline.results).find(is_outdated)
@@ -95,9 +98,8 @@ impl<'a> Check<'a> {
             Vec::from_iter(self.pasted.iter().map(|case| Value::from(case.arguments()).to_string())),
         );
         // A problem file counts by what it says, wherever it lies.
-        let (mut flags, file_flag) = (args.flags(self.problems), self.problems.file_flag());
-        flags.retain(|flag| Some(flag) != file_flag.as_ref());
-        flags.extend(self.problems.asked_for().and_then(|problem| problem.id().digest.clone()));
+        let mut flags = args.flags(None);
+        flags.extend(self.problems.asked_for().map(|problem| format!("{:?}", problem.id())));
         format!("{:?}", (flags, pasted, args.explain, args.wants_scores()))
             + args.key.as_deref().unwrap_or("")
     }
@@ -148,22 +150,25 @@ impl<'a> Check<'a> {
     }
 
     fn one(&self, subject: &Subject, earlier: &[Judgement], bar: &ProgressBar) -> Judgement {
-        let judge = || with_problem!(self.problems.of(&subject.blank().problem), P, oracle => self.judge(oracle, subject, earlier, bar));
+        let problem = self.problems.of(&subject.blank().problem);
+        let mut context = self.context.clone();
+        context.time_limit = self.args.running.time_limit_or(problem.time_limit());
+        let judge =
+            || with_problem!(problem, P, oracle => self.judge::<P>(oracle, subject, &context, earlier, bar));
         let mut result = match self.store.as_ref().zip(subject.candidate()) {
-            Some((store, candidate)) => store.get(
-                candidate,
-                &self.context,
-                &(self.settings_in_words() + self.problems.fingerprint()),
-                judge,
-            ),
+            Some((store, candidate)) => {
+                let settings = self.settings_in_words() + &problem.id().name + self.problems.fingerprint();
+                store.get(candidate, &context, &settings, judge)
+            }
             None => judge(),
         };
+        result.notes.extend(subject.note());
         result.could_be_explained =
             !self.args.explain && subject.candidate().is_some() && result.counterexample.is_some();
         let words = ["check".to_owned()]
             .into_iter()
-            .chain(subject.arguments(self.problems.flag(&result.problem)))
-            .chain(self.args.flags(self.problems));
+            .chain(subject.arguments(problem.flag()))
+            .chain(self.args.flags(Some(problem)));
         result.reproduce = Some(options::command(words));
         result
     }
@@ -172,6 +177,7 @@ impl<'a> Check<'a> {
         &self,
         oracle: &dyn Oracle<P>,
         subject: &Subject,
+        context: &BuildContext,
         earlier: &[Judgement],
         bar: &ProgressBar,
     ) -> Judgement {
@@ -184,12 +190,12 @@ impl<'a> Check<'a> {
         let (pasted, left_out): (Vec<_>, Vec<_>) =
             own.flat_map(|case| oracle.case(&case.arguments())).partition(|case| case.is_within(bounds));
         let first: Vec<_> = last_failures.chain(pasted.iter().cloned()).collect();
-        let mut result = subject.examine(&self.context, |program, result| {
-            self.run(oracle, subject, program, &first, result, bar)
+        let mut result = subject.examine(context, |program, result| {
+            self.run(oracle, subject, (program, context), &first, result, bar)
         });
         let ([side, limit], whose) = (
             [bounds.max_side, usual.max_side],
-            if problem.digest.is_some() { "the problem" } else { "LeetCode" },
+            if problem.is_from_file() { "the problem" } else { "LeetCode" },
         );
         let notes = [
             (side != limit).then(|| {
@@ -213,17 +219,18 @@ impl<'a> Check<'a> {
         &self,
         oracle: &dyn Oracle<P>,
         subject: &Subject,
-        program: &Program,
+        (program, context): (&Program, &BuildContext),
         first: &[Case<P>],
         result: &mut Judgement,
         bar: &ProgressBar,
     ) -> Result<(), Halt> {
-        let (args, context) = (self.args, &self.context);
-        let insight = subject.candidate().map(|candidate| insight::of(oracle, candidate, program, context));
+        let args = self.args;
+        let insight =
+            || subject.candidate().map(|candidate| insight::of(oracle, candidate, program, context));
         let cap = campaign::CAP.max(program.time_limit * CAP_IN_TIME_LIMITS);
         let depth =
             subject.candidate().map_or(Depth::Compiled, |candidate| candidate.language.probing.depth());
-        let settings = Settings {
+        let mut settings = Settings {
             bounds: options::bounds(oracle.bounds(), args.domain, args.max_side),
             seed: args.seed,
             depth,
@@ -231,8 +238,20 @@ impl<'a> Check<'a> {
             cap,
         };
         let mut judge = subject::judge(oracle, program);
-        let outcome = campaign::run_with_insight(&mut judge, settings, first, insight)?;
+        let mut outcome = campaign::run_with_insight(&mut judge, settings, first, insight())?;
+        let too_deep = outcome.failure.as_ref().and_then(|(failure, _)| too_deep_for(program, failure));
+        if too_deep.is_some() {
+            settings.bounds = settings.bounds.for_a_search();
+            outcome = campaign::run_with_insight(&mut judge, settings, &[], insight())?;
+        }
         result.record(&outcome, oracle);
+        if let Some(shape) = too_deep.filter(|_| outcome.failure.is_none()) {
+            (result.complete, result.plan_seconds) = (false, None);
+            result.notes.push(format!(
+                "its stack overflows on {shape}, and this language's cannot be enlarged, so it is held to boards of up \
+                 to {JUDGED_SIDE}x{JUDGED_SIDE}; without recursion it would be judged in full"
+            ));
+        }
         let failure = outcome.failure.as_ref().map(|(failure, _)| failure);
         if args.wants_scores() && (failure.is_some() || !result.complete) {
             let leaks = failure.is_some_and(|failure| !failure.history.is_empty());
@@ -272,10 +291,19 @@ impl<'a> Check<'a> {
     }
 }
 
-fn pasted_cases(args: &Args, problems: &Problems) -> anyhow::Result<Vec<PastedCase>> {
+/// The shape of a failure that may be the runtime's fault alone. An endless recursion shrinks to a smaller board.
+fn too_deep_for<P: Judged>(program: &Program, failure: &ConfirmedFailure<P>) -> Option<Shape> {
+    let shape = failure.case.shape();
+    (matches!(program.stack, Stack::Fixed)
+        && failure.actual.is_full_stack()
+        && shape.cells() > JUDGED_SIDE.pow(2))
+    .then_some(shape)
+}
+
+fn pasted_cases(args: &Args, problems: &Problems, problem: Chosen) -> anyhow::Result<Vec<PastedCase>> {
     let mut cases = Vec::new();
     for path in &args.cases {
-        let (name, items) = problems.read_cases(Some(path))?;
+        let (name, items) = problem.read_cases(Some(path))?;
         for Item { place, case, expected, .. } in items {
             let case = case.map_err(|error| anyhow!("{name}: {error}"))?;
             if let Some(expected) = expected

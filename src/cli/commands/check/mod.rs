@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
 use self::judging::Check;
 use self::rows::Rows;
@@ -20,7 +20,7 @@ use crate::cli::exit::Exit;
 use crate::cli::inputs::Inputs;
 use crate::cli::options::{self, Exec, Jobs, Running};
 use crate::cli::outputs::Outputs;
-use crate::cli::problems::{Choice, Problems};
+use crate::cli::problems::{Choice, Chosen, Problems};
 use crate::cli::{console, watch};
 use crate::contract::Domain;
 use crate::report::Report;
@@ -32,7 +32,8 @@ Examples:
   gridfuzz check Solution.java --explain
   gridfuzz check post.md class/ --html report.html --save failures
   gridfuzz check --each submissions.zip --seed 8120467 --csv grades.csv --feedback pages
-  gridfuzz check --problem islands.toml solution.py
+  gridfuzz check . --problem all
+  gridfuzz check --problem mine.toml solution.py
   gridfuzz check samples.jsonl --k 1,5
   gridfuzz check . --reuse --baseline known.json
   gridfuzz check --problem reveal --exec './my-solver'";
@@ -46,8 +47,8 @@ pub struct Args {
     /// Files as they were found, folders to search, JSON Lines of samples, or - for standard input
     #[arg(value_name = "PATH", required_unless_present = "exec", conflicts_with = "exec")]
     paths: Vec<PathBuf>,
-    /// Judge only solutions to this problem: reveal (529), border (1034), or a problem file
-    #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse)]
+    /// Judge only solutions to this problem: a built-in one's number or name, a problem file, or all [default: reveal and border in a folder, any in a file]
+    #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse_or_all)]
     problem: Option<Choice>,
     /// The function has this name in place of the problem's
     #[arg(long, value_name = "NAME", requires = "problem", conflicts_with = "exec")]
@@ -59,7 +60,7 @@ pub struct Args {
     /// The Minesweeper boards that solutions are held to
     #[arg(long, default_value = "played")]
     domain: Domain,
-    /// The most rows or columns, up to 1000 [default: LeetCode's 50, or the problem file's]
+    /// The most rows or columns, up to 1000 [default: LeetCode's 50, or the problem's]
     #[arg(long, value_name = "N", value_parser = options::side)]
     max_side: Option<usize>,
     /// Fixes the random boards, and the cases of a score
@@ -121,10 +122,11 @@ impl Args {
     }
 
     /// The flags that repeat the judging of one solution.
-    fn flags(&self, problems: &Problems) -> Vec<String> {
+    fn flags(&self, problem: Option<Chosen>) -> Vec<String> {
         // A command's own arguments have the problem.
-        let is_untold = self.exec.exec.is_none() && (self.entry.is_some() || problems.file_flag().is_some());
-        let problem = problems.asked_for().filter(|_| is_untold).map(|problem| problems.flag(problem.id()));
+        let problem = problem.filter(|_| self.exec.exec.is_none());
+        let problem =
+            problem.and_then(|it| if self.entry.is_some() { Some(it.flag()) } else { it.needed_flag() });
         let entry = self.entry.iter().map(|entry| format!("--entry={entry}")).chain(problem);
         let search = [
             (self.seed != 0).then(|| format!("--seed={}", self.seed)),
@@ -138,13 +140,14 @@ impl Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let problems = &Problems::open(args.problem.as_ref(), &args.running)?.calling_it(args.entry.as_deref());
+    ensure!(args.entry.is_none() || !problems.are_all(), "--entry needs one problem, and not all");
     problems.ensure_room(args.max_side)?;
     args.outputs.probe(args.save.as_deref(), &args.inputs(problems))?;
     if let Some(folder) = &args.save {
         files::probe_folder(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
     }
     if args.watch {
-        let check = Check::new(args, problems, 1)?;
+        let check = Check::new(args, problems, &[])?;
         return watch::run(&args.paths, &args.outputs, |changed, earlier| {
             let Rows { rows, unjudged, .. } =
                 discover::survey(changed, problems.filter(&args.running), &args.jobs)?.into();
@@ -155,6 +158,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
     let mut rows = Rows::gather(args, problems)?;
     let mut report = Report::new(Vec::new(), std::mem::take(&mut rows.unjudged));
+    report.is_by_problem = problems.are_all();
     if rows.has_samples() {
         report.k = if args.k.is_empty() { vec![1] } else { args.k.iter().map(|&k| k as usize).collect() };
     }
@@ -162,7 +166,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         args.outputs.conclude(&report, rows.has_unreadable_input)?;
         bail!("nothing to judge: no solution was found");
     }
-    let check = Check::new(args, problems, rows.rows.len())?;
+    let check = Check::new(args, problems, &rows.rows)?;
     if let Some(shard) = args.shard {
         report.shard = Some(rows.keep_shard(shard, &check.settings_in_words())?);
         report.unjudged.retain(|_| shard.index == 0);

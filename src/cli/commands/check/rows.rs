@@ -84,7 +84,7 @@ pub struct Rows {
 }
 
 impl From<Survey> for Rows {
-    fn from(Survey { subjects, unjudged, has_unreadable_input }: Survey) -> Self {
+    fn from(Survey { subjects, unjudged, has_unreadable_input, .. }: Survey) -> Self {
         let rows = subjects.into_iter().map(Row::Solution).collect();
         Self { rows, unjudged, has_unreadable_input, ..Self::default() }
     }

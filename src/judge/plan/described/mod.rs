@@ -3,9 +3,11 @@
 //! Each stage ends after so many cells, whatever the problem's sides. So most cases are small, and only the last
 //! stage has a few of the largest. All are sifted first: the validator refuses some, and the reference answers the rest.
 
+mod constants;
 mod stages;
 #[cfg(test)]
 mod tests;
+mod walks;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -29,6 +31,10 @@ const LEAST_LEGAL: usize = 200;
 const LEAST_CELLS: usize = 30;
 
 impl Maker {
+    fn shared_and_walks(&mut self, judge: &mut Judge<Described>) -> Result<Vec<Draft>, Halt> {
+        Ok(self.shared().into_iter().chain([self.walks(judge)?]).collect())
+    }
+
     /// More legal cases, where chance gives few: each round changes those that the validator has taken so far.
     fn grown(&mut self, judge: &mut Judge<Described>, mut legal: Vec<Case>) -> Result<Vec<Case>, Halt> {
         legal.retain(|case| self.bounds.for_a_search().holds(case.shape()));
@@ -87,7 +93,8 @@ pub fn plan(
         (Maker::new(settings.bounds, settings.depth, settings.seed), Sieve::default());
     let required = sieve.stages(judge, maker.required())?;
     let ladders = maker.ladders().into_iter().map(|ladder| judge.sift(ladder)).collect::<Result<_, _>>()?;
-    let mut shared = sieve.stages(judge, maker.shared())?;
+    let drafts = maker.shared_and_walks(judge)?;
+    let mut shared = sieve.stages(judge, drafts)?;
     let (mut note, mut doubt) = (None, None);
     let (tried, taken) = (sieve.tried, sieve.legal.len());
     if maker.constraints.may_refuse_cases() && 2 * taken < tried {
@@ -118,11 +125,13 @@ pub fn deeper(
     _round: usize,
     rng: &mut Rng,
 ) -> Result<Vec<Stage<Described>>, Halt> {
-    Sieve::default().stages(judge, Maker::new(bounds, Depth::Compiled, rng.u64(..)).shared())
+    let drafts = Maker::new(bounds, Depth::Compiled, rng.u64(..)).shared_and_walks(judge)?;
+    Sieve::default().stages(judge, drafts)
 }
 
-/// They are not sifted.
+/// They are not sifted. Those for the least depth do for any solver but one in this process.
 pub fn all_cases(bounds: Bounds, depth: Depth) -> impl Iterator<Item = Case> {
+    let depth = if depth == Depth::Full { depth } else { Depth::Interpreted };
     let mut maker = Maker::new(bounds, depth, 0);
     maker.required().into_iter().chain(maker.shared()).flat_map(|draft| draft.cases)
 }

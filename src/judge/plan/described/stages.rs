@@ -4,19 +4,19 @@ use fastrand::Rng;
 
 use crate::cases::mutate::{Hints, Mutation};
 use crate::cases::{generate, regular};
-use crate::contract::constraints::{Argument, Constraints};
+use crate::contract::constraints::Constraints;
 use crate::contract::{Bounds, Cases, JUDGED_SIDE};
 use crate::grid::pattern::Pattern;
 use crate::grid::{Grid, Pos, Shape, Symmetry};
 use crate::judge::growth;
-use crate::judge::plan::{Depth, Sample, Stage, TINY_CELLS};
+use crate::judge::plan::{Depth, EVERY_SHAPE_CELLS, Sample, Stage, TINY_CELLS};
 use crate::problems::described::cells::{self, Relief, Scale};
-use crate::problems::described::{Case, Described, Given, arguments, examples, places, richest_space};
+use crate::problems::described::{Case, Described, arguments, examples, richest_space};
 
 /// What a stage may take at the least depth, and the same for the largest grids, of which there are some anyway.
 const STAGE_CELLS: usize = 100_000;
 const LARGEST_CELLS: usize = 400_000;
-const LEAST_LARGEST: usize = 4;
+const LEAST_LARGEST: usize = 5;
 const MOST_LARGEST: usize = 24;
 
 /// The cases of one shape that is run in full, at the least depth.
@@ -28,7 +28,7 @@ pub struct Maker {
     pub bounds: Bounds,
     pub constraints: &'static Constraints,
     /// What each count is multiplied by.
-    depth: usize,
+    pub depth: usize,
     pub rng: Rng,
 }
 
@@ -59,7 +59,7 @@ impl Maker {
         cases.into_iter().take_while(has_room).filter(|case| case.is_within(self.bounds)).collect()
     }
 
-    fn draft(&self, name: &'static str, cases: impl IntoIterator<Item = Case>) -> Draft {
+    pub fn draft(&self, name: &'static str, cases: impl IntoIterator<Item = Case>) -> Draft {
         Draft { stage: Stage::listed(name, self.bounds, Vec::new()), cases: self.within(cases) }
     }
 
@@ -171,6 +171,7 @@ impl Maker {
             )
             .timed_if(true),
             self.draft("nearly open boards", nearly_open),
+            self.draft("mazes", self.mazes(rng)),
             self.draft("every shape", self.each_shape(rng)),
             self.draft("small regular boards", regular.cases_by(regular::case, bounds, regular_rng)),
             self.draft("thin boards", self.thin(rng)).timed_if(true),
@@ -182,6 +183,19 @@ impl Maker {
             2 * SPACE_CASES * depth * depth,
         ));
         drafts
+    }
+
+    /// Odd sides leave all four corners open, and the way between two of them turns in every direction.
+    fn mazes(&self, rng: &mut Rng) -> impl Iterator<Item = Case> {
+        let count = generate::ALL_TURNS * 4 * self.depth;
+        let turns = [5, 7, 9, 13].into_iter().flat_map(move |side| (0..count).map(move |turn| (side, turn)));
+        turns.flat_map(|(side, turn)| {
+            let pattern = if turn < generate::ALL_TURNS { Pattern::Spiral } else { Pattern::Maze };
+            let walls = pattern.walls(Shape::new(side, side), 1, rng);
+            let walls = Symmetry::nth(turn as u8).grid(&walls);
+            let fitted = Grid::from_fn(self.bounds.fit(walls.shape()), |pos| walls[walls.shape().clamp(pos)]);
+            self.both_ways(Described::plain(&fitted, Pos::default(), self.bounds))
+        })
     }
 
     /// Each value, or as many as there is room for, as a block on plain ground and as the ground round one.
@@ -200,11 +214,15 @@ impl Maker {
         })
     }
 
-    /// Every small shape with cells that all differ if they can, and a strip of every length.
+    /// Every small shape with cells that all differ if they can, and a strip and a square of every side.
     fn each_shape(&self, rng: &mut Rng) -> impl Iterator<Item = Case> {
-        const MOST_CELLS: usize = 132;
+        const MOST_SQUARE_SIDE: usize = 25;
         let strips = (1..=self.usual_side()).flat_map(|len| [Shape::new(3, len), Shape::new(len, 3)]);
-        let shapes = Shape::up_to(MOST_CELLS).chain(strips).filter(|&shape| self.bounds.holds(shape));
+        let squares = (EVERY_SHAPE_CELLS.isqrt() + 1..=MOST_SQUARE_SIDE).map(|side| Shape::new(side, side));
+        let shapes = Shape::up_to(EVERY_SHAPE_CELLS)
+            .chain(strips)
+            .chain(squares)
+            .filter(|&shape| self.bounds.holds(shape));
         shapes.flat_map(|shape| {
             [
                 self.relief(Relief::Shuffled, Scale::Simplest, shape, rng),
@@ -251,7 +269,10 @@ impl Maker {
             2 => arguments::heaviest(&self.relief(Relief::Noise(usize::MAX), Scale::Spread, shape, rng), rng),
             3 => flat(least, shape, rng),
             4 if are_numbers => self.relief(Relief::Slope, Scale::Spread, shape, rng),
-            4 => walled(Pattern::Serpentine, true, shape),
+            // The greater value only just hangs together, so that a flood has a ragged front and many merges.
+            4 => walled(Pattern::Scatter(66), false, shape),
+            9 => walled(Pattern::Serpentine, true, shape),
+            10 => walled(Pattern::Scatter(66), true, shape),
             5 | 7 => {
                 // One odd cell in a corner is as far from the rest as a cell can be.
                 let ([ground, odd], last) =
@@ -273,63 +294,6 @@ impl Maker {
             .take(if shapes.is_empty() { 0 } else { count })
             .map(|(number, shape)| kind(number, shape, rng));
         Draft { cases: cases.collect(), ..self.draft("the largest boards", []).timed_if(true) }
-    }
-
-    /// Small cases with a constant of the solution's as a cell or an argument, and grids with one as a side.
-    pub fn with_constants(&mut self, constants: &[i64]) -> Draft {
-        /// A source with more holds a table, and those furthest from 0 are as good as any.
-        const MOST_CONSTANTS: usize = 40;
-        const CASES_EACH: usize = 48;
-        let (constraints, bounds, rng) = (self.constraints, self.bounds, &mut self.rng.fork());
-        let takes = |argument: &Argument, number: i64| match argument {
-            Argument::Number(range) => range.contains(&number),
-            other => *other == Argument::Cell && constraints.values.contains(number),
-        };
-        let is_usable = |&number: &i64| {
-            constraints.values.contains(number)
-                || constraints.arguments.iter().any(|argument| takes(argument, number))
-        };
-        let mut usable = Vec::from_iter(constants.iter().copied().filter(is_usable));
-        usable.sort_by_key(|number| std::cmp::Reverse(number.unsigned_abs()));
-        let mut cases = Vec::new();
-        for (&constant, turn) in usable
-            .iter()
-            .take(MOST_CONSTANTS)
-            .flat_map(|constant| (0..CASES_EACH).map(move |turn| (constant, turn)))
-        {
-            let number = constant.saturating_add([0, 0, 0, 0, 1, -1][turn % 6]);
-            let shape = bounds.fit(
-                [Shape::new(2, 2), Shape::new(3, 3), Shape::new(3, 4), Shape::new(5, 4)]
-                    [4 * turn / CASES_EACH],
-            );
-            let mut grid = generate::case::<Described>(shape, bounds, rng).grid;
-            let replaced = grid[places::anywhere(shape, rng)];
-            let is_whole_value = rng.bool();
-            for _ in 0..rng.usize(1..=2) {
-                grid[places::anywhere(shape, rng)] = constraints.values.nearest(number);
-            }
-            grid = grid.map(|cell| {
-                if is_whole_value && cell == replaced { constraints.values.nearest(number) } else { cell }
-            });
-            let case = Case::around(constraints, grid, rng);
-            let takers = Vec::from_iter(
-                (0..constraints.arguments.len())
-                    .filter(|&index| takes(&constraints.arguments[index], number)),
-            );
-            cases.extend(rng.choice(takers).map(|index| case.with_given(index, Given::Number(number))));
-            cases.push(case);
-        }
-        let sides = constants
-            .iter()
-            .filter_map(|&number| usize::try_from(number).ok())
-            .filter(|&side| side > TINY_CELLS && side <= bounds.max_side);
-        let strips = sides
-            .flat_map(|side| [Shape::new(2, side), Shape::new(3, side + 1)])
-            .flat_map(|shape| [shape, Symmetry::TRANSPOSE.shape(shape)]);
-        self.draft(
-            "its own numbers",
-            cases.into_iter().chain(strips.map(|shape| generate::case(bounds.fit(shape), bounds, rng))),
-        )
     }
 }
 

@@ -23,6 +23,7 @@ pub struct Written {
     values: Option<Spanned<Vec<Cell>>>,
     length: Option<Pair<usize>>,
     items: Option<Pair<usize>>,
+    max_paths: Option<Spanned<usize>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -84,7 +85,7 @@ fn paired(argument: Argument, earlier: &mut [Argument]) -> Argument {
 impl Written {
     fn refuse_keys_of_other_types(&self) -> Result<(), Flaw> {
         use Kind::*;
-        let keys: [(_, _, &[Kind], _); 5] = [
+        let keys: [(_, _, &[Kind], _); 6] = [
             ("argument.range", self.range.as_ref().map(Spanned::span), &[Int, Long], "int and long"),
             (
                 "argument.on",
@@ -105,6 +106,12 @@ impl Written {
                 "string and string[]",
             ),
             ("argument.items", self.items.as_ref().map(Spanned::span), &[Strings], "string[]"),
+            (
+                "argument.max_paths",
+                self.max_paths.as_ref().map(Spanned::span),
+                &[String, Strings],
+                "string and string[]",
+            ),
         ];
         keys.into_iter().try_for_each(|(key, span, kinds, names)| match span {
             Some(span) if !kinds.contains(self.kind.get_ref()) => {
@@ -124,14 +131,8 @@ impl Written {
 
     fn argument(&self, constraints: &Constraints) -> Result<(Type, Argument), Flaw> {
         let grid_type = constraints.signature.grid_type();
-        let place = |part| {
-            let on = self.on.iter().flat_map(|on| {
-                on.get_ref()
-                    .iter()
-                    .map(move |cell| cell.among(constraints).map_err(|cause| flaw(on, "argument.on", cause)))
-            });
-            Ok(Argument::Place { part, on: on.collect::<Result<_, _>>()? })
-        };
+        let place =
+            |part| Ok(Argument::Place { part, on: grid::among(&self.on, "argument.on", constraints)? });
         Ok(match self.kind.get_ref() {
             Kind::Int => {
                 let range = self.needed(&self.range, "argument.range")?;
@@ -186,6 +187,11 @@ impl Written {
                 cause,
             ));
         }
-        Ok(Argument::Words { letters, length, items })
+        Ok(Argument::Words {
+            letters,
+            length,
+            items,
+            most_paths: self.max_paths.clone().map(Spanned::into_inner),
+        })
     }
 }

@@ -33,6 +33,8 @@ pub struct Written {
     count: Option<Spanned<BTreeMap<String, Pair<usize>>>>,
     #[serde(default)]
     fixed: Vec<Spanned<Fixed>>,
+    connected: Option<Spanned<Vec<Cell>>>,
+    reach_edge: Option<Spanned<Vec<Cell>>>,
 }
 
 #[derive(Deserialize)]
@@ -72,7 +74,7 @@ impl Cell {
     }
 
     /// Its code, if it is one of the grid's values.
-    pub fn among(&self, constraints: &Constraints) -> Result<i32, String> {
+    fn among(&self, constraints: &Constraints) -> Result<i32, String> {
         let code = self.code(constraints.signature.grid_type().has_letters())?;
         constraints
             .values
@@ -178,7 +180,23 @@ pub fn constraints(table: &Spanned<Written>) -> Result<Constraints, Flaw> {
         constraints.shapes = room.shapes(written, "grid.fixed")?;
         constraints.fixed.push(cell);
     }
+    constraints.connected = among(&grid.connected, "grid.connected", &constraints)?;
+    constraints.reach_edge = among(&grid.reach_edge, "grid.reach_edge", &constraints)?;
     Ok(constraints)
+}
+
+/// The codes of a list of the grid's values, if there is one.
+pub fn among(
+    cells: &Option<Spanned<Vec<Cell>>>,
+    key: &'static str,
+    constraints: &Constraints,
+) -> Result<Vec<i32>, Flaw> {
+    let Some(cells) = cells else { return Ok(Vec::new()) };
+    cells
+        .get_ref()
+        .iter()
+        .map(|cell| cell.among(constraints).map_err(|cause| flaw(cells, key, cause)))
+        .collect()
 }
 
 fn side(pair: &Pair<usize>, key: &'static str) -> Result<[usize; 2], Flaw> {

@@ -15,7 +15,7 @@ use toml::Spanned;
 
 use super::Described;
 use crate::contract::constraints::Constraints;
-use crate::contract::{Bounds, Cases, ProblemId, Type};
+use crate::contract::{Bounds, Cases, ProblemId, Scalar, Type};
 use crate::grid::{Grid, Shape};
 
 const FORMAT: i64 = 1;
@@ -33,6 +33,7 @@ struct Written {
     entry: Spanned<String>,
     reference: Spanned<String>,
     answer: Spanned<String>,
+    answer_range: Option<Pair<i64>>,
     compare: Option<Spanned<Compare>>,
     checker: Option<Spanned<String>>,
     validator: Option<Spanned<String>>,
@@ -68,6 +69,13 @@ pub struct Named {
     pub path: PathBuf,
     pub key: &'static str,
     pub line: usize,
+}
+
+impl Named {
+    /// The problem whose own reference it names, as `builtin:200` does.
+    pub fn built_in(&self) -> Option<&str> {
+        self.path.to_str()?.strip_prefix("builtin:")
+    }
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -204,6 +212,12 @@ impl Written {
                     "the checker decides what is right, so this has no effect",
                 ));
             }
+        }
+        if let Some(pair) = &self.answer_range {
+            if ![Type::INT, Type::new(Scalar::Long, 0)].contains(&signature.answer) {
+                return Err(flaw(pair, "answer_range", "it is only for an answer that is an int or a long"));
+            }
+            constraints.answers = Some(range(pair, "answer_range")?);
         }
         if let Some(limit) = self.time_limit.as_ref().filter(|limit| !SECONDS.contains(limit.get_ref())) {
             return Err(flaw(

@@ -19,6 +19,7 @@ use crate::solution::probes::Probing;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
+use crate::solution::worker::Stack;
 
 static SDK: Tool = Tool {
     variable: "GRIDFUZZ_DART",
@@ -267,6 +268,8 @@ fn recipes(job @ Job { unit, file, project, context, .. }: &Job) -> Result<Vec<R
         run: machine.launch([built(KERNEL)]),
         lacks: Lacks::new(needs, errors::complaints),
         restate: Some(errors::restate),
+        // Its threads have one megabyte (dart-lang/sdk#52450).
+        stack: Stack::Fixed,
         ..Recipe::default()
     }])
 }

@@ -14,6 +14,7 @@ use crate::solution::sandbox::Launch;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
+use crate::solution::worker::Stack;
 
 pub static NODE: Tool = Tool {
     variable: "GRIDFUZZ_NODE",
@@ -212,6 +213,8 @@ pub(super) fn recipe(job @ Job { unit, file, project, context, .. }: &Job) -> Re
     Ok(Recipe {
         files: [files(DRIVER), sources].concat(),
         run: launch(&args),
+        // Node counts in KiB, and must notice the end of the stack before the system does.
+        stack: Stack::Setting(|run, bytes| run.args[0] = format!("--stack-size={}", (bytes >> 10) / 8 * 7)),
         needs: needs.into(),
         ..Recipe::default()
     })

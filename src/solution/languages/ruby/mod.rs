@@ -14,6 +14,9 @@ use crate::solution::probes::{Blocks, Probing};
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
+use crate::solution::worker::Stack;
+
+const STACK_VARIABLE: &str = "RUBY_THREAD_VM_STACK_SIZE";
 
 static INTERPRETER: Tool = Tool {
     variable: "GRIDFUZZ_RUBY",
@@ -140,7 +143,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
     let may_use_gems = ["require", "Containers", "Algorithms"].iter().any(|sign| unit.text().contains(sign));
     let gems = if may_use_gems { gem_folders(&interpreter.path) } else { &[] };
     let gem_path = std::env::join_paths(gems).unwrap_or_default();
-    let environment = [("RUBY_THREAD_VM_STACK_SIZE", "16000000"), ("GEM_PATH", &gem_path.to_string_lossy())];
+    let environment = [(STACK_VARIABLE, "16000000"), ("GEM_PATH", &gem_path.to_string_lossy())];
     // A gem home may also hold the user's credentials.
     let readable =
         gems.iter().flat_map(|folder| ["gems", "specifications", "extensions"].map(|part| folder.join(part)));
@@ -159,6 +162,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
             (file, &editor.finish()),
         ]),
         run: launch(&args),
+        stack: Stack::Setting(|run, bytes| run.env.push((STACK_VARIABLE.to_owned(), bytes.to_string()))),
         needs: needs.into(),
         ..Recipe::default()
     }])

@@ -47,7 +47,7 @@ pub fn gather(args: &Args, problems: &Problems) -> anyhow::Result<Class> {
             ));
         }
     }
-    let filter = problems.filter(&args.running);
+    let filter = Filter { is_expected: problems.asked_for().is_some(), ..problems.filter(&args.running) };
     let surveys: Vec<_> = args.jobs.pool(Jobs::cores())?.install(|| {
         listed.into_par_iter().map(|(name, shown, handed)| (name, shown, survey(handed, filter))).collect()
     });
@@ -55,21 +55,27 @@ pub fn gather(args: &Args, problems: &Problems) -> anyhow::Result<Class> {
     let solved: Vec<_> =
         surveys.iter().flat_map(|(.., survey)| &survey.subjects).map(|it| it.blank().problem).collect();
     let popularity = |problem: &&ProblemId| solved.iter().filter(|it| it == problem).count();
-    let usual = problems.wanted().into_iter().map(|problem| problem.id()).rev().max_by_key(popularity);
-    let problem = usual.unwrap_or(&problems.sought.first().problem);
+    let first = &problems.sought.first().problem;
+    let problem = solved.iter().rev().chain([first]).max_by_key(popularity).unwrap_or(first);
+    discover::mention_others(surveys.iter().map(|(.., survey)| survey.others).sum());
     let mut class = Class {
         submissions: Vec::new(),
         unjudged: unpacker.refused,
         has_unreadable_input: false,
         scratch: unpacker.scratch,
     };
-    for (name, shown, Survey { mut subjects, unjudged, has_unreadable_input }) in surveys {
+    for (name, shown, Survey { mut subjects, unjudged, has_unreadable_input, others }) in surveys {
         if subjects.is_empty() {
-            subjects.push(Subject::Decided(Box::new(without_solution(&shown, problem, &unjudged))));
+            subjects.push(Subject::Decided(Box::new(without_solution(&shown, problem, &unjudged, others))));
         }
         class.has_unreadable_input |= has_unreadable_input;
         class.unjudged.extend(unjudged.iter().cloned());
-        class.submissions.push(Submission { name, subjects, unjudged, flags: args.flags(problems) });
+        class.submissions.push(Submission {
+            name,
+            subjects,
+            unjudged,
+            flags: args.flags(problems.asked_for()),
+        });
     }
     Ok(class)
 }
@@ -106,10 +112,13 @@ fn survey(Handed { listing, roots, refused }: Handed, filter: Filter) -> Survey 
 }
 
 /// An attempt that could not be judged is left for the teacher to score.
-fn without_solution(shown: &Path, problem: &ProblemId, unjudged: &[Unjudged]) -> Judgement {
+fn without_solution(shown: &Path, problem: &ProblemId, unjudged: &[Unjudged], others: usize) -> Judgement {
     let mut result = Judgement::new(shown.display().to_string(), String::new(), "unknown", problem);
-    result.score = unjudged.is_empty().then_some(0.0);
-    let why =
-        if unjudged.is_empty() { "it holds no solution" } else { "it holds nothing that can be judged" };
+    let (why, score) = match (unjudged, others) {
+        ([], 0) => ("it holds no solution", Some(0.0)),
+        ([], _) => ("it solves another built-in problem, which --problem can name", None),
+        _ => ("it holds nothing that can be judged", None),
+    };
+    result.score = score;
     Judgement { diagnosis: Some(why.to_owned()), ..result }
 }

@@ -25,7 +25,7 @@ impl Submission {
             let others: Vec<_> =
                 results.iter().map(|other| format!("{} ({})", other.title(), other.verdict)).collect();
             result.notes.push(format!(
-                "for each problem the best solution counts, and of two problems the worse; the others are {}",
+                "for each problem the best solution counts, and of several problems the worst; the others are {}",
                 others.join(", ")
             ));
         }
@@ -41,7 +41,7 @@ impl Submission {
     }
 }
 
-/// The index of the result that counts: for each problem the best, and of two problems the worse.
+/// The index of the result that counts: for each problem the best, and of several problems the worst.
 ///
 /// A solution that cannot be judged must not hide a failure, or earn a pass. So within a problem it ranks
 /// below any score, and between problems just below a pass.

@@ -23,6 +23,10 @@ pub fn field<'a>(record: &'a Value, keys: &[&str]) -> Option<&'a Value> {
     values.into_iter().find(|value| !value.is_null())
 }
 
+pub fn title(record: &Value) -> String {
+    field(record, &["question_title"]).map(bare).unwrap_or_default()
+}
+
 /// The prompt, or all the messages of one that is a chat.
 pub fn prompt(record: &Value) -> Option<String> {
     field(record, &["prompt", "starter_code"]).map(|prompt| match prompt.as_array() {

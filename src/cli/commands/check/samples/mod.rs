@@ -14,10 +14,11 @@ use anyhow::{bail, ensure};
 use self::fields::Layout;
 use self::tasks::Tasks;
 use super::Args;
-use crate::cli::discover::Filter;
+use crate::cli::discover::{Classics, Filter, classics};
 use crate::cli::subject::Subject;
 use crate::contract::Signature;
 use crate::judge::solver::Verdict;
+use crate::problems;
 use crate::report::Judgement;
 use crate::solution::attempts;
 use crate::solution::find::{self, Answer, Found};
@@ -119,8 +120,12 @@ pub fn read(
     filter: Filter,
     rows_before: usize,
 ) -> anyhow::Result<Vec<Sample>> {
-    let sought = filter.sought;
-    let (layout, tasks) = survey(path, args.key.as_deref(), sought)?;
+    let (key, every) = (args.key.as_deref(), || Sought::new(problems::built_in()));
+    let (mut layout, mut tasks) =
+        survey(path, key, if filter.classics == Classics::Judged { every() } else { filter.sought })?;
+    if filter.classics == Classics::Counted && !tasks.has_any() {
+        (layout, tasks) = survey(path, key, every())?;
+    }
     let (mut first_rows, mut samples) = (HashMap::new(), Vec::new());
     records::each(path, |line, record| {
         let answers =
@@ -129,21 +134,36 @@ pub fn read(
         let (tag, prompt) = (fields::language(&record), fields::prompt(&record));
         let prompt = prompt.as_deref();
         for (place, text) in (1..).zip(answers) {
-            let text = text.map(|text| find::final_answer(&text, sought));
+            let text = text.map(|text| find::final_answer(&text, tasks.sought));
             let (task, told) = tasks.of(&record, line, text.as_deref().unwrap_or_default());
-            let told = sought.signatures().find(|it| filter.problem == Some(&it.problem)).map_or(told, Ok);
-            let signature = *told.as_ref().unwrap_or(&sought.first());
+            let texts = [task.as_str(), &fields::title(&record), prompt.unwrap_or_default()];
+            let (told, doubt) = match told.map(|it| classics::among_namesakes(it, texts)) {
+                Ok((signature, doubt)) => (Ok(signature), doubt),
+                Err(why) => (Err(why), None),
+            };
+            let told =
+                filter.sought.signatures().find(|it| filter.problem == Some(&it.problem)).map_or(told, Ok);
+            let signature = *told.as_ref().unwrap_or(&filter.sought.first());
+            let own = classics::each().find(|own| own.first() == signature);
+            let sought = own.unwrap_or(filter.sought);
             let subject = text.and_then(|text| {
                 told?;
                 subject(&Answer { text: &text, prompt, tag: &tag, signature, sought })
             });
-            let subject = subject.unwrap_or_else(|why| decided(signature, Verdict::Skipped, why));
+            let mut subject = subject.unwrap_or_else(|why| decided(signature, Verdict::Skipped, why));
+            if let Subject::Source { note, .. } = &mut subject {
+                *note = doubt.filter(|_| filter.problem.is_none());
+            }
             let found = subject.candidate();
             let is_in_unasked_language =
                 found.is_some_and(|found| is_unasked(found.language.tags, &tag, prompt, sought));
             let code = found.map(|found| {
                 digest(
-                    format!("{:?}", (found.digest(), &found.neighbours, is_in_unasked_language)).as_bytes(),
+                    format!(
+                        "{:?}",
+                        (&signature.problem, found.digest(), &found.neighbours, is_in_unasked_language)
+                    )
+                    .as_bytes(),
                 )
             });
             let row = rows_before + samples.len();
@@ -209,6 +229,6 @@ fn subject(answer: &Answer) -> Result<Subject, String> {
     if found.signature() != signature {
         failed(Verdict::Wrong, format!("solves {}, not {problem}", found.signature().problem))
     } else {
-        Ok(Subject::Source { candidate: Box::new(found), is_alone: true })
+        Ok(Subject::Source { candidate: Box::new(found), is_alone: true, note: None })
     }
 }

@@ -61,15 +61,20 @@ fn named_problem(name: &str, sought: Sought) -> Option<Problem> {
     let numbers =
         name.split(|letter: char| !letter.is_ascii_digit()).map(|digits| digits.trim_start_matches('0'));
     let mut words = name.split(|letter: char| !letter.is_alphabetic()).chain(numbers);
-    let by_word =
-        words.find_map(|word| sought.signatures().find(|it| it.titles.iter().any(|title| title == word)));
-    by_word.or_else(|| mentioned_problem(&name, sought))
+    let (classics, others): (Vec<_>, Vec<_>) = sought.signatures().partition(|it| it.has_lookalikes);
+    let by_word = words.find_map(|word| others.iter().find(|it| it.titles.iter().any(|title| title == word)));
+    let by_title = || classics.iter().find(|it| it.is_titled_in(&name));
+    by_word.or_else(by_title).copied().or_else(|| mentioned_problem(&name, sought))
 }
 
-/// The problem whose entry the text names, if it names only one.
+/// The problem whose entry the text names, if it names only one. Of namesakes, it is the first.
 fn mentioned_problem(text: &str, sought: Sought) -> Option<Problem> {
-    let mut mentioned = sought.mentioned_in(text);
-    mentioned.next().filter(|_| mentioned.next().is_none())
+    // Prose and helpers use such names too.
+    let is_by_chance = |it: &Problem| {
+        it.has_lookalikes && (it.has_everyday_name() || it.parameters.len() > 1) && !it.is_declared_in(text)
+    };
+    let mut mentioned = sought.mentioned_in(text).filter(|it| !is_by_chance(it));
+    mentioned.next().filter(|first| mentioned.all(|other| other.entry == first.entry))
 }
 
 #[derive(Clone, Default)]
@@ -101,7 +106,7 @@ struct Evidence {
 }
 
 pub struct Tasks {
-    sought: Sought,
+    pub sought: Sought,
     by_name: HashMap<String, Evidence>,
 }
 
@@ -112,7 +117,7 @@ impl Tasks {
 
     pub fn learn_from(&mut self, record: &Value, number: usize, answers: &[Text]) {
         let (sought, Id { name, .. }) = (self.sought, Id::of(record, number, self.sought));
-        let title = field(record, &["question_title"]).map(bare).unwrap_or_default();
+        let title = fields::title(record);
         let named = named_problem(&name, sought).or_else(|| named_problem(&title, sought));
         let function = field(record, &["entry_point", "starter_code"]).map(bare).unwrap_or_default();
         let prompt = fields::prompt(record).unwrap_or_default();
@@ -128,20 +133,30 @@ impl Tasks {
         }
     }
 
+    /// Whether anything speaks for one of the problems.
+    pub fn has_any(&self) -> bool {
+        self.by_name
+            .values()
+            .any(|it| [&it.prompts, &it.names, &it.drafts].iter().any(|votes| !votes.0.is_empty()))
+    }
+
     /// The name of the task that an answer is for, and its problem or why it has none of ours.
     pub fn of(&self, record: &Value, number: usize, answer: &str) -> (String, Result<Problem, String>) {
         let Id { name, is_stem } = Id::of(record, number, self.sought);
         let Evidence { prompts, asks_for_another_function, names, answers, drafts } =
             self.by_name.get(&name).cloned().unwrap_or_default();
-        let is_confirmed =
-            prompts.winner().is_some() || names.winner().is_some_and(|named| answers.winner() == Some(named));
+        let is_answered = |named: &Problem| answers.winner().is_some_and(|it| it.entry == named.entry);
+        // Any data set has a task 200.
+        let is_count = name.bytes().all(|byte| byte.is_ascii_digit());
+        let named = names.winner().filter(|named| !(is_count && named.has_lookalikes) || is_answered(named));
+        let is_confirmed = prompts.winner().is_some() || named.as_ref().is_some_and(is_answered);
         if asks_for_another_function && !is_confirmed {
             return (
                 name,
                 Err(format!("its task asks for another function than {}", self.sought.names_in_words())),
             );
         }
-        let given = prompts.winner().or(names.winner());
+        let given = prompts.winner().or(named);
         let guessed = answers.winner().or(drafts.winner());
         if is_stem && given.is_none() && answers.0.len() > 1 {
             let signature = mentioned_problem(answer, self.sought).or(guessed).unwrap_or(self.sought.first());

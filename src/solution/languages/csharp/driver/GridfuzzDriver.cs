@@ -14,9 +14,10 @@ using Microsoft.Win32.SafeHandles;
 static class GridfuzzDriver
 {
     const int Fine = 0, Malformed = 1, Thrown = 2, OutOfMemory = 3, NotFound = 4, Probes = 6;
-    const int StackBytes = 16 << 20, HeaderWords = 4, LongestMessage = 1 << 15;
+    const int HeaderWords = 4, LongestMessage = 1 << 15;
     const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
 
+    static readonly int StackBytes = int.TryParse(Environment.GetEnvironmentVariable("GRIDFUZZ_STACK_BYTES"), out var bytes) ? bytes : 16 << 20;
     static readonly FileStream Requests = new(new SafeFileHandle((IntPtr)3, false), FileAccess.Read, 0);
     static readonly FileStream Replies = new(new SafeFileHandle((IntPtr)4, false), FileAccess.Write, 0);
 

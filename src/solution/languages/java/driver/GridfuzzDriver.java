@@ -18,7 +18,7 @@ import java.util.Arrays;
 public final class GridfuzzDriver implements Runnable {
     private static final int FINE = 0, MALFORMED = 1, THROWN = 2, OUT_OF_MEMORY = 3, NOT_FOUND = 4, PROBES = 6;
     private static final int HEADER_WORDS = 4, LONGEST_MESSAGE = 1 << 15;
-    private static final long STACK_BYTES = 32L << 20;
+    private static final String STACK_BYTES = System.getenv("GRIDFUZZ_STACK_BYTES");
 
     private final DataInputStream requests = new DataInputStream(new FileInputStream("/dev/fd/3"));
     private final FileOutputStream replies = new FileOutputStream("/dev/fd/4");
@@ -40,7 +40,8 @@ public final class GridfuzzDriver implements Runnable {
     }
 
     public static void main(String[] args) throws IOException {
-        new Thread(null, new GridfuzzDriver(args), "solution", STACK_BYTES).start();
+        long stackBytes = STACK_BYTES == null ? 32L << 20 : Long.parseLong(STACK_BYTES);
+        new Thread(null, new GridfuzzDriver(args), "solution", stackBytes).start();
     }
 
     @Override

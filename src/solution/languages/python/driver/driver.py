@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import resource
 import sys
 import types
 from collections.abc import Callable
@@ -13,7 +14,7 @@ from gridfuzz_frames import CLASS_PATH, ENTRY, SOURCE, reply, serve, takes_no_re
 from gridfuzz_loader import load
 
 # A solution may lower it. Past it, the interpreter's own stack could overflow.
-DEEPEST_RECURSION = 100_000
+DEEPEST_RECURSION = max(100_000, resource.getrlimit(resource.RLIMIT_STACK)[0] // 672)
 
 
 def factory(solution: types.ModuleType) -> Callable[[], Any]:

@@ -9,6 +9,7 @@ import __future__
 import ast
 import importlib
 import re
+import resource
 import sys
 import textwrap
 import traceback
@@ -18,7 +19,7 @@ sys.modules["builtins"] = importlib.import_module("__builtin__")
 frames = importlib.import_module("gridfuzz_frames")
 prelude = importlib.import_module("gridfuzz_prelude").prelude
 
-DEEPEST_RECURSION = 50000
+DEEPEST_RECURSION = max(50000, resource.getrlimit(resource.RLIMIT_STACK)[0] // 1344)
 MAX_FRAMES = 50
 
 SOURCE, CLASS_PATH, ENTRY = frames.SOURCE, frames.CLASS_PATH, frames.ENTRY

@@ -1,0 +1,33 @@
+//! How many cells the longest path has on which each is higher than the one before.
+
+use crate::grid::{Grid, SIDES};
+use crate::problems::described::Case;
+
+/// From the lowest cell up, each makes the longest path to a lower neighbour one longer.
+pub fn reference(Case { grid, .. }: &Case) -> usize {
+    let (mut rising, mut longest) = (Vec::from_iter(grid.shape().positions()), Grid::filled(grid.shape(), 0));
+    rising.sort_unstable_by_key(|&pos| grid[pos]);
+    for pos in rising {
+        let lower = grid.shape().neighbours(pos, &SIDES).filter(|&near| grid[near] < grid[pos]);
+        longest[pos] = 1 + lower.map(|near| longest[near]).fold(0, usize::max);
+    }
+    longest.cells().iter().copied().fold(0, usize::max)
+}
+
+/// Counts the rounds in which all peaks are taken away.
+pub fn second(Case { grid, .. }: &Case) -> usize {
+    let near = |pos| grid.shape().neighbours(pos, &SIDES);
+    let mut higher =
+        Grid::from_fn(grid.shape(), |pos| near(pos).filter(|&near| grid[near] > grid[pos]).count());
+    let (mut peaks, mut rounds) = (Vec::from_iter(higher.places_of(0)), 0);
+    while !peaks.is_empty() {
+        for peak in std::mem::take(&mut peaks) {
+            for below in near(peak).filter(|&near| grid[near] < grid[peak]) {
+                higher[below] -= 1;
+                peaks.extend((higher[below] == 0).then_some(below));
+            }
+        }
+        rounds += 1;
+    }
+    rounds
+}
