@@ -59,8 +59,7 @@ impl Answers for Classic {
         let answer = |case: &Case| {
             described::check(case).ok()?;
             let answer = (self.reference)(case).column(constraints.signature.answer).ok()?;
-            (constraints.answers.is_none() || !constraints.rules_out(&answer.json()))
-                .then(|| Arc::new(answer))
+            constraints.allows(&answer).then(|| Arc::new(answer))
         };
         Ok(cases.iter().map(answer).collect())
     }

@@ -12,7 +12,7 @@ use serde_json::Value;
 pub use shapes::{MAX_CELLS, Shapes, clamp};
 pub use values::Values;
 
-use super::Signature;
+use super::{Column, Signature};
 use crate::grid::{Grid, Pos, Shape};
 use crate::support::locked;
 
@@ -170,6 +170,11 @@ impl Constraints {
     pub fn rules_out(&self, answer: &Value) -> bool {
         let is_outside = |range: &RangeInclusive<i64>| answer.as_i64().is_none_or(|it| !range.contains(&it));
         answer.is_number() && self.answers.as_ref().is_some_and(is_outside)
+    }
+
+    /// The opposite, for an answer of the right type. Only a problem with a range pays for the conversion.
+    pub fn allows(&self, answer: &Column) -> bool {
+        self.answers.is_none() || !self.rules_out(&answer.json())
     }
 
     /// Why a case that meets every other key has no answer.

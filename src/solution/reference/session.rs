@@ -169,8 +169,7 @@ impl Asked {
             waiting = &waiting[examined.judged..];
         }
         let recorded = self.recorded.borrow();
-        let is_allowed =
-            |answer: &&Column| constraints.answers.is_none() || !constraints.rules_out(&answer.json());
+        let is_allowed = |answer: &&Column| constraints.allows(answer);
         Ok(cases.iter().map(|case| recorded.get(&hash(case)).filter(is_allowed).cloned()).collect())
     }
 
