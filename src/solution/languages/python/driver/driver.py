@@ -13,8 +13,10 @@ from gridfuzz_errors import FAILED, describe
 from gridfuzz_frames import CLASS_PATH, ENTRY, SOURCE, reply, serve, takes_no_receiver
 from gridfuzz_loader import load
 
+# What the usual stack leaves each of 100,000 calls. A larger stack allows more at the same rate.
+STACK_BYTES_FOR_A_CALL = 672
 # A solution may lower it. Past it, the interpreter's own stack could overflow.
-DEEPEST_RECURSION = max(100_000, resource.getrlimit(resource.RLIMIT_STACK)[0] // 672)
+DEEPEST_RECURSION = max(100_000, resource.getrlimit(resource.RLIMIT_STACK)[0] // STACK_BYTES_FOR_A_CALL)
 
 
 def factory(solution: types.ModuleType) -> Callable[[], Any]:

@@ -19,7 +19,9 @@ sys.modules["builtins"] = importlib.import_module("__builtin__")
 frames = importlib.import_module("gridfuzz_frames")
 prelude = importlib.import_module("gridfuzz_prelude").prelude
 
-DEEPEST_RECURSION = max(50000, resource.getrlimit(resource.RLIMIT_STACK)[0] // 1344)
+# What the usual stack leaves each of 50,000 calls. A larger stack allows more at the same rate.
+STACK_BYTES_FOR_A_CALL = 1344
+DEEPEST_RECURSION = max(50000, resource.getrlimit(resource.RLIMIT_STACK)[0] // STACK_BYTES_FOR_A_CALL)
 MAX_FRAMES = 50
 
 SOURCE, CLASS_PATH, ENTRY = frames.SOURCE, frames.CLASS_PATH, frames.ENTRY
