@@ -30,6 +30,7 @@ mod exit;
 mod inputs;
 mod options;
 mod outputs;
+mod pairs;
 mod problem_file;
 mod problems;
 mod progress;

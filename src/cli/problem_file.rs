@@ -6,10 +6,10 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail, ensure};
 use serde_json::Value;
 
-use super::console::{self, MAX_INPUT_BYTES};
-use super::discover;
+use super::console::MAX_INPUT_BYTES;
 use super::options::Running;
 use super::problems::Chosen;
+use super::{discover, pairs};
 use crate::cases::pasted::{self, Item, ReadError};
 use crate::contract::constraints::{Argument, Constraints};
 use crate::contract::{Parameter, ProblemId, Signature, Type};
@@ -133,11 +133,16 @@ impl<'a> Read<'a> {
             .into_iter()
             .chain([checker, validator, examples].into_iter().flatten())
         {
-            let path = read.beside(named);
-            let bytes =
-                read_file(&path, MAX_INPUT_BYTES).with_context(|| format!("cannot read {}", path.display()));
-            texts.push(decode(&bytes.with_context(|| read.place(named))?));
-            read.paths.push(path);
+            let (path, is_pairs) = (read.beside(named), named.key == "examples");
+            let inputs =
+                if is_pairs { pairs::inputs(&path).with_context(|| read.place(named))? } else { vec![path] };
+            for path in inputs.into_iter().flat_map(|input| [pairs::answer_to(&input), Some(input)]).flatten()
+            {
+                let bytes = read_file(&path, MAX_INPUT_BYTES)
+                    .with_context(|| format!("cannot read {}", path.display()));
+                texts.push(decode(&bytes.with_context(|| read.place(named))?));
+                read.paths.push(path);
+            }
         }
         // A checkout on another system may end its lines otherwise, and is the same problem.
         let lines = Vec::from_iter(texts.iter().map(|text| Vec::from_iter(text.lines())));
@@ -158,7 +163,7 @@ impl<'a> Read<'a> {
         let legality = |_: &'static Signature, arguments: &[Value]| {
             described::from_json(constraints, arguments).map(drop)
         };
-        console::read_cases(Some(&self.beside(named)), |text| {
+        pairs::read_cases(Some(&self.beside(named)), &constraints.signature, |text| {
             Ok(pasted::read(text, &[&constraints.signature], &legality)?)
         })
         .with_context(|| self.place(named))
@@ -252,7 +257,8 @@ pub fn refuse_illegal(reference: &dyn Oracle<Described>, items: &mut [Item]) -> 
 
 fn try_examples(reference: &Reference, name: &str, examples: &mut [Item]) -> anyhow::Result<()> {
     refuse_illegal(reference, examples)?;
-    for Item { place, case, expected, .. } in examples {
+    for Item { place, case, expected, name: own_file } in examples {
+        let name = own_file.as_deref().filter(|file| file.starts_with(name)).unwrap_or(name);
         let case = reference.case(&case.as_ref().map_err(|error| anyhow!("{name}: {error}"))?.arguments())?;
         let Some(stated) = expected.as_ref() else { continue };
         if !reference.accepts(&case, stated)? {
@@ -264,7 +270,7 @@ fn try_examples(reference: &Reference, name: &str, examples: &mut [Item]) -> any
                 }
                 _ => format!("the reference gives {own}, but the example at {name}: {place} gives {stated}"),
             };
-            let shown = abridge(&case.test_box(), 10 * QUOTED_CHARS);
+            let shown = abridge(&case.as_written(), 10 * QUOTED_CHARS);
             return Err(Halt::Problem(format!("{fault}\nThe case is {}:\n{shown}", case.shape())).into());
         }
     }

@@ -7,7 +7,7 @@ use anyhow::ensure;
 
 use super::discover::{Classics, Filter};
 use super::options::Running;
-use super::{console, problem_file};
+use super::{pairs, problem_file};
 use crate::cases::pasted::{self, Item};
 use crate::contract::constraints::Constraints;
 use crate::contract::{ProblemId, Signature};
@@ -110,7 +110,7 @@ impl Chosen<'_> {
 
     /// The cases in a file, or on standard input, with the name by which to refer to it.
     pub fn read_cases(self, path: Option<&Path>) -> anyhow::Result<(String, Vec<Item>)> {
-        console::read_cases(path, |text| self.cases_in(text))
+        pairs::read_cases(path, self.signature(), |text| self.cases_in(text))
     }
 }
 
@@ -140,11 +140,11 @@ impl Problems {
         Self { choice: None, file: None, sought: *SOUGHT }
     }
 
-    /// With the function under the name that `--entry` gives.
+    /// With the name that `--entry` gives the function, before the problem's own.
     pub fn calling_it(self, entry: Option<&str>) -> Self {
-        let renamed = entry
-            .zip(self.asked_for())
-            .map(|(entry, problem)| Sought::only(problem.signature().called(entry)));
+        let renamed = entry.zip(self.asked_for()).map(|(entry, problem)| {
+            Sought::new([&*Box::leak(problem.signature().called(entry).into()), problem.signature()])
+        });
         Self { sought: renamed.unwrap_or(self.sought), ..self }
     }
 

@@ -11,7 +11,7 @@ use crate::contract::{Signature, Typed};
 use crate::judge::Judge;
 use crate::judge::oracle::Oracle;
 use crate::judge::solver::{Actual, Halt, Verdict};
-use crate::report::Judgement;
+use crate::report::{Form, Judgement};
 use crate::solution::build::{BuildContext, Built, command};
 use crate::solution::find::Candidate;
 use crate::solution::insight;
@@ -149,6 +149,11 @@ impl Subject {
         }
     }
 
+    /// The whole program round its function, where the problem takes either.
+    pub fn as_program(&self) -> Option<Self> {
+        Some(Self::Source { candidate: Box::new(self.candidate()?.program()?), is_alone: true, note: None })
+    }
+
     pub fn note(&self) -> Option<String> {
         if let Self::Source { note, .. } = self { note.clone() } else { None }
     }
@@ -158,6 +163,8 @@ impl Subject {
         match self {
             Self::Source { candidate, .. } => Judgement {
                 line: Some(candidate.line),
+                form: (candidate.signature().stdio.as_ref())
+                    .map(|_| if candidate.entry.is_program { Form::Program } else { Form::Function }),
                 ..Judgement::new(
                     candidate.path.display().to_string(),
                     candidate.name.clone(),
@@ -245,7 +252,7 @@ impl Subject {
                 *text = candidate.with_shown_folder(text);
             }
             if result.has_failed() {
-                result.notes.extend(candidate.note_on_cells());
+                result.notes.extend(candidate.note_on_cells().into_iter().chain(candidate.note_on_input()));
             }
         }
         match (self, result.verdict) {

@@ -220,6 +220,23 @@ impl<P: Typed> Case<P> {
         P::signature_of(self).names().map(str::to_owned).zip(self.arguments()).collect::<Map<_, _>>().into()
     }
 
+    /// What a whole program reads for it, if one may solve its problem.
+    pub(crate) fn program_input(&self) -> Option<String> {
+        let signature = P::signature_of(self);
+        Some(signature.stdio.as_ref()?.input(&signature.parameters, &Vec::from_iter(self.arguments())))
+    }
+
+    /// That, and an answer as the program prints it.
+    pub(crate) fn with_output(&self, answer: &Value) -> Option<(String, String)> {
+        self.program_input().zip(P::signature_of(self).output_of(answer))
+    }
+
+    /// As its problem's users write it: for a function if there is one, and else for a program.
+    pub(crate) fn as_written(&self) -> String {
+        let input = self.program_input().filter(|_| !P::signature_of(self).has_entry());
+        input.map_or_else(|| self.test_box(), |input| input.trim_end_matches('\n').to_owned())
+    }
+
     /// The case as it is pasted into LeetCode's test box: one line of JSON per argument.
     pub fn test_box(&self) -> String {
         self.arguments().map(|argument| argument.to_string()).collect::<Vec<_>>().join("\n")

@@ -11,6 +11,7 @@ mod fault;
 mod kernel;
 mod signature;
 mod space;
+pub mod stdio;
 
 use std::fmt::Debug;
 use std::hash::Hash;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::CaseError;
+use super::stdio::Stdio;
 
 /// How a report or a stored file names a problem.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -64,6 +65,7 @@ impl Type {
     const MAX_DEPTH: usize = 2;
     pub const INT: Self = Self::new(Scalar::Int, 0);
     pub const BOOL: Self = Self::new(Scalar::Bool, 0);
+    pub const STRING: Self = Self::new(Scalar::String, 0);
     pub const INT_GRID: Self = Self::new(Scalar::Int, 2);
     pub const CHAR_GRID: Self = Self::new(Scalar::Char, 2);
     pub const POSITION: Self = Self::new(Scalar::Int, 1);
@@ -144,7 +146,7 @@ pub struct Telltales {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Signature {
     pub problem: ProblemId,
-    /// The function's name, which a solution may write in any case style.
+    /// The function's name, which a solution may write in any case style. It is empty if only programs solve the problem.
     pub entry: String,
     /// Whether the user has named the function, perhaps as `Class.method`. Only that spelling counts then.
     pub is_named_by_user: bool,
@@ -158,6 +160,8 @@ pub struct Signature {
     /// Whether it is sought among solutions to other problems, so that a mere likeness makes no attempt at it.
     pub has_lookalikes: bool,
     pub telltales: Option<Telltales>,
+    /// What a whole program reads and prints, if one may solve the problem.
+    pub stdio: Option<Stdio>,
 }
 
 impl Signature {
@@ -172,12 +176,22 @@ impl Signature {
             titles: Vec::new(),
             has_lookalikes: false,
             telltales: None,
+            stdio: None,
         }
     }
 
     /// The same function under the name that `--entry` gives.
     pub fn called(&self, entry: &str) -> Self {
         Self { entry: entry.to_owned(), is_named_by_user: true, ..self.clone() }
+    }
+
+    pub fn has_entry(&self) -> bool {
+        !self.entry.is_empty()
+    }
+
+    /// An answer as a program prints it, if one may.
+    pub fn output_of(&self, answer: &Value) -> Option<String> {
+        Some(self.stdio.as_ref()?.output(self.answer, answer))
     }
 
     pub fn grid_type(&self) -> Type {

@@ -2,6 +2,7 @@
 
 pub mod edits;
 mod evidence;
+pub mod form;
 mod lines;
 pub mod mutants;
 mod patch;

@@ -8,7 +8,7 @@ use crate::contract::{Case, Typed};
 use crate::judge::Judge;
 use crate::judge::confirm::SHORT_LIMIT;
 use crate::judge::oracle::Oracle;
-use crate::judge::solver::{Halt, Reply, Solver};
+use crate::judge::solver::{Halt, Host, Reply, Solver};
 use crate::solution::worker::{Program, Variant, Worker};
 
 /// Of the failing cases, so many are tried before the passing ones.
@@ -43,6 +43,10 @@ impl<P: Typed> Solver<Case<P>> for Switched {
 
     fn restart(&mut self) {
         Solver::<Case<P>>::restart(&mut self.worker);
+    }
+
+    fn host(&self) -> Host {
+        Solver::<Case<P>>::host(&self.worker)
     }
 }
 

@@ -247,7 +247,7 @@ impl<'a> Switchboard<'a> {
             for (edit, Site { range, form, .. }) in &edits {
                 writer.waiting.entry((range.start, Reverse(range.end), *form)).or_default().push(edit);
             }
-            let parsed = language.grammar.parse(writer.text(0..code.text.len()));
+            let parsed = candidate.parse(writer.text(0..code.text.len()));
             tracing::debug!(is_sound = !parsed.root().has_error(), "the switchboard is written");
             let (text, _) = instrument(&parsed, &parsed.text, &language.probing, Detail::Rounds);
             let owners = owners_of_lines(&text, &writer.written);

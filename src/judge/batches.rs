@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::comparison::{Comparison, Round, WithReference};
 use super::effort::{self, Allowance, SEARCH_CAP, Spent};
-use super::solver::{Actual, Halt, Host, Solver};
+use super::solver::{Actual, Halt, Host, Printed, Solver};
 use crate::contract::{Case, Inputs, Rules};
 use crate::grid::Shape;
 
@@ -108,7 +108,7 @@ impl<'a, P: Inputs> Judge<'a, P> {
     }
 
     /// What the solution printed during the last batch.
-    pub fn printed(&self) -> String {
+    pub fn printed(&self) -> Printed {
         self.comparison.printed()
     }
 
@@ -133,7 +133,23 @@ impl<'a, P: Inputs> Judge<'a, P> {
 
     /// Whether a case that runs too long can be stopped. If not, one timeout ends the judging.
     pub fn can_interrupt(&self) -> bool {
-        self.comparison.host() == Host::Child
+        self.comparison.host() != Host::Here
+    }
+
+    pub fn runs_a_program(&self) -> bool {
+        self.comparison.host().is_program()
+    }
+
+    /// How many cases a plan may have. Only whole programs are so slow to start that this is few.
+    pub fn most_cases(&self) -> usize {
+        effort::STARTS_OF_A_PLAN
+            .checked_div(self.comparison.start_effort())
+            .map_or(usize::MAX, |cases| cases as usize)
+    }
+
+    /// As [`Self::allow`], with room for at least so many cases.
+    pub fn allow_cases(&self, effort: u64, cases: u64) -> Allowance {
+        self.allow(effort.max(cases * self.comparison.start_effort()))
     }
 
     /// Room for this much more effort.
@@ -242,7 +258,8 @@ impl<'a, P: Inputs> Judge<'a, P> {
     fn charge(&mut self, case: &Case<P>, failure: Option<&Actual>, overhead: u64) {
         self.history_cells += case.shape().cells();
         let of_failure = failure.map_or(0, |actual| effort::of_failure(actual, self.has_lost_answers));
-        self.spent.effort += case.shape().cells() as u64 + overhead + of_failure;
+        self.spent.effort +=
+            case.shape().cells() as u64 + overhead + of_failure + self.comparison.start_effort();
     }
 
     fn forget_long_history(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::solver::{Actual, Halt, Host, Reply, Solver};
+use super::solver::{Actual, Halt, Host, Printed, Reply, Solver};
 use crate::contract::{Case, Implementation, Inputs, Kernel, Rules};
 use crate::grid::Grid;
 
@@ -88,11 +88,16 @@ pub trait Comparison<P: Inputs> {
     fn restart(&mut self);
 
     /// What the solution printed during the last batch.
-    fn printed(&self) -> String {
-        String::new()
+    fn printed(&self) -> Printed {
+        Printed::default()
     }
 
     fn host(&self) -> Host;
+
+    /// The effort of starting the whole programs that one case needs.
+    fn start_effort(&self) -> u64 {
+        self.host().start_effort()
+    }
 }
 
 /// Holds a solver of a flagship problem to that problem's reference.
@@ -145,7 +150,7 @@ impl<P: Rules, S: Solver<Case<P>>> Comparison<P> for WithReference<P, S> {
         self.solver.restart();
     }
 
-    fn printed(&self) -> String {
+    fn printed(&self) -> Printed {
         self.solver.printed()
     }
 

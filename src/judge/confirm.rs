@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::effort::SEARCH_CAP;
 use super::growth::{self, Timing, Trend};
 use super::shrink::{self, Shrinker};
-use super::solver::{Actual, Halt, Verdict};
+use super::solver::{Actual, Halt, Printed, Verdict};
 use super::{Judge, RawFailure};
 use crate::contract::{Bounds, Case, Cases, Inputs};
 
@@ -19,7 +19,7 @@ pub struct ConfirmedFailure<P: Inputs> {
     pub actual: Actual,
     /// The earlier cases that the failure needs, where state leaks between calls.
     pub history: Vec<Case<P>>,
-    pub printed: String,
+    pub printed: Printed,
     /// The times on smaller boards, where they explain the failure.
     pub growth: Vec<Timing>,
     pub repeats: bool,
@@ -32,7 +32,14 @@ impl<P: Cases> ConfirmedFailure<P> {
     }
 
     pub fn bare(case: Case<P>, actual: Actual) -> Self {
-        Self { case, actual, history: Vec::new(), printed: String::new(), growth: Vec::new(), repeats: true }
+        Self {
+            case,
+            actual,
+            history: Vec::new(),
+            printed: Printed::default(),
+            growth: Vec::new(),
+            repeats: true,
+        }
     }
 }
 
@@ -101,8 +108,10 @@ fn repeat<P: Cases>(
         confirm_at_once(judge, &raw.case, bounds)?
     };
     match confirmed {
-        // Memory that piles up over many cases is a leak, which LeetCode does not mind.
-        None if verdict != Verdict::Memory => with_history(judge, &history, bounds),
+        // Memory that piles up over many cases is a leak, which LeetCode does not mind. A program keeps no state.
+        None if verdict != Verdict::Memory && !judge.runs_a_program() => {
+            with_history(judge, &history, bounds)
+        }
         confirmed => Ok(confirmed),
     }
 }
@@ -116,8 +125,8 @@ fn confirm_at_once<P: Cases>(
     // Leave the shrinker several times what the failing case took.
     let patience = SHORT_LIMIT.max(4 * judge.last_time);
     let raw = RawFailure { case: case.clone(), actual: whole.actual.clone() };
-    let small = judge
-        .with_limit(patience, |judge| shrink::minimise(judge, raw, bounds, judge.allow(shrink::EFFORT)))?;
+    let small =
+        judge.with_limit(patience, |judge| shrink::minimise(judge, raw, bounds, shrink::allowance(judge)))?;
     match alone(judge, &small.case)? {
         Some(small) if small.actual.verdict() == whole.actual.verdict() => Ok(Some(small)),
         // Leftover state misled the shrinker, so give every attempt a solver of its own.
@@ -149,7 +158,7 @@ fn confirm_exhaustion<P: Cases>(
         return Ok(alone(judge, &raw.case)?.map(|failure| ConfirmedFailure { growth: timings, ..failure }));
     }
     let patience = if raw.actual.verdict() == Verdict::Timeout { SHORT_LIMIT } else { judge.limit };
-    let allowance = judge.allow(shrink::EFFORT);
+    let allowance = shrink::allowance(judge);
     let small =
         judge.with_limit(patience, |judge| shrink::minimise(judge, raw.clone(), bounds, allowance))?;
     match alone(judge, &small.case)? {
@@ -184,7 +193,7 @@ fn shrink_in_isolation<P: Cases>(
     mut best: ConfirmedFailure<P>,
     bounds: Bounds,
 ) -> Result<ConfirmedFailure<P>, Halt> {
-    let allowance = judge.allow(shrink::EFFORT);
+    let allowance = shrink::allowance(judge);
     let verdict = best.actual.verdict();
     let sequence = |failure: &ConfirmedFailure<P>| {
         [failure.history.as_slice(), std::slice::from_ref(&failure.case)].concat()

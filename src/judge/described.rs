@@ -6,11 +6,12 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::comparison::{Comparison, Round, Sifted};
-use super::diagnose::difference_in_words;
+use super::diagnose::{difference_in_words, output};
 use super::knowledge::Judged;
 use super::oracle::Acceptance;
-use super::solver::{Actual, Halt, Host, Reply, Solver};
+use super::solver::{Actual, Difference, Halt, Host, Printed, Reply, Solver};
 use crate::contract::Column;
+use crate::contract::stdio::have_same_tokens;
 use crate::problems::described::{Case, Described};
 
 /// The reference's answer, or `None` for a case that is not legal.
@@ -33,6 +34,11 @@ pub trait Answers {
     /// It is asked only under [`Acceptance::Checker`].
     fn first_refused(&mut self, _answers: &[(&Case, &Column)]) -> Result<Refusal, Halt> {
         Ok(Some((0, None)))
+    }
+
+    /// The effort of starting the reference for a case, if it is a whole program.
+    fn start_effort(&self) -> u64 {
+        0
     }
 
     /// Fails if the answer to this case is not always the same.
@@ -74,15 +80,35 @@ impl<A: Answers> WithAnswers<'_, A> {
         if let Some(index) = answers.iter().position(Column::has_null) {
             round = round.ended_at(index, Actual::Malformed(answers[index].json()));
         }
-        let differing = Vec::from_iter(
-            (0..round.answered).filter(|&index| !acceptance.finds_alike(expected[index], &answers[index])),
-        );
+        let signature = &cases[0].constraints().signature;
+        let is_text = self.solver.host().is_program() || !signature.has_entry();
+        let printed = |answer: &Value| signature.output_of(answer).filter(|_| is_text);
+        let wrong = |index: usize, actual: Value, symptom: Option<String>| {
+            let (case, expected) = (&cases[index], expected[index].json());
+            let in_output = printed(&expected)
+                .zip(printed(&actual))
+                .and_then(|(due, given)| output::flaw(&due, &given, symptom.is_none() && actual.is_string()));
+            let (symptom, advice) = in_output.unwrap_or_else(|| {
+                (symptom.unwrap_or_else(|| difference_in_words(case, &expected, &actual, acceptance)), None)
+            });
+            Actual::Value(Box::new(Difference { expected, actual, symptom, advice }))
+        };
+        if let Some(Actual::Malformed(text)) = round.stop.clone().filter(|_| self.solver.host().is_program())
+        {
+            round.stop = Some(wrong(round.answered, text, None));
+        }
+        let is_alike = |&index: &usize| {
+            let prints_alike = || {
+                let texts = printed(&expected[index].json()).zip(printed(&answers[index].json()));
+                texts.is_some_and(|(due, given)| have_same_tokens(&due, &given))
+            };
+            acceptance.finds_alike(expected[index], &answers[index]) || (is_text && prints_alike())
+        };
+        let differing = Vec::from_iter((0..round.answered).filter(|index| !is_alike(index)));
         if acceptance != Acceptance::Checker {
-            for index in differing {
-                let (expected, actual) = (expected[index].json(), answers[index].json());
-                let symptom = difference_in_words(&cases[index], &expected, &actual, acceptance);
-                round.wrong.push((index, Actual::different(expected, actual, symptom)));
-            }
+            round.wrong.extend(
+                differing.into_iter().map(|index| (index, wrong(index, answers[index].json(), None))),
+            );
             return Ok(round);
         }
         let refused = self
@@ -99,7 +125,7 @@ impl<A: Answers> WithAnswers<'_, A> {
                 Described::describe_failure(&cases[index], &stop)
             )
         });
-        Ok(round.ended_at(index, Actual::different(expected[index].json(), answers[index].json(), symptom)))
+        Ok(round.ended_at(index, wrong(index, answers[index].json(), Some(symptom))))
     }
 }
 
@@ -115,8 +141,13 @@ impl<A: Answers> Comparison<Described> for WithAnswers<'_, A> {
 
     fn sift(&mut self, cases: Vec<Case>) -> Result<Vec<Sifted<Described>>, Halt> {
         let number = |answer: &Column| {
-            let value = (answer.value_type().levels() == 0).then(|| answer.json())?;
-            value.as_i64().or(value.as_bool().map(i64::from))
+            match (answer.value_type().depth == 0).then(|| answer.json())? {
+                // A program's one word, such as YES, is told from others by its letters.
+                Value::String(word) if !word.contains(char::is_whitespace) => {
+                    word.parse().ok().or(Some(word.bytes().map(i64::from).sum()))
+                }
+                value => value.as_i64().or(value.as_bool().map(i64::from)),
+            }
         };
         let answers = self.answers.to_stage(&cases)?;
         Ok(cases
@@ -134,11 +165,15 @@ impl<A: Answers> Comparison<Described> for WithAnswers<'_, A> {
         self.solver.restart();
     }
 
-    fn printed(&self) -> String {
+    fn printed(&self) -> Printed {
         self.solver.printed()
     }
 
     fn host(&self) -> Host {
         self.solver.host()
+    }
+
+    fn start_effort(&self) -> u64 {
+        self.host().start_effort() + self.answers.start_effort()
     }
 }

@@ -1,6 +1,6 @@
 //! Bounding a search by what it does and not by the clock, so that load changes no result.
 //!
-//! The unit is one cell of one case. What else takes time has a price in that unit.
+//! The unit is one cell of one case, which takes up to a microsecond. What else takes time has a price in that unit.
 
 use std::time::Duration;
 
@@ -9,6 +9,9 @@ use super::solver::Actual;
 /// The price of a case apart from its cells, in a batch and alone.
 pub const BATCHED_CASE: u64 = 4;
 pub const SINGLE_CASE: u64 = 20;
+
+/// What a plan may spend on starting whole programs.
+pub const STARTS_OF_A_PLAN: u64 = 7_000_000;
 
 pub const RESTART: u64 = 50_000;
 const EXCEPTION: u64 = 200;

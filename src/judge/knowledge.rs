@@ -52,11 +52,7 @@ pub trait Judged: Cases {
     fn all_cases(bounds: Bounds, depth: Depth) -> impl Iterator<Item = Case<Self>>;
 
     /// What partial credit is given for.
-    fn score_groups(
-        judge: &mut Judge<Self>,
-        oracle: &dyn Oracle<Self>,
-        settings: Settings,
-    ) -> Result<Vec<ScoreGroup<Self>>, Halt>;
+    fn score_groups(oracle: &dyn Oracle<Self>, settings: Settings) -> Result<Vec<ScoreGroup<Self>>, Halt>;
 
     /// What is wrong with the outcome of one case, in a line.
     fn describe_failure(case: &Case<Self>, actual: &Actual) -> String;

@@ -54,13 +54,13 @@ pub trait Oracle<P: Typed>: Sync {
 
     fn accepts(&self, case: &Case<P>, answer: &Value) -> Result<bool, Halt> {
         Ok(self.expected(case) == *answer
-            || (self.acceptance() != Acceptance::Exact
+            || ((self.acceptance() != Acceptance::Exact || !self.signature().has_entry())
                 && self.judge(Box::new(Answering(answer)), Duration::MAX).one(case)?.is_none()))
     }
 }
 
 /// Gives one answer, whatever it is asked.
-struct Answering<'a>(&'a Value);
+pub(super) struct Answering<'a>(pub &'a Value);
 
 impl<Q> Solver<Q> for Answering<'_> {
     fn collect(&mut self, cases: &[Q], _: Duration, reply: &mut Reply) -> Result<(), Halt> {

@@ -31,11 +31,7 @@ impl<P: Problem> Judged for P {
         plan::flagship::all_cases(bounds, depth)
     }
 
-    fn score_groups(
-        _: &mut Judge<P>,
-        _: &dyn Oracle<P>,
-        settings: Settings,
-    ) -> Result<Vec<ScoreGroup<P>>, Halt> {
+    fn score_groups(_: &dyn Oracle<P>, settings: Settings) -> Result<Vec<ScoreGroup<P>>, Halt> {
         Ok(score::by_skill(settings.seed))
     }
 
@@ -81,12 +77,8 @@ impl Judged for Described {
         plan::described::all_cases(bounds, depth)
     }
 
-    fn score_groups(
-        judge: &mut Judge<Self>,
-        oracle: &dyn Oracle<Self>,
-        settings: Settings,
-    ) -> Result<Vec<ScoreGroup<Self>>, Halt> {
-        score::by_size(judge, oracle, settings)
+    fn score_groups(oracle: &dyn Oracle<Self>, settings: Settings) -> Result<Vec<ScoreGroup<Self>>, Halt> {
+        score::by_size(oracle, settings)
     }
 
     fn describe_failure(case: &Case<Self>, actual: &Actual) -> String {

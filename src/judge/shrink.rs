@@ -208,6 +208,12 @@ impl<P: Cases> Shrinker<P> {
 /// The effort for shrinking one failure greedily.
 pub const EFFORT: u64 = 4_000_000;
 
+/// That effort, or enough for a usual descent where each case starts a program.
+pub fn allowance<P: Cases>(judge: &Judge<P>) -> Allowance {
+    const USUAL_STEPS: u64 = 300;
+    judge.allow_cases(EFFORT, USUAL_STEPS)
+}
+
 /// Shrinks greedily, keeping the kind of failure.
 pub fn descend<P: Cases>(
     judge: &mut Judge<P>,

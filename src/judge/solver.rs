@@ -54,11 +54,13 @@ pub struct Difference {
     pub actual: Value,
     /// What is wrong, in a line.
     pub symptom: String,
+    /// What to do, where the symptom is the whole cause.
+    pub advice: Option<&'static str>,
 }
 
 impl Actual {
     pub fn different(expected: Value, actual: Value, symptom: String) -> Self {
-        Self::Value(Box::new(Difference { expected, actual, symptom }))
+        Self::Value(Box::new(Difference { expected, actual, symptom, advice: None }))
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -175,8 +177,29 @@ impl From<std::io::Error> for Halt {
 pub enum Host {
     /// In a process that can be stopped.
     Child,
+    /// The same, as a whole program that starts anew for each case. That takes this much effort.
+    Program(u64),
     /// In this process. That is quick, but a case that runs too long cannot be stopped.
     Here,
+}
+
+impl Host {
+    pub fn is_program(self) -> bool {
+        matches!(self, Self::Program(_))
+    }
+
+    pub fn start_effort(self) -> u64 {
+        if let Self::Program(effort) = self { effort } else { 0 }
+    }
+}
+
+/// What a solution printed during a batch.
+#[derive(Clone, Debug, Default)]
+pub struct Printed {
+    /// A whole program's standard output on the last case.
+    pub output: Option<String>,
+    /// What is no part of an answer.
+    pub aside: String,
 }
 
 /// A solver's response to a batch.
@@ -237,8 +260,8 @@ pub trait Solver<Q> {
     fn restart(&mut self) {}
 
     /// What the solution printed during the last batch.
-    fn printed(&self) -> String {
-        String::new()
+    fn printed(&self) -> Printed {
+        Printed::default()
     }
 
     fn host(&self) -> Host {
@@ -259,7 +282,7 @@ impl<Q, S: Solver<Q> + ?Sized> Solver<Q> for Box<S> {
         (**self).restart();
     }
 
-    fn printed(&self) -> String {
+    fn printed(&self) -> Printed {
         (**self).printed()
     }
 

@@ -3,7 +3,7 @@
 use super::{Judgement, Report, Unjudged};
 use crate::support::text::one_line;
 
-const COLUMNS: [&str; 11] = [
+const COLUMNS: [&str; 14] = [
     "submission",
     "verdict",
     "score",
@@ -15,7 +15,13 @@ const COLUMNS: [&str; 11] = [
     "cases",
     "seconds",
     "notes",
+    "student",
+    "id",
+    "late",
 ];
+
+/// Every release has written so many of them.
+const FIRST_COLUMNS: usize = 11;
 
 type Cells = [String; COLUMNS.len()];
 
@@ -47,6 +53,9 @@ fn judged(result: &Judgement) -> Cells {
         result.cases.to_string(),
         format!("{:.2}", result.seconds + result.build_seconds),
         [result.marks(), result.notes.clone()].concat().join(" | "),
+        result.author.student.clone().unwrap_or_default(),
+        result.author.id.clone().unwrap_or_default(),
+        result.author.late.map_or("", |is_late| if is_late { "yes" } else { "no" }).to_owned(),
     ]
 }
 
@@ -62,7 +71,7 @@ fn unjudged(Unjudged { path, reason }: &Unjudged) -> Cells {
 /// Whether a text is a gradebook of ours, even after a spreadsheet has saved it.
 pub fn is_report(text: &str) -> bool {
     let words = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
-    words.take(COLUMNS.len()).eq(COLUMNS)
+    words.take(FIRST_COLUMNS).eq(COLUMNS.into_iter().take(FIRST_COLUMNS))
 }
 
 pub fn render(report: &Report) -> String {

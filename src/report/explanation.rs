@@ -1,21 +1,21 @@
-//! What `--explain` found, as text and as the steps of a page.
+//! What `--explain` found, in words.
 
 use anstyle::Style;
 
-use super::draw::{BOLD, Board, Mark, RIGHT, TextLayout, WRONG};
+use super::draw::{BOLD, Mark, RIGHT, TextLayout, Tile, WRONG};
 use super::terminal::paragraph;
 use crate::explain::{Explanation, Trace, Write};
 use crate::support::text::{abridge, counted, escape_controls, one_line};
 
 const WRITES_IN_TEXT: usize = 12;
 
-/// A page draws a board for each step, and no more cells than this in all.
-const CELLS_IN_STEPS: usize = 12_000;
-const MOST_STEPS: usize = 80;
-
 const SOURCE_CHARS: usize = 200;
 
 impl Write {
+    pub fn tile(&self) -> Tile {
+        Tile { label: one_line(&self.value), mark: Mark::None }
+    }
+
     pub fn in_words(&self) -> String {
         let Self { line, grid, row, col, value, is_wrong } = self;
         one_line(&format!(
@@ -36,24 +36,6 @@ impl Explanation {
 }
 
 impl Trace {
-    /// The board after each write, with that cell marked.
-    pub fn steps(&self, input: &Board) -> Vec<(&Write, Board)> {
-        let cells: usize = input.rows.iter().map(Vec::len).sum();
-        let mut board = input.clone();
-        let after = |write: &Write| {
-            let Write { row, col, value, is_wrong, .. } = write;
-            board.rows[*row][*col].label.clone_from(value);
-            let mut marked = board.clone();
-            marked.rows[*row][*col].mark = if *is_wrong { Mark::Wrong } else { Mark::Due };
-            marked
-        };
-        self.writes
-            .iter()
-            .zip(self.writes.iter().map(after))
-            .take(MOST_STEPS.min(CELLS_IN_STEPS / cells))
-            .collect()
-    }
-
     fn in_words(&self, layout: TextLayout) -> String {
         let mut text = format!(
             "\n  {}\n",

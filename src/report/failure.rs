@@ -33,6 +33,9 @@ pub struct FailureReport {
     /// For a described problem, which answers are right besides `expected`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub accepts: Option<Acceptance>,
+    /// The texts, where a whole program has failed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub program: Option<Texts>,
     /// If so, LeetCode has no test box for it.
     #[serde(skip)]
     pub is_from_file: bool,
@@ -48,6 +51,27 @@ pub struct FailureReport {
     /// The history as captions with their boards.
     #[serde(skip)]
     pub earlier: Vec<(String, Board)>,
+}
+
+/// What a whole program read, what it was to print, and what it did print.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Texts {
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+}
+
+impl Texts {
+    fn new<P: Typed>(
+        ConfirmedFailure { case, actual, printed, .. }: &ConfirmedFailure<P>,
+        expected: &Value,
+    ) -> Option<Self> {
+        let signature = P::signature_of(case);
+        let (input, expected) =
+            case.with_output(expected).filter(|_| printed.output.is_some() || !signature.has_entry())?;
+        let answer = || signature.output_of(&actual.json(case)).filter(|_| actual.account().is_none());
+        Some(Self { input, expected, actual: printed.output.clone().or_else(answer).unwrap_or_default() })
+    }
 }
 
 /// The right answer and, if there is one of that shape, the actual one, with their differences marked.
@@ -129,11 +153,12 @@ impl FailureReport {
         let is_described = Flagship::of(problem).is_none();
         let mut report = Self {
             input: case.json(),
+            program: Texts::new(failure, &expected),
             expected,
             actual: failure.actual.json(case),
             history: history.iter().map(Case::json).collect(),
             test_box: history.iter().chain([case]).map(Case::test_box).collect::<Vec<_>>().join("\n"),
-            printed: failure.printed.clone(),
+            printed: failure.printed.aside.clone(),
             repeats: failure.repeats,
             marked: P::marked(case)
                 .into_iter()
@@ -184,12 +209,32 @@ impl FailureReport {
         let quote = |(label, answer): (_, Option<&Value>)| {
             Some((label, escape_controls(&abridge(&answer?.to_string(), ANSWER_CHARS))))
         };
-        self.quoted = labels.into_iter().zip(undrawn).filter_map(quote).collect();
+        self.quoted =
+            labels.into_iter().zip(undrawn).filter_map(quote).filter(|_| self.program.is_none()).collect();
         boards.extend(answers);
         (self.caption, self.boards, self.is_from_file) = (caption, boards, problem.is_from_file());
         let earlier = self.history.iter().flat_map(|input| View::of(problem, input, &[]));
         self.earlier = earlier.map(|mut view| (view.caption, view.boards.swap_remove(0))).collect();
         Ok(())
+    }
+
+    /// A program's two outputs, each after its label.
+    pub fn outputs(&self) -> Vec<(&'static str, &str)> {
+        let label =
+            if self.accepts == Some(Acceptance::Checker) { "One right output" } else { "Expected output" };
+        self.program
+            .iter()
+            .flat_map(|texts| [(label, &*texts.expected), ("Its output", &texts.actual)])
+            .collect()
+    }
+
+    /// The case as it can be copied, after what that is good for.
+    pub fn to_copy(&self) -> (&'static str, &str) {
+        match &self.program {
+            Some(texts) => ("Input", texts.input.trim_end_matches('\n')),
+            None if self.is_from_file => ("One argument on each line, for --case", &self.test_box),
+            None => ("For LeetCode's test box", &self.test_box),
+        }
     }
 
     pub fn has_mark(&self, mark: Mark) -> bool {

@@ -63,7 +63,15 @@ pub struct Judgement {
     /// Whether it was skipped for needing something that LeetCode lacks too.
     #[serde(skip)]
     pub needs_the_unknown: bool,
+    /// Which was run, where the problem has programs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub form: Option<Form>,
     pub submission: Option<String>,
+    #[serde(flatten)]
+    pub author: Author,
+    /// A submission's best result for each problem besides the one that counts.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub other_problems: Vec<Judgement>,
     pub score: Option<f64>,
     /// What the score is made of, unless it is a complete pass.
     pub credits: Vec<Credit>,
@@ -82,6 +90,24 @@ pub enum Change {
     Known,
     New,
     Fixed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Form {
+    Function,
+    Program,
+}
+
+/// What a course system's export tells of a submission.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Author {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub student: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub late: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -142,7 +168,10 @@ impl Judgement {
             machine_lacks: false,
             needs_the_unknown: false,
             plan_seconds: None,
+            form: None,
             submission: None,
+            author: Author::default(),
+            other_problems: Vec::new(),
             score: None,
             credits: Vec::new(),
             task: None,
@@ -161,6 +190,7 @@ impl Judgement {
         if let Some(failure) = &mut self.counterexample {
             _ = failure.draw(&self.problem, self.verdict == Verdict::Wrong);
         }
+        self.other_problems.iter_mut().for_each(Self::redraw);
     }
 
     /// What could not be judged gets no score, and a pass that was cut short only its credits.
@@ -168,7 +198,7 @@ impl Judgement {
         self.score = match self.verdict {
             Verdict::Pass if self.complete => Some(score::FULL),
             Verdict::Skipped => None,
-            _ => Some(self.credits.iter().fold(0.0, |sum, credit| sum + credit.points)),
+            _ => Some(score::total(&self.credits)),
         };
     }
 
@@ -268,6 +298,11 @@ impl Judgement {
         let marks = [(self.is_partial_pass(), "incomplete"), (self.reused, "reused")];
         let marks = marks.into_iter().filter(|(is_due, _)| *is_due).map(|(_, mark)| mark.to_owned());
         marks.chain(self.baseline.map(|change| change.to_string())).collect()
+    }
+
+    /// A program's name says what it is, and a function's does not.
+    pub fn language_and_form(&self) -> String {
+        self.language.clone() + if self.form == Some(Form::Function) { " function" } else { "" }
     }
 
     /// Whose row it is.

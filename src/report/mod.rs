@@ -34,6 +34,6 @@ pub mod sweep;
 pub mod terminal;
 
 #[cfg(feature = "cli")]
-pub use judgement::{Change, GrowthPoint, Judgement, seconds};
+pub use judgement::{Author, Change, Form, GrowthPoint, Judgement, seconds};
 #[cfg(feature = "cli")]
 pub use results::{Group, Report, Unjudged, groups, totals};

@@ -45,6 +45,13 @@ pub struct Unjudged {
 }
 
 impl Unjudged {
+    pub const IN_A_NOTE: &str = " was not judged: ";
+
+    /// As the row of its submission tells of it.
+    pub fn as_note(&self) -> String {
+        [&self.path, Self::IN_A_NOTE, &self.reason].concat()
+    }
+
     pub fn new(path: &Path, reason: String) -> Self {
         Self { path: path.display().to_string(), reason }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 
-use super::draw::{BOLD, RIGHT, TextLayout, WRONG};
+use super::draw::{BOLD, Mark, RIGHT, TextLayout, WRONG};
 use super::failure::FailureReport;
 use super::results::totals;
 use super::{Change, Judgement, Report, groups, seconds};
@@ -59,26 +59,34 @@ pub fn evidence(evidence: &FailureReport, layout: TextLayout) -> String {
             format!("{INDENT}{line}\n")
         }
     };
-    let mut text = format!("\n{}\n", drawing.lines().map(fit).collect::<String>());
+    // A program's input is shown as it is, so a drawing adds only the cells that differ.
+    let is_drawn = evidence.program.is_none() || evidence.has_mark(Mark::Wrong);
+    let mut text = if is_drawn {
+        format!("\n{}\n", drawing.lines().map(fit).collect::<String>())
+    } else {
+        "\n".to_owned()
+    };
     if !evidence.printed.trim().is_empty() {
-        text += &format!("{INDENT}It printed:\n{}", quoted(&evidence.printed, layout));
+        let stream = if evidence.program.is_some() { " to standard error" } else { "" };
+        text += &format!("{INDENT}It printed{stream}:\n{}", quoted(&evidence.printed, layout));
     }
-    text + &if layout.is_screen && evidence.test_box.len() > TEST_BOX_CHARS {
+    let (purpose, case) = evidence.to_copy();
+    text += &if layout.is_screen && case.len() > TEST_BOX_CHARS {
         paragraph("", "The case is too long to show. --json, --html and --save have it whole.", layout)
     } else {
         // At the margin and never wrapped, so that it can be copied as it is.
-        let purpose = if evidence.is_from_file {
-            "One argument on each line, for --case"
-        } else {
-            "For LeetCode's test box"
-        };
-        format!("{INDENT}{purpose}:\n{}\n", evidence.test_box)
-    }
+        format!("{INDENT}{purpose}:\n{case}\n")
+    };
+    text.extend(evidence.outputs().into_iter().map(|(label, output)| match output.trim() {
+        "" => format!("{INDENT}{label}: nothing\n"),
+        _ => format!("{INDENT}{label}:\n{}", quoted(output, layout)),
+    }));
+    text
 }
 
 pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
     let facts = [
-        result.language.clone(),
+        result.language_and_form(),
         one_line(&result.problem.name),
         seconds(result.seconds + result.build_seconds),
     ];

@@ -5,16 +5,13 @@ use std::thread;
 use super::build::{BuildContext, Built, Purpose};
 use super::find::Candidate;
 use super::probes::{Detail, constants, instrument, numbers};
-use super::worker::{Program, Worker};
+use super::worker::{Program, STEP_LIMIT, Worker};
 use crate::judge::campaign::{Insight, THREAD_STACK_BYTES};
 use crate::judge::guided::{self, Probed};
 use crate::judge::knowledge::Judged;
 use crate::judge::oracle::Oracle;
 use crate::judge::plan::Numbers;
 use crate::judge::solver::Halt;
-
-/// The variable that tells a driver after how many steps in one batch to give up.
-const STEP_LIMIT: &str = "GRIDFUZZ_STEPS";
 
 /// Builds and starts a copy with `detail`, or else with statements alone. It gives up a batch after about
 /// `patience_nanos` of steps.

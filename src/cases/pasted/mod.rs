@@ -1,4 +1,5 @@
-//! Reading cases as people paste them: JSON Lines, LeetCode's test box, or its statement's examples.
+//! Reading cases as people paste them: JSON Lines, LeetCode's test box, its statement's examples, or the
+//! input of a whole program.
 //!
 //! `table` or `scan` finds the labels and values in a text, `records` gathers them into cases, and
 //! `values` gives them their types. All that is known of the problem comes from a `vocabulary`.
@@ -21,6 +22,7 @@ use serde_json::Value;
 
 use self::draft::Finished;
 use self::vocabulary::Vocabulary;
+use crate::contract::stdio::InputError;
 use crate::contract::{CaseError, Signature};
 
 /// One text for each form, all with the same reveal case or the same border case in them.
@@ -80,7 +82,7 @@ pub struct Place {
 }
 
 impl Place {
-    const START: Self = Self { line: 1, column: 1 };
+    pub const START: Self = Self { line: 1, column: 1 };
 
     /// The place at the end of `text`, which starts here.
     fn after(self, text: &str) -> Self {
@@ -153,6 +155,26 @@ pub fn read(
     legality: Legality,
 ) -> Result<Vec<Item>, ReadError> {
     let mut places = Places::new(text);
+    if let &[signature @ Signature { stdio: Some(stdio), .. }] = signatures {
+        let mut item = |(at, arguments): (usize, Vec<Value>)| {
+            let (place, is_legal) = (places.at(at), legality(signature, &arguments));
+            let case = is_legal.map(|()| PastedCase::new(signature, arguments));
+            Item {
+                place,
+                name: None,
+                case: case.map_err(|error| ReadError { place, cause: error.to_string() }),
+                expected: None,
+            }
+        };
+        match stdio.cases_in(&signature.parameters, text) {
+            Ok(cases) => return Ok(cases.into_iter().map(&mut item).collect()),
+            // Every other form has a grid in brackets.
+            Err(InputError { at, cause }) if !text.contains('[') => {
+                return Err(places.error(Flaw { at, cause }));
+            }
+            Err(_) => {}
+        }
+    }
     let resemble: scan::Resemblance =
         &|grids, example| values::allows_any(grids, example, signatures[example.problem], legality);
     let keep = |written: &Finished| {

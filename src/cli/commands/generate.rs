@@ -1,19 +1,22 @@
 //! `gridfuzz gen`
 
-use anyhow::{bail, ensure};
+use std::path::PathBuf;
+
+use anyhow::{Context, bail, ensure};
 use fastrand::Rng;
 use serde_json::Value;
 
 use crate::cases::generate;
-use crate::cli::console;
 use crate::cli::exit::Exit;
 use crate::cli::options::{self, Running};
 use crate::cli::problems::{Choice, Chosen, Problems};
+use crate::cli::{console, pairs};
 use crate::contract::{Case, Cases, Domain, Typed};
 use crate::grid::Shape;
 use crate::judge::oracle::Oracle;
 use crate::judge::suite::catalogue;
 use crate::report::json;
+use crate::support::files;
 use crate::support::text::grouped;
 
 /// Cases go to a reference in lots of about so many cells.
@@ -25,7 +28,8 @@ const MOST_REFUSED: usize = 20_000;
 const EXAMPLES: &str = "\
 Examples:
   gridfuzz gen --problem border --count 5 --max-side 6
-  gridfuzz gen --problem reveal --minimal --json > suite.jsonl";
+  gridfuzz gen --problem reveal --minimal --json > suite.jsonl
+  gridfuzz gen --problem contest.toml --save tests";
 
 /// Write test cases, by default in the format of LeetCode's test box
 #[derive(clap::Args)]
@@ -55,7 +59,9 @@ pub struct Args {
     /// Write JSON Lines, each with its answer as `expected`
     #[arg(long)]
     json: bool,
-
+    /// Write a program's inputs and answers into this folder, as 001.in, 001.ans and so on
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["json", "minimal"])]
+    save: Option<PathBuf>,
     #[command(flatten)]
     running: Running,
 }
@@ -63,9 +69,16 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let problems = Problems::open(Some(&args.problem), &args.running)?;
     problems.ensure_room(args.max_side)?;
+    if let Some(folder) = &args.save {
+        ensure!(
+            problems.usual()[0].signature().stdio.is_some(),
+            "--save needs a problem file with a [program] table"
+        );
+        files::probe_folder(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
+    }
     match problems.usual()[0] {
         Chosen::Flagship(problem) if args.minimal => crate::with_flagship!(problem, P => {
-            catalogue::minimal::<P>(args.domain).iter().try_for_each(|case| write(args, case, case.expected_json()))?;
+            catalogue::minimal::<P>(args.domain).iter().try_for_each(|case| write(args, 0, case, case.expected_json()))?;
         }),
         _ if args.minimal => {
             bail!("--minimal needs a catalogue of faults, which only reveal and border have")
@@ -75,9 +88,13 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     Ok(Exit::Passed)
 }
 
-fn write<P: Typed>(args: &Args, case: &Case<P>, expected: Value) -> anyhow::Result<()> {
-    if !args.json {
-        return console::write(&(case.test_box() + "\n"));
+fn write<P: Typed>(args: &Args, index: u64, case: &Case<P>, expected: Value) -> anyhow::Result<()> {
+    if let Some((folder, (input, answer))) = args.save.as_ref().zip(case.with_output(&expected)) {
+        let written = pairs::write(&folder.join(format!("{:03}", index + 1)), &input, &answer);
+        return written.map(drop).with_context(|| format!("cannot write to {}", folder.display()));
+    } else if !args.json {
+        let gap = if index > 0 && !P::signature_of(case).has_entry() { "\n" } else { "" };
+        return console::write(&format!("{gap}{}\n", case.as_written()));
     }
     let mut object = case.json();
     object["expected"] = expected;
@@ -108,7 +125,7 @@ fn write_random<P: Cases>(args: &Args, oracle: &dyn Oracle<P>) -> anyhow::Result
         for (case, answer) in lot.iter().zip(oracle.answers(&lot)?) {
             match answer.filter(|_| args.size.is_some() || bounds.holds(case.shape())) {
                 Some(answer) if written < args.count => {
-                    write(args, case, answer)?;
+                    write(args, written, case, answer)?;
                     (written, refused) = (written + 1, 0);
                 }
                 _ => refused += 1,

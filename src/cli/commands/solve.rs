@@ -19,15 +19,15 @@ use crate::judge::oracle::Oracle;
 use crate::judge::solver::{Actual, Reply, Solver};
 use crate::report::json;
 use crate::solution::worker::{Program, Worker};
-use crate::support::text::{abridge, bare, counted, one_line};
+use crate::support::text::{abridge, bare, counted, escape_controls, one_line};
 
 const EXAMPLES: &str = "\
 Examples:
   echo 'Input: grid = [[1,1],[1,2]], row = 0, col = 0, color = 3' | gridfuzz solve
   gridfuzz solve cases.jsonl --json --solution solution.py
 
-Cases are JSON Lines, LeetCode's test box, or its examples as they are pasted. Where a case comes
-with an answer and that differs, the exit code is 1.";
+Cases are JSON Lines, LeetCode's test box, its examples as they are pasted, or a program's input.
+Where a case comes with an answer and that differs, the exit code is 1.";
 
 const QUOTED_CHARS: usize = 200;
 
@@ -116,10 +116,16 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
             );
         }
         let answer = answer.unwrap_or_default();
-        match args.json {
-            true => console::write(&json::line(&answer))?,
-            false => console::print(&format!("{}{}", if index == 0 { "" } else { "\n" }, rows(&answer)))?,
+        if args.json {
+            console::write(&json::line(&answer))?;
+            continue;
         }
+        let output = case.signature.output_of(&answer).filter(|_| !case.signature.has_entry());
+        // An empty line stands only between answers that may have several lines.
+        let has_lines =
+            case.signature.answer.depth > 1 || output.as_ref().is_some_and(|it| it.trim().contains('\n'));
+        let text = output.map_or_else(|| rows(&answer), |output| escape_controls(&output));
+        console::print(&format!("{}{text}", if index > 0 && has_lines { "\n" } else { "" }))?;
     }
     problems.ensure_sound()?;
     Ok(Exit::failed_if(failed))

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::classics::{self, Classics, Evidence};
 use super::kinds::Kind;
-use super::{File, Filter};
+use super::{File, Filter, programs};
 use crate::cli::console::MAX_INPUT_BYTES;
 use crate::cli::subject::Subject;
 use crate::contract::Signature;
@@ -140,6 +140,16 @@ impl Contents {
                 attempt.reason = format!("it defines no {named}");
             }
         }
+        let found = match programs::reconsider(file, text, filter, found, &mut attempts) {
+            Found::Solutions(mut all)
+                if !filter.is_expected && all.iter().any(|it| it.signature().is_named_by_user) =>
+            {
+                // Whoever has named the function in a file is not asking about the problem's own there.
+                all.retain(|it| it.signature().is_named_by_user);
+                Found::Solutions(all)
+            }
+            found => found,
+        };
         let mut contents = match found {
             _ if attempts.iter().any(|attempt| attempt.is_foreign_file) => Self::default(),
             Found::Solutions(all) => Self::solutions(all, file, &evidence, filter),

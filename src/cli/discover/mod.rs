@@ -4,6 +4,7 @@ pub mod classics;
 mod contents;
 mod kinds;
 mod neighbours;
+mod programs;
 mod walk;
 
 use std::path::Path;
@@ -33,11 +34,20 @@ pub struct Filter<'a> {
     pub classics: Classics,
     /// Whether every file is meant for the problem that is sought, as in a class.
     pub is_expected: bool,
+    /// Whether every file was handed in as a solution to some problem.
+    pub is_class: bool,
 }
 
 impl Filter<'_> {
     pub fn of(sought: Sought) -> Self {
-        Self { sought, problem: None, name: None, classics: Classics::Ignored, is_expected: false }
+        Self {
+            sought,
+            problem: None,
+            name: None,
+            classics: Classics::Ignored,
+            is_expected: false,
+            is_class: false,
+        }
     }
 
     pub fn wants(self, signature: &Signature) -> bool {

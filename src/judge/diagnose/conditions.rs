@@ -10,11 +10,14 @@ use crate::contract::{Bounds, Case, Cases, Condition};
 use crate::grid::pattern::Pattern;
 use crate::grid::{Pos, Shape, Symmetry};
 use crate::judge::knowledge::Judged;
-use crate::judge::plan::{Depth, EVERY_SHAPE_CELLS};
+use crate::judge::plan::{Depth, EVERY_SHAPE_CELLS, sample_of};
 use crate::judge::solver::Halt;
 use crate::judge::{Judge, shrink};
 
 const MOST_CONTROLS: usize = 150;
+
+/// A program that is so slow to start that it gets fewer cases than this gets no "only when".
+const FEWEST_FOR_A_CLAIM: usize = 400;
 
 /// The first condition on values, and the first on size, that survive a search for a failure without them.
 pub fn needs<P: Judged>(
@@ -23,6 +26,10 @@ pub fn needs<P: Judged>(
     bounds: Bounds,
     seen: &[Observation<P>],
 ) -> Result<Vec<Condition<P>>, Halt> {
+    let most_cases = judge.most_cases() / 2;
+    if most_cases < FEWEST_FOR_A_CLAIM {
+        return Ok(Vec::new());
+    }
     let mut failures: Vec<_> =
         seen.iter().filter(|(_, actual)| actual.is_some()).map(|(case, _)| case.clone()).collect();
     let (mut proven, end) = (Vec::new(), judge.end_of_search());
@@ -34,9 +41,14 @@ pub fn needs<P: Judged>(
             if !controls.iter().any(lacks_it) || !failures.iter().all(holds) {
                 continue;
             }
-            let others =
-                controls.into_iter().chain(P::with_other_values(case)).chain(P::all_cases(bounds, depth));
-            let stop = judge.search(others.filter(lacks_it), |case, actual, spent| match actual {
+            let of_plan = P::all_cases(bounds, depth).filter(lacks_it);
+            let of_plan: Box<dyn Iterator<Item = _>> = match judge.most_cases() {
+                usize::MAX => Box::new(of_plan),
+                _ => Box::new(sample_of(of_plan.collect(), most_cases).into_iter()),
+            };
+            let own =
+                controls.into_iter().chain(P::with_other_values(case)).filter(lacks_it).take(most_cases);
+            let stop = judge.search(own.chain(of_plan), |case, actual, spent| match actual {
                 None if spent.time < end => Continue(()),
                 actual => Break(actual.map(|_| case.clone())),
             })?;

@@ -5,6 +5,7 @@
 
 mod catalogue;
 mod conditions;
+pub mod output;
 mod symptom;
 mod typed;
 
@@ -41,6 +42,10 @@ pub fn diagnose<P: Judged>(
     let symptom = P::describe_failure(&failure.case, &failure.actual);
     if !failure.repeats {
         return Ok(Diagnosis::observed(format!("{symptom}, but not every time")));
+    } else if let Actual::Value(difference) = &failure.actual
+        && let Some(advice) = difference.advice
+    {
+        return Ok(Diagnosis::advised(&symptom, advice));
     } else if !failure.history.is_empty() {
         return Ok(Diagnosis::advised(
             "state leaks between calls",

@@ -17,7 +17,7 @@ pub use report::{
 };
 
 use super::knowledge::Judged;
-use super::plan::Sample;
+use super::plan::{Sample, sample_of};
 use super::solver::Halt;
 use crate::cases::generate;
 use crate::cases::mutate::{Hints, Mutation};
@@ -114,6 +114,10 @@ pub struct GuidedSearch<P: Judged> {
     work: u64,
     allowed_work: u64,
     most_work: u64,
+    /// The starts of a whole program are not in its work, and have this limit.
+    most_cases: u64,
+    /// Whether a program has ended without a report, so that what it ran is not known.
+    has_lost_a_report: bool,
     pub cases: u64,
 }
 
@@ -123,8 +127,9 @@ impl<P: Judged> GuidedSearch<P> {
         let known = P::known_cases(bounds).into_iter().filter(|case| case.shape().cells() <= SEED_CELLS);
         let random = SEED_SAMPLES.map(|sample| sample.cases(bounds, rng.fork())).into_iter().flatten();
         let stress = generate::stress(bounds.max_side.min(JUDGED_SIDE), 1, bounds).take(STRESS_SEEDS);
-        let waiting: VecDeque<_> =
-            known.chain(random).chain(stress).filter(|case| case.is_within(bounds)).collect();
+        let seeds = known.chain(random).chain(stress).filter(|case| case.is_within(bounds)).collect();
+        let most_cases = copy.judge.most_cases() / 2;
+        let waiting = VecDeque::from(sample_of(seeds, most_cases / 2));
         let outcomes = copy
             .sites
             .comparisons
@@ -147,6 +152,8 @@ impl<P: Judged> GuidedSearch<P> {
             work: 0,
             allowed_work: LEAST_WORK,
             most_work: MOST_WORK,
+            most_cases: most_cases as u64,
+            has_lost_a_report: false,
             cases: 0,
         }
     }
@@ -157,13 +164,14 @@ impl<P: Judged> GuidedSearch<P> {
     }
 
     pub fn has_work_left(&self) -> bool {
-        self.work < self.allowed_work.min(self.most_work)
+        self.work < self.allowed_work.min(self.most_work) && self.cases < self.most_cases
     }
 
     /// Allows as much again as a search that makes progress gets.
     pub fn extend(&mut self) {
         self.allowed_work = self.work + EARNED_WORK;
         self.most_work = self.allowed_work;
+        self.most_cases = self.cases.saturating_add(self.copy.judge.most_cases() as u64 / 2);
     }
 
     /// Runs one more case on the copy, and returns it if the untouched solution should have it too.
@@ -177,6 +185,7 @@ impl<P: Judged> GuidedSearch<P> {
             + CELL_WORK * case.shape().cells() as u64
             + self.copy.step_nanos * reading.steps
             + if reading.failure.is_some() { FAILURE_WORK } else { 0 };
+        self.has_lost_a_report |= reading.steps == 0 && self.copy.judge.runs_a_program();
         self.cases += 1;
         self.work += work;
         if let Some((index, _)) = origin {
@@ -309,8 +318,12 @@ impl<P: Judged> GuidedSearch<P> {
         self.pursuits.iter().find(|pursuit| pursuit.goal == Goal::Steps)?.best.as_ref().map(|(_, case)| case)
     }
 
-    /// The lines with a statement that has never run.
+    /// The lines with a statement that has never run, unless the cases were too few to mean that.
     pub fn lines_never_run(&self) -> Vec<usize> {
+        const TELLING_CASES: u64 = 300;
+        if self.most_cases < TELLING_CASES || self.has_lost_a_report {
+            return Vec::new();
+        }
         let unseen = self
             .copy
             .sites

@@ -155,3 +155,13 @@ impl Sample {
         })
     }
 }
+
+/// At most `count` of the items, in their order. A larger sample of the same items holds each smaller one.
+pub fn sample_of<T>(items: Vec<T>, count: usize) -> Vec<T> {
+    if items.len() <= count {
+        return items;
+    }
+    let mut ranks = Vec::from_iter(0..items.len());
+    Rng::with_seed(0).shuffle(&mut ranks);
+    items.into_iter().zip(ranks).filter(|(_, rank)| *rank < count).map(|(item, _)| item).collect()
+}

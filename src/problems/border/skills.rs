@@ -20,7 +20,7 @@ fn touches_edge(case: &Case, component: &[Pos]) -> bool {
 pub fn all() -> Vec<Skill<Border>> {
     let skill = |name, points, sides, fits| Skill { name, points, sides, fits };
     vec![
-        skill("a single cell", 10, 2..=6, |_, component| component.len() == 1),
+        skill("a single cell", 5, 2..=6, |_, component| component.len() == 1),
         skill("a thin component away from the edge", 15, 4..=8, |case, component| {
             is_thin(case, component) && !touches_edge(case, component)
         }),
@@ -37,6 +37,6 @@ pub fn all() -> Vec<Skill<Border>> {
             let mut beside = component.iter().flat_map(|&pos| case.shape().neighbours(pos, &SIDES));
             component.len() > 1 && beside.any(|pos| case.grid[pos] == case.play.paint)
         }),
-        skill("a large grid", 10, 30..=50, |_, component| component.len() > 200),
+        skill("a large grid", 15, 30..=50, |_, component| component.len() > 200),
     ]
 }

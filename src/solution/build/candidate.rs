@@ -10,6 +10,8 @@ use crate::contract::{Parameter, ProblemId, Signature, Type};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::find::{Candidate, Found};
 use crate::solution::languages::Language;
+use crate::solution::languages::programs::{Programs, Rerun};
+use crate::solution::needs::Needs;
 use crate::solution::sandbox::Launch;
 use crate::solution::sandbox::cleanup::Scratch;
 use crate::solution::source::entry;
@@ -28,6 +30,9 @@ const MESSAGE_COLUMNS: usize = 300;
 
 /// Where LeetCode's own driver writes the answers.
 const JUDGE_OUTPUT: &str = "user.out";
+
+/// The variable that tells a driver not to load a program again.
+const ONLY_ONE_CASE: &str = "GRIDFUZZ_ONCE";
 
 const WITHOUT_SCAFFOLDING: &str = "it builds only without the fields and initialisers that it does not name";
 const WITHOUT_BYPASS: &str = "it writes LeetCode's user.out and exits while loading, so its entry was judged \
@@ -103,7 +108,10 @@ fn deciding(mut failures: Vec<Failure>) -> Option<Failure> {
 
 impl Candidate {
     pub fn build(&self, context: &BuildContext) -> Result<Built, Halt> {
-        let (cache, key) = (&context.cache, format!("{:?}", (own_identity(), &self.path, self.digest())));
+        let (cache, key) = (
+            &context.cache,
+            format!("{:?}", (own_identity(), &self.path, self.digest(), self.signature().is_in_place)),
+        );
         if let Some(stored) = cache.recall(Shelf::CompileErrors, &key)
             && let Some(message) = stored.strip_prefix(&self.fingerprint(context)?)
         {
@@ -170,8 +178,22 @@ impl Candidate {
         })
     }
 
+    /// What to tell the author of a function whose file may have been meant as a program.
+    pub fn note_on_input(&self) -> Option<String> {
+        (self.signature().stdio.is_none() && self.language.reads_input(&self.parse(self.text()))).then(|| {
+            "the file reads standard input, but only its function was called; a problem file with a [program] table \
+             judges whole programs"
+                .to_owned()
+        })
+    }
+
     /// The same solution in `text`, which is its own with other code inside the functions.
     pub fn edited(&self, text: &str) -> Self {
+        if self.entry.is_program {
+            let mut edited = self.with_text(text);
+            edited.entry.range = 0..text.len();
+            return edited;
+        }
         let entries_in = |text: String| {
             let parsed = self.parse(text);
             entry::find(&Outline::new(&self.language.grammar, &parsed))
@@ -332,6 +354,9 @@ impl Candidate {
             }
             Extent::Needed | Extent::Whole => "",
         };
+        if self.entry.is_program {
+            return Some(self.text() + helpers);
+        }
         let parsed = self.parse(self.text() + helpers);
         let outline = Outline::new(&self.language.grammar, &parsed);
         let entries = entry::find(&outline);
@@ -349,7 +374,18 @@ impl Candidate {
         }
     }
 
-    fn recipes(&self, text: String, purpose: Purpose, context: &BuildContext) -> Result<Vec<Recipe>, Halt> {
+    fn recipes(
+        &self,
+        mut text: String,
+        purpose: Purpose,
+        context: &BuildContext,
+    ) -> Result<Vec<Recipe>, Halt> {
+        let mut own_bytes = self.text().len();
+        if self.entry.is_program {
+            let [own, borrowed] = [&text[..own_bytes], &text[own_bytes..]]
+                .map(|part| self.language.with_exits_reported(&self.parse(part.to_owned())));
+            (own_bytes, text) = (own.len(), own + &borrowed);
+        }
         let parsed = self.parse(text);
         let unit = Unit { outline: &Outline::new(&self.language.grammar, &parsed), entry: &self.entry };
         (self.language.recipes)(&Job {
@@ -357,7 +393,7 @@ impl Candidate {
             unit,
             as_written: &self.text(),
             file: &self.language.file_name(),
-            own_bytes: self.text().len(),
+            own_bytes,
             project: &self.project,
             context,
             purpose,
@@ -371,15 +407,15 @@ impl Candidate {
             Some(scratch) => recipe.write_files(scratch.path()).map(|()| scratch.path().to_owned())?,
             None => context.build(recipe)?,
         };
-        let program = |run: &Launch| Program {
-            folder: scratch.clone(),
-            stack: recipe.stack,
-            ..context.program(
-                self.signature(),
-                run.in_folder(&folder),
-                Protocol::Frames(recipe.needs.clone()),
-                self.names(),
-            )
+        let program = |run: &Launch| {
+            let (launch, needs) = (run.in_folder(&folder), recipe.needs.clone());
+            let (launch, protocol) = if self.entry.is_program {
+                self.as_whole(launch, needs)
+            } else {
+                (launch, Protocol::Frames(needs))
+            };
+            let program = context.program(self.signature(), launch, protocol, self.names());
+            Program { folder: scratch.clone(), stack: recipe.stack, ..program }
         };
         if let Some(other) = &recipe.if_unable_to_start
             && !program(&recipe.run).starts()
@@ -392,6 +428,14 @@ impl Candidate {
             .as_ref()
             .map(|(run, note)| (Program { is_second_reading: true, ..program(run) }, *note));
         Ok(Built { program: program(&recipe.run), note: recipe.note, second_reading })
+    }
+
+    fn as_whole(&self, mut launch: Launch, needs: Arc<Needs>) -> (Launch, Protocol) {
+        let Programs { rerun, case_micros, .. } = self.language.programs;
+        let without_reloading = self.language.micros_without_reloading(&self.parse(self.text()));
+        launch.may_fork |= matches!(rerun, Rerun::Fork);
+        launch.env.extend(without_reloading.map(|_| (ONLY_ONE_CASE.to_owned(), "1".to_owned())));
+        (launch, Protocol::Whole { needs, start_effort: without_reloading.unwrap_or(case_micros) })
     }
 
     fn names(&self) -> Names {

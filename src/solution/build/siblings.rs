@@ -103,6 +103,6 @@ fn files_beside(candidate: &Candidate) -> Vec<String> {
     paths
         .filter_map(|path| read_file(&path, MAX_SOURCE_BYTES).ok())
         .map(|bytes| decode(&bytes))
-        .filter(|text| !candidate.sought.is_in(text))
+        .filter(|text| candidate.entry.is_program || !candidate.sought.is_in(text))
         .collect()
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::reading::Origin;
-use super::{Candidate, FileSearch, tagged};
+use super::{Candidate, FileSearch, programs, tagged};
 use crate::contract::Signature;
 use crate::solution::languages;
 use crate::solution::source::blocks::{self, Block};
@@ -41,8 +41,42 @@ pub fn languages_asked_in(prompt: &str, sought: Sought) -> Vec<String> {
 }
 
 impl Answer<'_> {
-    /// Its last solution to the problem, or else its last to another, or else the prompt that it completes.
+    /// Its function or its program, whichever the problem takes. Of both, the later counts.
     pub fn solution(&self) -> Option<Candidate> {
+        match (self.signature.has_entry().then(|| self.function()).flatten(), self.program()) {
+            (Some(function), Some((first_line, program))) if first_line == function.block.first_line => {
+                Some(Candidate { as_program: Some(program.into()), ..function })
+            }
+            (function, Some((first_line, program)))
+                if function.as_ref().is_none_or(|it| it.block.first_line < first_line) =>
+            {
+                Some(program)
+            }
+            (function, _) => function,
+        }
+    }
+
+    /// Its last program, after the line at which that starts.
+    fn program(&self) -> Option<(usize, Candidate)> {
+        self.signature.stdio.as_ref()?;
+        let mut blocks = self.listings(self.text);
+        if blocks.is_empty() {
+            blocks = blocks::pasted(self.tag, self.text);
+        }
+        let runnable = |block: Block| {
+            let (first_line, block) = (block.first_line, Block { first_line: 0, ..block });
+            Some((first_line, programs::in_block(Path::new(SHOWN_NAME), block, self.sought)?))
+        };
+        let all = blocks
+            .into_iter()
+            .filter_map(runnable)
+            .filter(|(_, it)| it.reads_input || !self.signature.has_entry());
+        let (first_line, last) = all.max_by_key(|(_, it)| it.reads_input)?;
+        Some((first_line, Candidate { project: Project::round(NO_FOLDER), ..last.candidate }))
+    }
+
+    /// Its last solution to the problem, or else its last to another, or else the prompt that it completes.
+    fn function(&self) -> Option<Candidate> {
         let continuation = self.goes_on_from_prompt().then(|| self.continued().filter(is_sound)).flatten();
         let whole = || self.last_in(self.text).map(|found| self.with_helpers_of_prompt(found));
         let mut found = continuation.or_else(whole).or_else(|| self.continued())?;
@@ -112,6 +146,7 @@ impl Answer<'_> {
         self.all_in(text)?.into_iter().max_by_key(|found| {
             let is_as_asked = found.language.tags.contains(&self.tag);
             (
+                found.signature().problem == self.signature.problem,
                 found.signature() == self.signature,
                 is_as_asked,
                 found.block.first_line,

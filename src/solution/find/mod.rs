@@ -3,6 +3,7 @@
 mod answer;
 mod drafts;
 mod lookalikes;
+mod programs;
 mod reading;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 
 pub use self::answer::{Answer, languages_asked_in};
 pub use self::drafts::final_answer;
+pub use self::programs::{PROGRAM, Runnable, runnables, with_programs};
 use self::reading::{Origin, Reading, readings};
 use super::languages::{ALL, Language};
 use super::source::blocks::{self, Block};
@@ -63,6 +65,8 @@ pub struct Candidate {
     pub entry: EntryPoint,
     /// The file's other blocks, which may hold its helpers.
     pub neighbours: Arc<[Block]>,
+    /// The whole program round this function, where the problem takes either.
+    pub as_program: Option<Arc<Candidate>>,
 }
 
 impl Candidate {
@@ -77,7 +81,16 @@ impl Candidate {
 
     /// Reads a text in its language, and for the entries that it was found among.
     pub fn parse(&self, text: String) -> Parsed {
-        self.language.grammar.parse(text).seeking(self.sought)
+        self.language.grammar.parse(text).seeking(self.sought).as_program(self.entry.is_program)
+    }
+
+    /// Its other form, from the same place.
+    pub fn program(&self) -> Option<Self> {
+        Some(Self {
+            path: self.path.clone(),
+            project: self.project.clone(),
+            ..self.as_program.as_deref()?.clone()
+        })
     }
 
     /// The same solution with an edited [`Self::text`].
@@ -372,6 +385,7 @@ impl FileSearch<'_> {
                 own_start: 0,
                 entry: EntryPoint { range: moved(entry.range), holder: entry.holder.map(moved), ..entry },
                 neighbours: neighbours.clone(),
+                as_program: None,
             });
         }
     }

@@ -14,6 +14,7 @@ pub mod java;
 pub mod javascript;
 mod kotlin;
 mod php;
+pub mod programs;
 mod python;
 mod racket;
 mod ruby;
@@ -25,6 +26,7 @@ mod typescript;
 
 use tree_sitter::Query;
 
+use self::programs::Programs;
 use super::build::{Job, Recipe, Tool, diagnostics};
 use super::probes::Probing;
 use super::source::outline::Grammar;
@@ -69,6 +71,7 @@ pub struct Language {
     /// What it uses for some solutions, if it is there.
     pub optional_tools: &'static [&'static Tool],
     pub probing: Probing,
+    pub programs: Programs,
     /// What stands before and after a letter, where that is not written as a string.
     pub letter: Option<[&'static str; 2]>,
     /// The shortest solution that builds: `sample` takes an `int[][]` and gives an `int`. If it does not, the machine is at fault.

@@ -9,7 +9,8 @@
 //! | `compare(slot, a, b)` | before each comparison whose operands can be evaluated twice |
 //! | `cell(site, row, col, value)` | after `grid[row][col] = ...`, and before a test of a cell |
 //!
-//! Drivers also have `within(first, last)`, for `explain/switchboard.rs`.
+//! Drivers also have `within(first, last)`, for `explain/switchboard.rs`, and some have `exiting(status)`, for
+//! `languages/programs.rs`.
 //!
 //! Only text is inserted, and no line moves.
 

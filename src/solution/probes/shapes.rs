@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 use tree_sitter::{Node, Query, QueryCursor, StreamingIterator};
 
 use crate::solution::languages::ALL;
+use crate::solution::source::outline::Role;
 use crate::solution::source::syntax::{self, Parsed};
 
 pub const COMPARISONS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
@@ -96,6 +97,22 @@ impl Parsed {
                 *found.entry(capture.node.id()).or_default() |= 1 << shapes[capture.index as usize] as u64;
             }
         });
+        let language = ALL[self.language_index()];
+        if self.is_program && language.programs.runs_top_level_code && language.probing.expressions.is_none()
+        {
+            let mut mark =
+                |node: Node, shape: Shape| *found.entry(node.id()).or_default() |= 1 << shape as u64;
+            [Shape::Function, Shape::Scope, Shape::Block]
+                .into_iter()
+                .for_each(|shape| mark(self.root(), shape));
+            for child in syntax::children(self.root()) {
+                if !matches!((language.grammar.role)(self, child), Role::Statement | Role::Value(_))
+                    || language.grammar.compiled
+                {
+                    mark(child, Shape::Uncounted);
+                }
+            }
+        }
         found
     }
 

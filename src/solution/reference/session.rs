@@ -190,7 +190,7 @@ impl Asked {
             }
             Actual::Malformed(value) => {
                 format!(
-                    "returns {}, which is not of its answer's type",
+                    "gives {}, which is not of its answer's type",
                     abridge(&value.to_string(), QUOTED_CHARS)
                 )
             }
@@ -203,7 +203,7 @@ impl Asked {
 impl Shared {
     fn blame(&self, title: &str, what: &str, case: Option<&Case>) -> Halt {
         let shown = |case: &Case| {
-            format!("\nThe case is {}:\n{}", case.shape(), abridge(&case.test_box(), QUOTED_CHARS))
+            format!("\nThe case is {}:\n{}", case.shape(), abridge(&case.as_written(), QUOTED_CHARS))
         };
         let account = format!("{title} {what}{}", case.map(shown).unwrap_or_default());
         Halt::Problem(self.fault.get_or_init(|| account).clone())
@@ -229,6 +229,7 @@ impl Shared {
 pub struct Session {
     shared: Arc<Shared>,
     reference: Asked,
+    start_effort: u64,
     checker: Option<Checker>,
 }
 
@@ -257,12 +258,13 @@ impl Session {
             ))
         });
         let answering = recording((programs.reference.program)(), programs.constraints.signature.answer);
+        let start_effort = answering.start_effort();
         let reference = Asked::new(
             shared,
             &programs.reference.title,
             Recording { validator, checker: checker(), ..answering },
         );
-        Self { shared: shared.clone(), reference, checker: checker() }
+        Self { shared: shared.clone(), reference, start_effort, checker: checker() }
     }
 }
 
@@ -287,6 +289,10 @@ impl Answers for Session {
         unknown.iter().zip(&new).for_each(|(case, answer)| self.shared.remember(hash(case), answer));
         let mut new = new.into_iter();
         Ok(known.into_iter().map(|known| known.unwrap_or_else(|| new.next().flatten())).collect())
+    }
+
+    fn start_effort(&self) -> u64 {
+        self.start_effort
     }
 
     fn first_refused(&mut self, answers: &[(&Case, &Column)]) -> Result<Refusal, Halt> {

@@ -5,19 +5,34 @@ use crate::support::text::counted;
 /// A compiler may have hundreds of errors to tell, about a program that holds as many edits.
 const KEPT: usize = 256 << 10;
 
-#[derive(Default)]
 pub struct Capture {
+    /// How much is kept of each end.
+    kept: usize,
     head: Vec<u8>,
     tail: Vec<u8>,
     dropped: u64,
 }
 
+impl Default for Capture {
+    fn default() -> Self {
+        Self::keeping(KEPT)
+    }
+}
+
 impl Capture {
+    pub fn keeping(kept: usize) -> Self {
+        Self { kept, head: Vec::new(), tail: Vec::new(), dropped: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.head.len() + self.tail.len() + self.dropped as usize
+    }
+
     pub fn push(&mut self, bytes: &[u8]) {
-        let (head, tail) = bytes.split_at(bytes.len().min(KEPT - self.head.len()));
+        let (head, tail) = bytes.split_at(bytes.len().min(self.kept - self.head.len()));
         self.head.extend_from_slice(head);
         self.tail.extend_from_slice(tail);
-        let excess = self.tail.len().saturating_sub(KEPT);
+        let excess = self.tail.len().saturating_sub(self.kept);
         self.tail.drain(..excess);
         self.dropped += excess as u64;
     }

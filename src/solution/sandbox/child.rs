@@ -1,5 +1,6 @@
 //! A supervised child process. However it ends, the end is data.
 
+use std::fs::File;
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::process::CommandExt;
@@ -22,6 +23,8 @@ const TICK: Duration = Duration::from_millis(20);
 const LEAST_STACK_BYTES: u64 = 65_520 << 10;
 const MAX_THREADS: usize = 512;
 const MAX_REPLY_BYTES: usize = 64 << 20;
+/// Room for a million cells of the longest numbers.
+const MAX_OUTPUT_BYTES: usize = 16 << 20;
 const HALF_A_PIPE: u64 = 32 << 10;
 
 /// A child that prints line by line would wake us for each. After a read this short, its output may wait so long.
@@ -29,11 +32,13 @@ const SHORT_READ_BYTES: usize = 4 << 10;
 const OUTPUT_PAUSE: Duration = Duration::from_millis(1);
 
 /// How requests reach the child and replies come back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Channel {
+#[derive(Clone, Copy, Debug)]
+pub enum Channel<'a> {
     None,
     /// Descriptors 3 and 4, where nothing that the child prints can get in the way.
     Private,
+    /// The same, for a whole program. It reads this file as its standard input, and all of its output is kept.
+    PrivateBeside(&'a File),
     /// Standard input and output.
     Standard,
 }
@@ -64,6 +69,8 @@ pub struct Child {
     unsent: Vec<u8>,
     sent: usize,
     pub received: Vec<u8>,
+    /// Where its output is its answer, how long that may be.
+    most_output: Option<usize>,
     pub stdout: Capture,
     pub stderr: Capture,
     /// The processor time at the start of the present task.
@@ -107,12 +114,17 @@ impl Child {
             Channel::None => drop((request_end, reply_end)),
             Channel::Standard => _ = command.stdin(request_end).stdout(reply_end),
             // Copies out of the way of 3 and 4, so that placing one cannot overwrite the other.
-            Channel::Private => {
+            Channel::Private | Channel::PrivateBeside(_) => {
                 private = vec![
                     rustix::io::fcntl_dupfd_cloexec(request_end, 5)?,
                     rustix::io::fcntl_dupfd_cloexec(reply_end, 5)?,
                 ]
             }
+        }
+        let mut most_output = None;
+        if let Channel::PrivateBeside(input) = channel {
+            command.stdin(input.try_clone()?);
+            most_output = Some(MAX_OUTPUT_BYTES);
         }
         let (confinement, referee) = Confinement::new(isolation, launch, scratch)?;
         let file_bytes = if launch.writes_large_files { MAX_LARGE_FILE_BYTES } else { MAX_FILE_BYTES };
@@ -133,7 +145,8 @@ impl Child {
             unsent: Vec::new(),
             sent: 0,
             received: Vec::new(),
-            stdout: Capture::default(),
+            most_output,
+            stdout: most_output.map_or_else(Capture::default, Capture::keeping),
             stderr: Capture::default(),
             task_start: Duration::ZERO,
             idle_time: Duration::ZERO,
@@ -169,7 +182,8 @@ impl Child {
         let (start, mut idle) = (Instant::now(), Duration::ZERO);
         loop {
             let complete = is_complete(&self.received);
-            let mut end = (self.received.len() > MAX_REPLY_BYTES).then_some(End::Flood);
+            let prints_too_much = self.most_output.is_some_and(|most| self.stdout.bytes() > most);
+            let mut end = (self.received.len() > MAX_REPLY_BYTES || prints_too_much).then_some(End::Flood);
             if self.last_check.elapsed() >= TICK {
                 let usage = self.meter.usage(&self.scratch);
                 if !usage.busy && !complete && !self.waits_for_us() {

@@ -10,9 +10,11 @@ use super::sought::fold;
 use super::syntax::{self, Parsed};
 use crate::contract::{Signature, Telltales};
 
-/// A function that solves a problem.
+/// A function that solves a problem, or a whole program that does.
 #[derive(Clone, Debug)]
 pub struct EntryPoint {
+    /// A program has no parameters, and its range is all of its text. Its scopes are those of its `main`.
+    pub is_program: bool,
     /// Its index in the outline, where it has one.
     pub item: usize,
     pub signature: &'static Signature,
@@ -28,6 +30,27 @@ pub struct EntryPoint {
 }
 
 impl EntryPoint {
+    pub fn of_program(parsed: &Parsed, signature: &'static Signature) -> Self {
+        let is_start = |name: &Node| {
+            parsed.of(*name).eq_ignore_ascii_case("main")
+                && parsed.text[name.end_byte()..].trim_start().starts_with('(')
+        };
+        let starts = parsed.tokens().filter(is_start).map(|name| scopes_by_braces(parsed, name));
+        Self {
+            is_program: true,
+            item: usize::MAX,
+            signature,
+            name: "main".to_owned(),
+            has_plain_name: true,
+            scopes: starts
+                .min_by_key(|scopes| scopes.last().is_none_or(|(_, name)| name != "Main"))
+                .unwrap_or_default(),
+            parameters: Vec::new(),
+            range: 0..parsed.text.len(),
+            holder: None,
+        }
+    }
+
     /// The type that it is a method of.
     pub fn class(&self) -> Option<&str> {
         self.scopes.last().filter(|(kind, _)| *kind != ScopeKind::Namespace).map(|(_, name)| name.as_str())
@@ -87,6 +110,7 @@ pub fn in_broken_code(parsed: &Parsed) -> Vec<EntryPoint> {
         let is_typed = follows_type && !is_call && !before.contains(['(', '=']);
         (is_typed || is_clause || (before.starts_with("(define") && before.matches('(').count() <= 2)).then(
             || EntryPoint {
+                is_program: false,
                 item: usize::MAX,
                 signature,
                 has_plain_name: true,
@@ -208,6 +232,7 @@ fn entry(outline: &Outline, index: usize) -> Option<EntryPoint> {
     }
     let holder = item.parent.map(|parent| outline.items[parent].node.byte_range());
     Some(EntryPoint {
+        is_program: false,
         item: index,
         signature,
         has_plain_name: suffix.is_empty(),

@@ -1,6 +1,6 @@
 //! The functions that a search is after, and whether a name is one of theirs.
 
-use crate::contract::Signature;
+use crate::contract::{ProblemId, Signature};
 
 /// A name of this many letters is no part of another by chance, as `solve` is of `resolve`.
 const DISTINCTIVE_LETTERS: usize = 9;
@@ -72,8 +72,13 @@ impl Sought {
         Self::new([&*Box::leak(Box::new(signature))])
     }
 
+    /// Those that have a function.
     pub fn signatures(self) -> impl Iterator<Item = &'static Signature> + Clone {
-        self.0.iter().copied()
+        self.0.iter().copied().filter(|signature| signature.has_entry())
+    }
+
+    pub fn of_problem(self, problem: &ProblemId) -> Option<&'static Signature> {
+        self.0.iter().copied().find(|signature| signature.problem == *problem)
     }
 
     pub fn first(self) -> &'static Signature {
@@ -102,7 +107,7 @@ impl Sought {
     pub fn names_in_words(self) -> String {
         match self.0 {
             [_, _, _, ..] => "those of the built-in problems".to_owned(),
-            few => Vec::from_iter(few.iter().map(|signature| signature.entry.as_str())).join(" or "),
+            _ => Vec::from_iter(self.signatures().map(|signature| signature.entry.as_str())).join(" or "),
         }
     }
 }

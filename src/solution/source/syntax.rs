@@ -13,6 +13,8 @@ pub struct Parsed {
     pub text: String,
     /// The entries that it is read for, which decide what some of its declarations are.
     pub sought: Sought,
+    /// Whether it is read as a whole program, whose top-level code is like the body of a function.
+    pub is_program: bool,
     tree: Tree,
     /// What each node is, by its id. `probes/shapes.rs` fills it in when it is first asked.
     pub(in crate::solution) shapes: OnceLock<HashMap<usize, u64>>,
@@ -25,11 +27,15 @@ impl Parsed {
         let shortened = (language.name() == Some("python")).then(|| without_comment_runs(&text));
         let tree = parser.parse(shortened.as_ref().unwrap_or(&text), None);
         let tree = tree.expect("a parser with a language gives a tree");
-        Self { tree, text, sought: Sought::default(), shapes: OnceLock::new() }
+        Self { tree, text, sought: Sought::default(), is_program: false, shapes: OnceLock::new() }
     }
 
     pub fn seeking(self, sought: Sought) -> Self {
         Self { sought, ..self }
+    }
+
+    pub fn as_program(self, is_program: bool) -> Self {
+        Self { is_program, ..self }
     }
 
     pub fn root(&self) -> Node<'_> {

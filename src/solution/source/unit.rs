@@ -33,6 +33,15 @@ impl<'a> Unit<'a> {
         self.entry.signature
     }
 
+    pub fn is_program(&self) -> bool {
+        self.entry.is_program
+    }
+
+    /// Whether the entry is a function, and lies inside `node`.
+    pub fn has_entry_in(&self, node: Node) -> bool {
+        !self.is_program() && node.byte_range().contains(&self.entry.range.start)
+    }
+
     /// Whether a declaration names `word`. Imports do not count.
     pub fn uses(&self, word: &str) -> bool {
         self.outline
@@ -41,18 +50,18 @@ impl<'a> Unit<'a> {
             .any(|item| !matches!(item.role, Role::Other) && item.mentions.contains(word))
     }
 
-    /// The code that runs when the file is loaded.
+    /// The code that runs when a function's file is loaded, and that may fail without harm. A program has none such.
     pub fn statements(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
-        let is_statement =
-            |item: &&super::outline::Item| matches!(item.role, Role::Statement) && item.parent.is_none();
+        let is_function = !self.is_program();
+        let is_statement = move |item: &&super::outline::Item| {
+            is_function && matches!(item.role, Role::Statement) && item.parent.is_none()
+        };
         self.outline.items.iter().filter(is_statement).map(|item| item.node)
     }
 
     /// The clauses by which the classes round the entry inherit from types that are not in the file.
     pub fn foreign_bases(&self, clauses: &'a [&str]) -> Vec<Node<'a>> {
-        let holds_entry = |clause: &Node| {
-            clause.parent().is_some_and(|class| class.byte_range().contains(&self.entry.range.start))
-        };
+        let holds_entry = |clause: &Node| clause.parent().is_some_and(|class| self.has_entry_in(class));
         let is_foreign =
             |clause: &Node| !syntax::words(self.of(*clause)).any(|word| self.outline.declares(word));
         self.find(clauses).filter(holds_entry).filter(is_foreign).collect()

@@ -14,6 +14,13 @@
 //! happened. Words beyond the first `done` answers are ignored, and a reply without answers needs no sections.
 //! Before any request a driver sends two empty replies: one when its runtime is up, and one when the solution is
 //! loaded. An instrumented copy sends its report before a reply, as one more reply.
+//!
+//! A whole program has its case on standard input, and its request is a choice. Its driver may then send reports of
+//! probes and of errors. It ends the case by exiting as the program does, or by the reply [`ENDED`] if it can run another.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -36,9 +43,14 @@ const OUT_OF_MEMORY: usize = 3;
 const NOT_FOUND: usize = 4;
 const SYNTAX_ERROR: usize = 5;
 const PROBES: usize = 6;
+/// The text is a wait status. A driver that forks adds the processor seconds of all its children so far.
+const ENDED: usize = 7;
 
-/// One of the edits that a program holds. The choice gets no reply.
-#[derive(Clone, Copy, Debug)]
+/// A program's case has a few replies, and one for each of its threads that fails.
+const MOST_REPLIES: usize = 600;
+
+/// One of the edits that a program holds. The choice gets no reply of its own.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Variant {
     pub number: usize,
     pub step_limit: usize,
@@ -120,13 +132,68 @@ pub fn receive(
         }
         PROBES => return Ok(Some(End::Flood)),
         MALFORMED => Some(Actual::Malformed(serde_json::from_str(&text).unwrap_or(Value::String(text)))),
-        THROWN => Some(failure::thrown(&text, names, needs)?),
-        OUT_OF_MEMORY => Some(Actual::Memory(format!("needs more than {} MiB", limits.memory_bytes >> 20))),
-        NOT_FOUND => Some(failure::not_found(&text, names, needs)?),
-        SYNTAX_ERROR => return Err(failure::syntax_error(&text, names, needs)),
-        _ => None,
+        status => failure_of(status, &text, limits, names, needs)?,
     };
     Ok(None)
+}
+
+fn failure_of(
+    status: usize,
+    text: &str,
+    limits: Limits,
+    names: &Names,
+    needs: &Needs,
+) -> Result<Option<Actual>, Halt> {
+    Ok(match status {
+        THROWN => Some(failure::thrown(text, names, needs)?),
+        OUT_OF_MEMORY => Some(Actual::Memory(format!("needs more than {} MiB", limits.memory_bytes >> 20))),
+        NOT_FOUND => Some(failure::not_found(text, names, needs)?),
+        SYNTAX_ERROR => return Err(failure::syntax_error(text, names, needs)),
+        _ => None,
+    })
+}
+
+/// How a whole program's run on one case ended.
+pub struct Run {
+    pub end: End,
+    /// Whether its driver can run another.
+    pub goes_on: bool,
+    pub time_of_children: Option<Duration>,
+    /// The first error that its driver saw.
+    pub error: Option<Actual>,
+    pub probes: String,
+}
+
+pub fn await_run(child: &mut Child, limits: Limits, names: &Names, needs: &Needs) -> Result<Run, Halt> {
+    let mut run =
+        Run { end: End::Flood, goes_on: false, time_of_children: None, error: None, probes: String::new() };
+    let whole = |bytes: &[u8]| Header::read(bytes).filter(|header| bytes.len() >= header.end);
+    for _ in 0..MOST_REPLIES {
+        if let Some(end) = child.wait(limits, |bytes| whole(bytes).is_some())? {
+            return Ok(Run { end, ..run });
+        }
+        let Some(Header { status, text_start, end, .. }) = whole(&child.received) else { break };
+        let text = String::from_utf8_lossy(&child.received[text_start..end]).into_owned();
+        child.received.drain(..end);
+        match status {
+            PROBES => run.probes = text,
+            ENDED => {
+                let (status, seconds) = text.split_once(' ').unwrap_or((&text, ""));
+                let Ok(status) = status.parse() else { break };
+                let time_of_children =
+                    seconds.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+                return Ok(Run {
+                    end: End::Exited(ExitStatus::from_raw(status)),
+                    goes_on: true,
+                    time_of_children,
+                    ..run
+                });
+            }
+            _ if run.error.is_none() => run.error = failure_of(status, &text, limits, names, needs)?,
+            _ => {}
+        }
+    }
+    Ok(run)
 }
 
 /// Waits for one of the two replies that come before any request.

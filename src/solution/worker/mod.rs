@@ -5,6 +5,7 @@ mod frames;
 mod lines;
 mod postmortem;
 mod stack;
+mod whole;
 
 use std::mem::take;
 use std::os::unix::process::ExitStatusExt;
@@ -15,7 +16,7 @@ use super::needs::Needs;
 use super::sandbox::cleanup::Scratch;
 use super::sandbox::{Channel, Child, End, Isolation, Launch, Limits};
 use crate::contract::{Column, Question, Signature};
-use crate::judge::solver::{Actual, Halt, Reply, Solver};
+use crate::judge::solver::{Actual, Halt, Host, Printed, Reply, Solver};
 use crate::support::text::{abridge, format_duration};
 
 pub use frames::Variant;
@@ -25,6 +26,9 @@ pub use stack::Stack;
 /// For a runtime to start. None of that is the solution's doing, so it is generous.
 const START_TIME: Duration = Duration::from_secs(30);
 const START_ATTEMPTS: usize = 6;
+
+/// The variable that tells a driver after how many steps in one batch to give up.
+pub const STEP_LIMIT: &str = "GRIDFUZZ_STEPS";
 
 /// The variable that configures AddressSanitizer, and that marks a launch as sanitized.
 pub const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
@@ -45,6 +49,8 @@ pub enum Protocol {
     /// Binary frames on a private channel, spoken by our drivers. The solution can write there too, so a report
     /// of something missing is weighed against its source.
     Frames(Arc<Needs>),
+    /// The same frames, beside the standard input and output of a whole program. Each run takes about this effort.
+    Whole { needs: Arc<Needs>, start_effort: u64 },
     /// JSON Lines on standard input and output, spoken by any other program.
     Lines,
 }
@@ -70,7 +76,7 @@ pub struct Program {
 impl Program {
     /// Whether it gets as far as its driver. No code of the solution's is waited for.
     pub fn starts(&self) -> bool {
-        self.start_driver(&self.launch, TRIAL_ATTEMPTS).is_ok()
+        self.start_driver(&self.launch, Channel::Private, TRIAL_ATTEMPTS).is_ok()
     }
 
     /// Whether `halt` is for its not getting that far.
@@ -82,6 +88,10 @@ impl Program {
         format!("{} does not start", self.launch.program.display())
     }
 
+    pub fn is_whole(&self) -> bool {
+        matches!(self.protocol, Protocol::Whole { .. })
+    }
+
     fn speaks_lines(&self) -> bool {
         matches!(self.protocol, Protocol::Lines)
     }
@@ -91,13 +101,13 @@ impl Program {
     }
 
     /// Waits for the driver's first greeting. Until then, a failure is the machine's.
-    fn start_driver(&self, launch: &Launch, attempts: usize) -> Result<Running, Halt> {
+    fn start_driver(&self, launch: &Launch, channel: Channel, attempts: usize) -> Result<Running, Halt> {
         let time = if self.is_sanitized() { SANITIZER_START_TIME } else { START_TIME };
         let limits = Limits { time, memory_bytes: u64::MAX, disk_bytes: DISK_BYTES };
         let mut said = String::new();
         for attempt in 1..=attempts {
             let scratch = Scratch::new()?;
-            let mut child = Child::spawn(launch, Channel::Private, scratch.path(), self.isolation)?;
+            let mut child = Child::spawn(launch, channel, scratch.path(), self.isolation)?;
             let Some(end) = frames::greeting(&mut child, limits, &self.names, &Needs::default())? else {
                 return Ok(Running::new(child, scratch));
             };
@@ -114,16 +124,30 @@ impl Program {
 struct Running {
     // Fields drop in order: the process must be dead before its folder is removed.
     child: Child,
-    _scratch: Scratch,
+    scratch: Scratch,
     /// The memory in use after the first batch.
     baseline_bytes: Option<u64>,
     /// The processor time that it took to load, until a reply has told of it.
     loading_time: Duration,
+    /// What a driver that forks has last said of its children's processor time.
+    time_of_children: Duration,
 }
 
 impl Running {
     fn new(child: Child, scratch: Scratch) -> Self {
-        Self { child, _scratch: scratch, baseline_bytes: None, loading_time: Duration::ZERO }
+        Self {
+            child,
+            scratch,
+            baseline_bytes: None,
+            loading_time: Duration::ZERO,
+            time_of_children: Duration::ZERO,
+        }
+    }
+
+    /// The limit is for one case, so a solution that leaks gets a new process well before it.
+    fn is_bloated(&mut self, limits: Limits) -> bool {
+        let peak = self.child.peak_bytes;
+        peak > self.baseline_bytes.get_or_insert(peak).midpoint(limits.memory_bytes)
     }
 }
 
@@ -134,7 +158,11 @@ pub struct Worker {
     /// The arguments of the batch that was submitted.
     columns: Vec<Column>,
     /// What the last worker printed, once it is gone.
-    last_words: String,
+    last_words: Printed,
+    /// A whole program's standard input, once it has been started.
+    input: Option<whole::Input>,
+    /// Whether a whole program has had no case since a restart, which is how a failure is confirmed.
+    is_restarted: bool,
     /// Whether the next process is to confirm a failure, and so must give a readable trace.
     wants_trace: bool,
     /// Whether the process that is running, or the next one, has a stack for large grids.
@@ -150,7 +178,9 @@ impl Worker {
             program,
             columns,
             running: None,
-            last_words: String::new(),
+            last_words: Printed::default(),
+            input: None,
+            is_restarted: false,
             wants_trace: true,
             is_deep: false,
             variant: None,
@@ -163,6 +193,9 @@ impl Worker {
 
     /// Starts a worker if none is running, and waits until the solution is loaded.
     pub fn start(&mut self) -> Result<&mut Child, Halt> {
+        if self.program.is_whole() && self.input.is_none() {
+            self.input = Some(whole::Input::new()?);
+        }
         let running = match self.running.take() {
             Some(running) => running,
             None => self.spawn()?,
@@ -177,7 +210,7 @@ impl Worker {
         if self.is_deep {
             stack.deepen(&mut launch, *memory_bytes);
         }
-        let Protocol::Frames(needs) = protocol else {
+        let (Protocol::Frames(needs) | Protocol::Whole { needs, .. }) = protocol else {
             let scratch = Scratch::new()?;
             let child = Child::spawn(&launch, Channel::Standard, scratch.path(), *isolation)?;
             return Ok(Running::new(child, scratch));
@@ -189,7 +222,10 @@ impl Worker {
             *options += ":symbolize=0";
         }
         let attempts = if self.program.is_sanitized() { SANITIZER_START_ATTEMPTS } else { START_ATTEMPTS };
-        let mut running = self.program.start_driver(&launch, attempts)?;
+        launch.read.extend(self.input.iter().map(|input| input.path.clone()));
+        let channel =
+            self.input.as_ref().map_or(Channel::Private, |input| Channel::PrivateBeside(&input.reader));
+        let mut running = self.program.start_driver(&launch, channel, attempts)?;
         let limits = self
             .limits(running.child.task_time() + (2 * self.program.time_limit).max(Duration::from_secs(2)));
         match frames::greeting(&mut running.child, limits, names, needs)? {
@@ -215,7 +251,8 @@ impl Worker {
             End::Threads => Actual::Crash("starts too many threads or processes".to_owned()),
             End::Flood => Actual::Crash("writes without end where its answer belongs".to_owned()),
             End::Exited(status) => {
-                Actual::Crash(postmortem::of_exit(status, &child.stderr.text(), &self.program.names))
+                let when = if self.program.is_whole() { "" } else { " before answering" };
+                Actual::Crash(postmortem::of_exit(status, when, &child.stderr.text(), &self.program.names))
             }
         }
     }
@@ -226,6 +263,9 @@ impl Worker {
             (self.running, self.is_deep) = (None, is_large);
         }
         self.start()?;
+        if self.program.is_whole() {
+            return Ok(());
+        }
         let Self { running, program, columns, variant, .. } = self;
         running.iter_mut().for_each(|running| {
             running.child.begin(|bytes| {
@@ -245,7 +285,7 @@ impl Worker {
         };
         let limits = self.limits(limit);
         let end = match &self.program.protocol {
-            Protocol::Frames(needs) => {
+            Protocol::Frames(needs) | Protocol::Whole { needs, .. } => {
                 frames::receive(&mut running.child, cases, limits, &self.program.names, needs, reply)?
             }
             // Such a program starts up within its first case, and gets the time for that.
@@ -263,9 +303,7 @@ impl Worker {
             reply.stop = Some(self.explain(end, &running.child, limits));
             reply.lost_answers = true;
         }
-        // The limit is for one case, so a solution that leaks gets a new process well before it.
-        let peak = running.child.peak_bytes;
-        let bloated = peak > running.baseline_bytes.get_or_insert(peak).midpoint(limits.memory_bytes);
+        let bloated = running.is_bloated(limits);
         let out_of_step = self.program.speaks_lines() && reply.stop.is_some();
         if end.is_some() || bloated || out_of_step || matches!(reply.stop, Some(Actual::Memory(_))) {
             self.last_words = printed(&running.child, !matches!(end, Some(End::Exited(_))));
@@ -277,11 +315,9 @@ impl Worker {
 }
 
 /// Standard error is left out where it is the report of a crash.
-fn printed(child: &Child, with_stderr: bool) -> String {
-    abridge(
-        &(child.stdout.text() + &if with_stderr { child.stderr.text() } else { String::new() }),
-        PRINTED_CHARS,
-    )
+fn printed(child: &Child, with_stderr: bool) -> Printed {
+    let text = child.stdout.text() + &if with_stderr { child.stderr.text() } else { String::new() };
+    Printed { output: None, aside: abridge(&text, PRINTED_CHARS) }
 }
 
 impl<Q: Question> Solver<Q> for Worker {
@@ -292,6 +328,9 @@ impl<Q: Question> Solver<Q> for Worker {
     }
 
     fn collect(&mut self, cases: &[Q], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
+        if self.program.is_whole() {
+            return self.run_each(limit, reply);
+        }
         // A kill that was not ours may be the kernel's, short of memory. Only a second one counts.
         if matches!(self.receive(cases.len(), limit, reply)?, Some(End::Exited(status)) if status.signal() == Some(libc::SIGKILL))
         {
@@ -304,10 +343,18 @@ impl<Q: Question> Solver<Q> for Worker {
     }
 
     fn restart(&mut self) {
-        (self.running, self.wants_trace) = (None, true);
+        (self.running, self.wants_trace, self.is_restarted) = (None, true, true);
     }
 
-    fn printed(&self) -> String {
-        self.running.as_ref().map_or_else(|| self.last_words.clone(), |running| printed(&running.child, true))
+    fn printed(&self) -> Printed {
+        let running = self.running.as_ref().filter(|_| !self.program.is_whole());
+        running.map_or_else(|| self.last_words.clone(), |running| printed(&running.child, true))
+    }
+
+    fn host(&self) -> Host {
+        match self.program.protocol {
+            Protocol::Whole { start_effort, .. } => Host::Program(start_effort),
+            Protocol::Frames(_) | Protocol::Lines => Host::Child,
+        }
     }
 }

@@ -76,7 +76,8 @@ pub fn of_exception(report: &str, names: &Names) -> String {
         .map_or_else(|| "throws an exception".to_owned(), |(cause, trace)| names.account(cause, trace))
 }
 
-pub fn of_exit(status: ExitStatus, stderr: &str, names: &Names) -> String {
+/// `when` follows a bare exit status.
+pub fn of_exit(status: ExitStatus, when: &str, stderr: &str, names: &Names) -> String {
     let lines: Vec<_> = stderr.lines().collect();
     // An uncaught C++ exception ends in an abort, whose trace is useful and whose name is not.
     let thrown =
@@ -115,7 +116,7 @@ pub fn of_exit(status: ExitStatus, stderr: &str, names: &Names) -> String {
                 signal_hook::low_level::signal_name(signal)
                     .map_or_else(|| format!("signal {signal}"), str::to_owned)
             ),
-            None => format!("exits with status {} before answering", status.code().unwrap_or_default()),
+            None => format!("exits with status {}{when}", status.code().unwrap_or_default()),
         };
         let last_lines = lines[lines.len().saturating_sub(MAX_FRAMES)..]
             .iter()

@@ -12,12 +12,13 @@ use serde_json::Value;
 use super::Args;
 use super::reuse::Store;
 use super::rows::Row;
+use super::scoring;
 use crate::cases::corpus::{self, CorpusEntry};
 use crate::cases::pasted::{Item, PastedCase};
 use crate::cli::commands::merge;
 use crate::cli::problems::{Chosen, Problems};
 use crate::cli::subject::{self, Subject};
-use crate::cli::{console, options};
+use crate::cli::{console, options, pairs};
 use crate::contract::{Case, JUDGED_SIDE};
 use crate::explain::{self, Inquiry};
 use crate::grid::Shape;
@@ -27,7 +28,7 @@ use crate::judge::knowledge::Judged;
 use crate::judge::oracle::Oracle;
 use crate::judge::plan::Depth;
 use crate::judge::score;
-use crate::judge::solver::Halt;
+use crate::judge::solver::{Halt, Verdict};
 use crate::report::baseline::Baseline;
 use crate::report::{Judgement, Report};
 use crate::solution::build::BuildContext;
@@ -116,7 +117,8 @@ impl<'a> Check<'a> {
             scope.spawn(|_| {
                 let waiting = rows.iter().enumerate().take_while(|_| !given_up.load(Relaxed));
                 waiting.par_bridge().for_each_with(sender, |sender, (index, row)| {
-                    let own = row.subjects().iter().map(|subject| self.one(subject, earlier, &bar));
+                    let own =
+                        row.subjects().iter().map(|subject| self.in_either_form(subject, earlier, &bar));
                     _ = sender.send((index, own.collect()));
                 });
             });
@@ -147,6 +149,27 @@ impl<'a> Check<'a> {
             }
             Ok(())
         })
+    }
+
+    /// A function that is part of a program goes first. Unless it passes, the form that gets further counts.
+    fn in_either_form(&self, subject: &Subject, earlier: &[Judgement], bar: &ProgressBar) -> Judgement {
+        let mut function = self.one(subject, earlier, bar);
+        let Some(program) = subject.as_program() else { return function };
+        if function.verdict == Verdict::Pass {
+            function.notes.push(
+                "its function was judged, and not the program round it; `--only program` judges that"
+                    .to_owned(),
+            );
+            return function;
+        }
+        let program = self.one(&program, earlier, bar);
+        let merit = |result: &Judgement| (result.verdict == Verdict::Pass, result.score, result.cases);
+        let (mut result, other, form) = match merit(&program) > merit(&function) {
+            true => (program, function, "its function alone"),
+            false => (function, program, "the whole program"),
+        };
+        result.notes.push(format!("{form} was tried too ({}): {}", other.verdict, other.reason()));
+        result
     }
 
     fn one(&self, subject: &Subject, earlier: &[Judgement], bar: &ProgressBar) -> Judgement {
@@ -210,9 +233,35 @@ impl<'a> Check<'a> {
         ];
         result.notes.extend(notes.into_iter().flatten().filter(|_| result.cases > 0));
         if self.args.wants_scores() && result.score.is_none() {
+            if let Some(candidate) = subject.candidate().filter(|_| result.has_failed()) {
+                scoring::allow_for_form(
+                    &mut result,
+                    oracle,
+                    candidate,
+                    context,
+                    self.settings(oracle, subject, context),
+                );
+            }
             result.add_up_score();
         }
         result
+    }
+
+    fn settings<P: Judged>(
+        &self,
+        oracle: &dyn Oracle<P>,
+        subject: &Subject,
+        context: &BuildContext,
+    ) -> Settings {
+        Settings {
+            bounds: options::bounds(oracle.bounds(), self.args.domain, self.args.max_side),
+            seed: self.args.seed,
+            depth: subject
+                .candidate()
+                .map_or(Depth::Compiled, |candidate| candidate.language.probing.depth()),
+            budget: self.args.budget,
+            cap: campaign::CAP.max(context.time_limit * CAP_IN_TIME_LIMITS),
+        }
     }
 
     fn run<P: Judged>(
@@ -227,16 +276,7 @@ impl<'a> Check<'a> {
         let args = self.args;
         let insight =
             || subject.candidate().map(|candidate| insight::of(oracle, candidate, program, context));
-        let cap = campaign::CAP.max(program.time_limit * CAP_IN_TIME_LIMITS);
-        let depth =
-            subject.candidate().map_or(Depth::Compiled, |candidate| candidate.language.probing.depth());
-        let mut settings = Settings {
-            bounds: options::bounds(oracle.bounds(), args.domain, args.max_side),
-            seed: args.seed,
-            depth,
-            budget: args.budget,
-            cap,
-        };
+        let mut settings = self.settings(oracle, subject, context);
         let mut judge = subject::judge(oracle, program);
         let mut outcome = campaign::run_with_insight(&mut judge, settings, first, insight())?;
         let too_deep = outcome.failure.as_ref().and_then(|(failure, _)| too_deep_for(program, failure));
@@ -257,9 +297,12 @@ impl<'a> Check<'a> {
             let leaks = failure.is_some_and(|failure| !failure.history.is_empty());
             result.credits = score::credits(&mut judge, oracle, settings, leaks)?;
         }
-        if let Some((candidate, failure)) = subject.candidate().zip(failure).filter(|_| args.explain) {
+        let could_earn_more = result.credits.iter().any(|credit| credit.points < f64::from(credit.out_of));
+        if let Some((candidate, failure)) =
+            subject.candidate().zip(failure).filter(|_| args.explain || could_earn_more)
+        {
             let progress = &|doing| bar.set_message(doing);
-            result.explanation = Some(explain::explain(&Inquiry {
+            let explanation = explain::explain(&Inquiry {
                 oracle,
                 candidate,
                 program,
@@ -267,7 +310,11 @@ impl<'a> Check<'a> {
                 settings,
                 failure,
                 progress,
-            }));
+            });
+            if explanation.patch.is_some() && could_earn_more {
+                scoring::allow_for_a_slip(result);
+            }
+            result.explanation = args.explain.then_some(explanation);
             bar.set_message("");
         }
         Ok(())
@@ -277,10 +324,16 @@ impl<'a> Check<'a> {
         if let (Some(folder), Some(failure)) = (&self.args.save, &result.counterexample) {
             let saved = with_problem!(self.problems.of(&result.problem), P, oracle => {
                 let mut history = failure.cases(oracle);
-                history.pop().map(|input| corpus::add(folder, &CorpusEntry::new(result.reason(), failure.expected.clone(), input, history)))
+                history.pop().map(|input| {
+                    let pair = input.with_output(&failure.expected);
+                    let path = corpus::add(folder, &CorpusEntry::new(result.reason(), failure.expected.clone(), input, history))?;
+                    let input = pair.map(|(input, answer)| pairs::write(&path, &input, &answer)).transpose()?;
+                    let also = input.map(|input| format!(", and as {} with its .ans", input.display()));
+                    std::io::Result::Ok(format!("saved as {}{}", path.display(), also.unwrap_or_default()))
+                })
             });
             match saved.transpose() {
-                Ok(saved) => result.notes.extend(saved.map(|path| format!("saved as {}", path.display()))),
+                Ok(note) => result.notes.extend(note),
                 Err(error) => {
                     console::complain("error", &format!("cannot write to {}: {error}", folder.display()));
                     self.has_unsaved_case.store(true, Relaxed);

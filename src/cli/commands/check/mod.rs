@@ -6,6 +6,7 @@ mod judging;
 mod reuse;
 mod rows;
 mod samples;
+mod scoring;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
@@ -50,11 +51,11 @@ pub struct Args {
     /// Judge only solutions to this problem: a built-in one's number or name, a problem file, or all [default: reveal and border in a folder, any in a file]
     #[arg(long, value_name = "PROBLEM", value_parser = Choice::parse_or_all)]
     problem: Option<Choice>,
-    /// The function has this name in place of the problem's
+    /// Take a function of this name too, besides the problem's own
     #[arg(long, value_name = "NAME", requires = "problem", conflicts_with = "exec")]
     #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     entry: Option<String>,
-    /// Run the cases that are pasted in this file first
+    /// Run the cases in this file first, or the .in files in this folder
     #[arg(long = "case", value_name = "FILE")]
     cases: Vec<PathBuf>,
     /// The Minesweeper boards that solutions are held to
@@ -76,7 +77,7 @@ pub struct Args {
     /// For each failure, find the likeliest lines, trace its writes and search for a patch
     #[arg(long, conflicts_with = "exec")]
     explain: bool,
-    /// Add the shrunk failures to this corpus, for `replay`
+    /// Add the shrunk failures to this corpus, for `replay`; for programs, as .in and .ans files too
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     /// Judge a file again whenever it is saved, on its last failure first
@@ -141,6 +142,8 @@ impl Args {
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let problems = &Problems::open(args.problem.as_ref(), &args.running)?.calling_it(args.entry.as_deref());
     ensure!(args.entry.is_none() || !problems.are_all(), "--entry needs one problem, and not all");
+    let has_entry = problems.asked_for().is_none_or(|problem| problem.signature().has_entry());
+    ensure!(args.entry.is_none() || has_entry, "--entry needs a problem file that has an `entry` itself");
     problems.ensure_room(args.max_side)?;
     args.outputs.probe(args.save.as_deref(), &args.inputs(problems))?;
     if let Some(folder) = &args.save {

@@ -97,6 +97,7 @@ fn toml(value: &Value) -> String {
 fn string(text: &str) -> String {
     let escaped = text.chars().map(|letter| match letter {
         '"' | '\\' => format!("\\{letter}"),
+        '\n' => "\\n".to_owned(),
         _ if is_disruptive(letter) => format!("\\u{:04X}", u32::from(letter)),
         _ => letter.to_string(),
     });

@@ -12,7 +12,9 @@ use serde_json::{Value, json};
 use super::declaration::{Declared, words_of};
 use super::draft::Draft;
 use super::examples::{Example, Examples, rows};
+use super::program::Layout;
 use super::types::leaves;
+use crate::contract::stdio::Stdio;
 use crate::contract::{Parameter, Scalar, Type, letter};
 use crate::grid::{Grid, Pos, Shape};
 
@@ -40,6 +42,8 @@ const AS_SEEN: &str = "the least and the most in the examples";
 
 /// A draft that kept to the examples' sizes would pass most wrong solutions, so it takes these in too.
 const USUAL_SIDES: [usize; 2] = [1, 20];
+/// A program's reference is often a brute force.
+const SIDES_FOR_A_PROGRAM: [usize; 2] = [1, 5];
 const USUAL_NUMBERS: [usize; 2] = [1, 8];
 const AS_USUAL: &str = "the examples', and what is usual";
 
@@ -50,20 +54,42 @@ struct Guesser<'a> {
     cells: Vec<i32>,
 }
 
-pub fn draft(examples: &Examples, reference: &str, cases: Option<&str>) -> anyhow::Result<Draft> {
+/// A program's examples come with their `layout`.
+pub fn draft(
+    examples: &Examples,
+    layout: Option<&Layout>,
+    reference: &str,
+    cases: Option<&str>,
+) -> anyhow::Result<Draft> {
     let (guesser, mut draft) = (Guesser::new(examples), Draft::default());
     draft.state("format", 1);
-    draft.state("entry", &*examples.signature.entry);
+    if layout.is_none() {
+        draft.state("entry", &*examples.signature.entry);
+    }
     draft.state("reference", reference);
     if let Some(cases) = cases {
         draft.state("examples", cases);
     }
-    guesser.answer(&mut draft);
+    match layout {
+        Some(layout) => program(layout, &mut draft),
+        None => guesser.answer(&mut draft),
+    }
     guesser.grid(&mut draft);
     for index in 1..examples.signature.parameters.len() {
         guesser.argument(index, &mut draft)?;
     }
     Ok(draft)
+}
+
+fn program(Layout { template, separator, base, .. }: &Layout, draft: &mut Draft) {
+    draft.table("[program]");
+    draft.guess("input", template.trim_end(), "every example reads so");
+    if let Some(separator) = *separator {
+        draft.state("separator", separator);
+    }
+    if let Some(base) = *base {
+        draft.guess("base", base, "the number of the first row and column");
+    }
 }
 
 /// The numbers in a value, or the codes of its letters.
@@ -185,10 +211,19 @@ impl<'a> Guesser<'a> {
         draft.table("[grid]");
         draft.state("name", &*self.parameter(0).name);
         draft.state("type", self.parameter(0).value_type.to_string());
-        draft.guess("rows", extremes(shapes().map(|shape| shape.rows).chain(USUAL_SIDES)), AS_USUAL);
-        draft.guess("cols", extremes(shapes().map(|shape| shape.cols).chain(USUAL_SIDES)), AS_USUAL);
+        let program = self.examples.signature.stdio.as_ref();
+        let (sides, why) = match program {
+            Some(_) => {
+                (SIDES_FOR_A_PROGRAM, "small, for a brute force; raise it as far as the reference can go")
+            }
+            None => (USUAL_SIDES, AS_USUAL),
+        };
+        draft.guess("rows", extremes(shapes().map(|shape| shape.rows).chain(sides)), why);
+        draft.guess("cols", extremes(shapes().map(|shape| shape.cols).chain(sides)), why);
         if shapes().all(|shape| shape.rows == shape.cols) {
-            draft.guess("square", true, "every example is square");
+            // An input that has both sizes shows that they may differ.
+            let note = if program.is_some_and(Stdio::has_both_sizes) { Draft::suggest } else { Draft::guess };
+            note(draft, "square", true, "every example is square");
         }
         match self.are_cells_listed() {
             true => draft.guess("values", self.written(self.cells.clone()), "those in the examples"),
@@ -208,8 +243,15 @@ impl<'a> Guesser<'a> {
         if !single.is_empty() && shapes().any(|shape| shape.cells() >= TELLING_CELLS.max(2 * single.len())) {
             let key =
                 |code: i32| if self.has_letters() { letter(code).to_string() } else { code.to_string() };
-            let counts = Value::from_iter(single.into_iter().map(|code| (key(code), json!([1, 1]))));
-            draft.suggest("count", counts, "once in each example");
+            let counts =
+                |codes: &[i32]| Value::from_iter(codes.iter().map(|&code| (key(code), json!([1, 1]))));
+            // In a contest's maze such a letter is the start or the goal, without which the reference would fail.
+            let is_landmark =
+                |code: &i32| program.is_some() && self.has_letters() && letter(*code).is_ascii_uppercase();
+            match &Vec::from_iter(single.iter().copied().filter(is_landmark))[..] {
+                [] => draft.suggest("count", counts(&single), "once in each example"),
+                landmarks => draft.guess("count", counts(landmarks), "once in each example"),
+            }
         }
     }
 

@@ -1,13 +1,15 @@
 //! `gridfuzz init`
 //!
 //! `function` finds what the reference may be called by, `examples` reads the cases for that and gives them
-//! types, `guess` writes down what they show, and `draft` turns that into TOML that is known to hold.
+//! types, `guess` writes down what they show, and `draft` turns that into TOML that is known to hold. For a
+//! whole program, `program` takes the place of the first two.
 
 mod declaration;
 mod draft;
 mod examples;
 mod function;
 mod guess;
+mod program;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -19,8 +21,9 @@ use anyhow::{Context, anyhow, bail};
 use self::examples::Examples;
 use self::function::Function;
 use crate::cli::exit::Exit;
-use crate::cli::{console, discover};
-use crate::solution::find::MAX_SOURCE_BYTES;
+use crate::cli::{console, discover, pairs};
+use crate::contract::{ProblemId, Signature, Type};
+use crate::solution::find::{self, MAX_SOURCE_BYTES};
 use crate::solution::source::sought::Sought;
 use crate::support::decode::{decode, read_file};
 
@@ -28,6 +31,7 @@ const EXAMPLES: &str = "\
 Example:
   gridfuzz init plain.py --case examples.txt > mine.toml
   gridfuzz check --problem mine.toml solution.py
+  gridfuzz init brute.py --case sample.in > contest.toml
 
 No code is run. The draft allows little more than the examples show, and a comment marks each guess:
 hold those against the problem's statement.";
@@ -38,7 +42,7 @@ hold those against the problem's statement.";
 pub struct Args {
     /// A right solution, in any language
     reference: PathBuf,
-    /// The examples, in any form that `solve` reads; `-` is standard input
+    /// The examples, in any form that `solve` reads, or a program's input, or a folder of .in files; `-` is standard input
     #[arg(long, value_name = "FILE")]
     case: PathBuf,
     /// The function that solves the problem, where the reference has several
@@ -54,16 +58,27 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 fn problem_file(Args { reference, case, entry }: &Args) -> anyhow::Result<String> {
     let shown = reference.display();
     let code = read_file(reference, MAX_SOURCE_BYTES).with_context(|| format!("cannot read {shown}"))?;
-    let functions = function::candidates(reference, &decode(&code), entry.as_deref())
-        .with_context(|| shown.to_string())?;
-    let (source, mut texts) = console::read_cases(Some(case), |text| Ok(vec![text.to_owned()]))?;
-    let text = texts.remove(0);
-
-    let function = the_one(functions, &text).with_context(|| shown.to_string())?;
-    function.refuse_fractions().with_context(|| shown.to_string())?;
-    let examples = Examples::read(&function, &text).with_context(|| source.clone())?;
+    let (code, mut source, mut texts) = (decode(&code), case.display().to_string(), Vec::new());
+    for input in pairs::inputs(case)? {
+        let (name, own) = console::read_cases(Some(&input), |text| Ok(vec![text.to_owned()]))?;
+        source = if input == *case { name } else { source };
+        texts.extend(own);
+    }
+    let any = Sought::only(Signature::new(ProblemId::default(), "", Vec::new(), Type::STRING));
+    let reads_input = || find::runnables(reference, &code, any).iter().any(|it| it.reads_input);
+    let (layout, examples) = if entry.is_none() && !texts[0].contains('[') && reads_input() {
+        program::read(&texts)
+            .map(|(layout, examples)| (Some(layout), examples))
+            .with_context(|| source.clone())?
+    } else {
+        let functions =
+            function::candidates(reference, &code, entry.as_deref()).with_context(|| shown.to_string())?;
+        let function = the_one(functions, &texts[0]).with_context(|| shown.to_string())?;
+        function.refuse_fractions().with_context(|| shown.to_string())?;
+        (None, Examples::read(&function, &texts[0]).with_context(|| source.clone())?)
+    };
     let case = is_lasting(case).then(|| as_written(case)).transpose()?;
-    let draft = guess::draft(&examples, &as_written(reference)?, case.as_deref())
+    let draft = guess::draft(&examples, layout.as_ref(), &as_written(reference)?, case.as_deref())
         .and_then(|draft| draft.finish(&examples))
         .context(source)?;
     // `check` will look for the reference in this way.
@@ -89,7 +104,7 @@ fn the_one(mut functions: Vec<Function>, cases: &str) -> anyhow::Result<Function
 /// Whether the file will be there for a problem file to name, as a stream will not.
 fn is_lasting(path: &Path) -> bool {
     path != Path::new("-")
-        && path.is_file()
+        && (path.is_file() || path.is_dir())
         && !["/dev/stdin", "/dev/fd"].iter().any(|stream| path.starts_with(stream))
 }
 

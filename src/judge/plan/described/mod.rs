@@ -2,6 +2,8 @@
 //!
 //! Each stage ends after so many cells, whatever the problem's sides. So most cases are small, and only the last
 //! stage has a few of the largest. All are sifted first: the validator refuses some, and the reference answers the rest.
+//!
+//! A whole program starts anew for each case, so it gets a sample of each stage, by what a start costs in its language.
 
 mod constants;
 mod stages;
@@ -15,7 +17,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use fastrand::Rng;
 use stages::{Draft, MUTANTS_IN_A_ROUND, Maker, mutants};
 
-use super::{Depth, Numbers, Plan, Settings, Stage};
+use super::{Depth, Numbers, Plan, Settings, Stage, sample_of};
 use crate::cases::mutate::stretched;
 use crate::contract::{Bounds, Cases};
 use crate::judge::Judge;
@@ -30,9 +32,39 @@ const GROWING_ROUNDS: usize = 12;
 const LEAST_LEGAL: usize = 200;
 const LEAST_CELLS: usize = 30;
 
+/// Where a plan has a limit on its cases, each part of it gets so many of every hundred.
+const REQUIRED_SHARE: usize = 15;
+const SHARED_SHARE: usize = 65;
+const WALKS_SHARE: usize = 10;
+const CONSTANTS_SHARE: usize = 5;
+const CASES_FOR_A_LADDER: usize = 150;
+
+fn share(judge: &Judge<Described>, percent: usize) -> usize {
+    judge.most_cases() / 100 * percent + judge.most_cases() % 100 * percent / 100
+}
+
+/// Cuts the longest drafts down, until all together have no more than `most` cases. The examples stay whole.
+fn thinned(drafts: Vec<Draft>, most: usize) -> Vec<Draft> {
+    let total = |each: usize| drafts.iter().map(|draft| draft.cases.len().min(each)).sum::<usize>();
+    if total(usize::MAX) <= most {
+        return drafts;
+    }
+    let each = (1..).take_while(|&each| total(each) <= most).last().unwrap_or(1);
+    let thin = |Draft { mut stage, mut cases }| {
+        if cases.len() > each && stage.name != stages::EXAMPLES {
+            // Timed stages have their hardest cases first.
+            cases.truncate(if stage.is_timed { each } else { usize::MAX });
+            (stage.exhausts, cases) = (None, sample_of(cases, each));
+        }
+        Draft { stage, cases }
+    };
+    drafts.into_iter().map(thin).collect()
+}
+
 impl Maker {
     fn shared_and_walks(&mut self, judge: &mut Judge<Described>) -> Result<Vec<Draft>, Halt> {
-        Ok(self.shared().into_iter().chain([self.walks(judge)?]).collect())
+        let shared = thinned(self.shared(), share(judge, SHARED_SHARE));
+        Ok(shared.into_iter().chain([self.walks(judge, share(judge, WALKS_SHARE))?]).collect())
     }
 
     /// More legal cases, where chance gives few: each round changes those that the validator has taken so far.
@@ -41,7 +73,8 @@ impl Maker {
         let (known, mut seen): (_, HashSet<_>) = (legal.len(), legal.iter().cloned().collect());
         for _ in 0..GROWING_ROUNDS {
             let rng = &mut self.rng.fork();
-            let new = self.within(mutants(&legal, MUTANTS_IN_A_ROUND, self.bounds, rng)).into_iter();
+            let count = MUTANTS_IN_A_ROUND.min(judge.most_cases() / GROWING_ROUNDS);
+            let new = self.within(mutants(&legal, count, self.bounds, rng)).into_iter();
             legal.extend(judge.sift(new.filter(|case| seen.insert(case.clone())).collect())?);
         }
         let mut grown = legal.split_off(known);
@@ -91,8 +124,9 @@ pub fn plan(
 ) -> Result<Plan<Described>, Halt> {
     let (mut maker, mut sieve) =
         (Maker::new(settings.bounds, settings.depth, settings.seed), Sieve::default());
-    let required = sieve.stages(judge, maker.required())?;
-    let ladders = maker.ladders().into_iter().map(|ladder| judge.sift(ladder)).collect::<Result<_, _>>()?;
+    let required = sieve.stages(judge, thinned(maker.required(), share(judge, REQUIRED_SHARE)))?;
+    let ladders = maker.ladders().into_iter().take((judge.most_cases() / CASES_FOR_A_LADDER).max(2));
+    let ladders = ladders.map(|ladder| judge.sift(ladder)).collect::<Result<_, _>>()?;
     let drafts = maker.shared_and_walks(judge)?;
     let mut shared = sieve.stages(judge, drafts)?;
     let (mut note, mut doubt) = (None, None);
@@ -114,7 +148,9 @@ pub fn plan(
         *if is_thin { &mut doubt } else { &mut note } = Some(said);
         shared.insert(0, Stage::listed("changed legal cases", settings.bounds, grown));
     }
-    shared.extend(sieve.stages(judge, vec![maker.with_constants(&numbers.constants)])?);
+    let with_constants =
+        thinned(vec![maker.with_constants(&numbers.constants)], share(judge, CONSTANTS_SHARE));
+    shared.extend(sieve.stages(judge, with_constants)?);
     Ok(Plan { required, ladders, shared: Box::new(|_| shared), note, doubt })
 }
 

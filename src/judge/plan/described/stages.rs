@@ -22,6 +22,8 @@ const MOST_LARGEST: usize = 24;
 /// The cases of one shape that is run in full, at the least depth.
 const SPACE_CASES: usize = 256;
 
+pub const EXAMPLES: &str = "examples";
+
 pub const MUTANTS_IN_A_ROUND: usize = 250;
 
 pub struct Maker {
@@ -82,7 +84,7 @@ impl Maker {
 
     pub fn required(&self) -> Vec<Draft> {
         let examples = examples(self.constraints).into_iter().filter(|case| case.is_within(self.bounds));
-        let examples = Draft { cases: examples.collect(), ..self.draft("examples", []) };
+        let examples = Draft { cases: examples.collect(), ..self.draft(EXAMPLES, []) };
         let tiny = self.spaces("tiny boards", Shape::up_to(TINY_CELLS), SPACE_CASES * self.depth);
         std::iter::once(examples).chain(tiny).collect()
     }

@@ -28,13 +28,15 @@ const WALKERS: usize = 16;
 const WALKERS_AGAINST_ONE_ANSWER: usize = 64;
 
 impl Maker {
-    /// There are none unless the answer is a number or a truth value.
-    pub fn walks(&mut self, judge: &mut Judge<Described>) -> Result<Draft, Halt> {
+    /// There are none unless the answer is a number, a truth value or a program's word. They make up to `most` cases.
+    pub fn walks(&mut self, judge: &mut Judge<Described>, most: usize) -> Result<Draft, Halt> {
         let (bounds, rng) = (self.bounds, &mut self.rng.fork());
         let shapes = SIDES.map(|(rows, cols)| bounds.fit(Shape::new(rows, cols))).into_iter();
         let is_walked = |shape: &Shape| bounds.holds(*shape) && shape.cells() <= MOST_CELLS;
         let mut starts = Vec::new();
-        for shape in shapes.filter(is_walked).filter(|_| self.constraints.signature.answer.levels() == 0) {
+        let signature = &self.constraints.signature;
+        let can_walk = most >= ROUNDS && (signature.answer.levels() == 0 || !signature.has_entry());
+        for shape in shapes.filter(is_walked).filter(|_| can_walk) {
             let open = generate::plain(Pattern::Open, shape, Pos::default(), bounds);
             let random = (0..STARTS_FOR_A_SHAPE).map(|_| generate::case(shape, bounds, rng));
             starts.push(judge.with_numbers(std::iter::once(open).chain(random).collect())?);
@@ -46,7 +48,7 @@ impl Maker {
         let count = self.depth * if is_one_sided { WALKERS_AGAINST_ONE_ANSWER } else { WALKERS };
         let best =
             starts.iter().filter_map(|of_shape| of_shape.iter().max_by_key(|(_, answer)| rank(*answer)));
-        let mut walkers = Vec::from_iter(best.cycle().take(count).cloned());
+        let mut walkers = Vec::from_iter(best.cycle().take(count.min(most / ROUNDS)).cloned());
         walkers.sort_by_key(|(case, _)| (case.shape().cells(), case.rows()));
 
         let mut tried = Vec::new();

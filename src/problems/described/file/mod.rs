@@ -2,6 +2,7 @@
 
 mod arguments;
 mod grid;
+mod program;
 #[cfg(test)]
 mod tests;
 
@@ -30,9 +31,9 @@ struct Written {
     #[serde(rename = "format")]
     _format: i64,
     name: Option<Spanned<String>>,
-    entry: Spanned<String>,
+    entry: Option<Spanned<String>>,
     reference: Spanned<String>,
-    answer: Spanned<String>,
+    answer: Option<Spanned<String>>,
     answer_range: Option<Pair<i64>>,
     compare: Option<Spanned<Compare>>,
     checker: Option<Spanned<String>>,
@@ -42,6 +43,7 @@ struct Written {
     grid: Spanned<grid::Written>,
     #[serde(default)]
     argument: Vec<Spanned<arguments::Written>>,
+    program: Option<program::Written>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -182,6 +184,7 @@ impl Written {
     fn checked(self, text: &str, stem: &str) -> Result<ProblemFile, Flaw> {
         let mut constraints = grid::constraints(&self.grid)?;
         arguments::add(&self.argument, &mut constraints)?;
+        let stdio = self.program.as_ref().map(|program| program.checked(&constraints)).transpose()?;
         let signature = &mut constraints.signature;
         let name = self.name.as_ref().map_or(stem, |name| name.get_ref());
         if let Some(name) =
@@ -190,16 +193,23 @@ impl Written {
             return Err(flaw(name, "name", "it must be one line of text"));
         }
         signature.problem = ProblemId { name: name.to_owned(), digest: None };
-        signature.entry = identifier(&self.entry, "entry")?;
-        signature.is_in_place = self.answer.get_ref() == "in-place";
-        signature.answer = match self.answer.get_ref().parse::<Type>() {
+        let missing = |key, cause: &str| Flaw { span: 0..0, key, cause: format!("it is missing{cause}") };
+        signature.entry = match (&self.entry, &stdio) {
+            (Some(entry), _) => identifier(entry, "entry")?,
+            (None, Some(_)) => String::new(),
+            (None, None) => return Err(missing("entry", "; for whole programs, add [program] in its place")),
+        };
+        signature.stdio = stdio;
+        signature.is_in_place = self.answer.as_ref().is_some_and(|answer| answer.get_ref() == "in-place");
+        signature.answer = match &self.answer {
             _ if signature.is_in_place => signature.grid_type(),
-            Ok(answer) => answer,
-            Err(()) => {
+            Some(answer) => answer.get_ref().parse().map_err(|()| {
                 let cause =
                     "it must be int, long, bool, char or string, with up to two [] after it, or in-place";
-                return Err(flaw(&self.answer, "answer", cause));
-            }
+                flaw(answer, "answer", cause)
+            })?,
+            None if signature.has_entry() => return Err(missing("answer", "")),
+            None => Type::STRING,
         };
         if let Some(compare) = self.compare.as_ref().filter(|compare| *compare.get_ref() == Compare::AnyOrder)
         {

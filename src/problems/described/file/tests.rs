@@ -51,6 +51,17 @@ fn an_error_names_its_line_and_its_key() {
         (argument("type = \"int\""), "12: `argument.range`: an argument of this type needs it"),
         (argument("type = \"row\"\nrange = [0, 1]"), "13: `argument.range`: it is only for int and long"),
         (argument("type = \"string\"\nlength = [1, 2]"), "12: `argument.values`: the grid has no letters"),
+        (with("[program]\ninput = \"{n}\\n{grid}\""), "11: `program.input`: {n} is none of"),
+        (with("[program]\nbase = 1"), "10: `program.input`: it is missing"),
+        (with("[program]\ninput = \"{grid}\"\nbase = 2"), "12: `program.base`: it must be 0 or 1"),
+        (
+            with("[program]\ninput = \"{grid}\"\nseparator = \"\"").replace("[0, 2]", "[0, 10]"),
+            "12: `program.separator`: only numbers of one digit",
+        ),
+        (
+            with("[program]\ninput = \"{grid}\"").replace("answer = \"int\"\n", ""),
+            "1: `answer`: it is missing",
+        ),
     ] {
         let error = read(&text, "p").err().unwrap_or_else(|| panic!("{text} is read")).to_string();
         assert!(error.starts_with(expected), "{error}, for\n{text}");

@@ -9,7 +9,8 @@ use crate::solution::source::syntax;
 impl Candidate {
     /// The same solution without the top-level code that calls it, if there is any.
     pub fn without_demo(&self) -> Option<Self> {
-        let grammar = Some(&self.language.grammar).filter(|grammar| !grammar.compiled)?;
+        let grammar =
+            Some(&self.language.grammar).filter(|grammar| !grammar.compiled && !self.entry.is_program)?;
         let parsed = self.parse(self.text());
         let outline = Outline::new(grammar, &parsed);
         let callers = callers(&outline, syntax::words(&self.entry.name).last()?);

@@ -45,6 +45,10 @@ impl<'a> Compiler<'a> {
         if newest.accepts("") { newest } else { Self { standard: "-std=gnu++2a", ..newest } }
     }
 
+    pub fn is_for_c(&self) -> bool {
+        self.language == "c"
+    }
+
     /// Only a success is cached, so whatever is installed later is noticed.
     fn probe(&self, source: &str, flags: &[&str]) -> Result<(), Halt> {
         let build =
@@ -83,7 +87,7 @@ impl<'a> Compiler<'a> {
     fn flags(&self) -> (Vec<&'static str>, bool) {
         // C has no library to check its indices, and builds quickly enough with the sanitizers.
         let is_draft = self.job.purpose == Purpose::Draft;
-        if is_draft && self.language != "c" {
+        if is_draft && !self.is_for_c() {
             (DRAFT.to_vec(), false)
         } else if self.job.context.sanitize && self.probe("int main(void) { return 0; }", SANITIZE).is_ok() {
             ([SANITIZE, if is_draft { &["-O0"] } else { &[] }].concat(), true)
@@ -99,7 +103,9 @@ impl<'a> Compiler<'a> {
     /// A folder with these headers, and with the last of them precompiled under `args`. gcc reads the
     /// header itself wherever that does not fit, and so does not mind a later build's other flags.
     pub fn precompiled(&self, headers: Vec<(String, String)>, args: &[&str]) -> Option<PathBuf> {
-        let last = headers.last()?.0.clone();
+        // clang ties a precompiled header to the folder that it was made in.
+        let is_gcc = !self.job.context.version(self.job.language.tools[0]).ok()?.line.contains("clang");
+        let last = headers.last().filter(|_| is_gcc)?.0.clone();
         let step = self.command(&self.flags().0, &[args, &["-x", "c++-header", &last]].concat());
         self.job.context.shortcut(headers, step)
     }

@@ -13,7 +13,7 @@ use crate::solution::needs::{Brings, Import, Needs};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::source::unit::Unit;
 
-const EXTENSIONS: &[&str] = &["h", "hh", "hpp", "hxx"];
+pub const EXTENSIONS: &[&str] = &["h", "hh", "hpp", "hxx"];
 
 /// Only the tests need these, and the tests are left out.
 const TEST_FRAMEWORKS: &[&str] = &["gtest", "gmock", "catch", "doctest", "benchmark"];
@@ -86,6 +86,12 @@ impl Standalone {
         Ok(Self { text, headers, absent })
     }
 
+    /// The text without only those includes that nothing here satisfies, if it has any.
+    pub fn without_absent_headers(&self, parsed: &Parsed) -> Option<String> {
+        (!self.absent.is_empty())
+            .then(|| without_includes(parsed, |name| self.absent.iter().any(|gone| gone == name)))
+    }
+
     /// What the solution needs, with what the absent headers might declare.
     pub fn needs(&self, job: &Job) -> Needs {
         let header = |name: &String| {
@@ -138,7 +144,7 @@ impl<'a> LocalHeaders<'a> {
 }
 
 /// Each include that names its header outright, and that name.
-fn includes(parsed: &Parsed) -> impl Iterator<Item = (Node<'_>, &str)> {
+pub fn includes(parsed: &Parsed) -> impl Iterator<Item = (Node<'_>, &str)> {
     parsed.find(&["preproc_include"]).filter_map(|include| {
         let path = parsed.field(include, "path")?.strip_prefix(['"', '<'])?;
         Some((include, path.trim_end_matches(['"', '>'])))
@@ -175,7 +181,7 @@ fn with_entry_enabled(unit: &Unit) -> String {
     editor.blank_all(bases);
     for branch in unit
         .find(&["preproc_if", "preproc_ifdef", "preproc_elif", "preproc_else"])
-        .filter(|branch| branch.byte_range().contains(&at))
+        .filter(|&branch| unit.has_entry_in(branch))
     {
         let directive = unit.of(branch).lines().next().unwrap_or_default();
         editor.blank(branch.start_byte()..branch.start_byte() + directive.len());

@@ -5,6 +5,7 @@ mod compiler;
 mod errors;
 mod headers;
 mod libraries;
+pub mod program;
 
 pub use call::{described, integer_type};
 pub use compiler::Compiler;
@@ -14,6 +15,7 @@ pub use headers::Standalone;
 use tree_sitter::Node;
 
 use self::libraries::Glib;
+use super::programs::{Programs, Rerun};
 use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Lacks, Recipe, Tool, files};
@@ -53,14 +55,35 @@ pub static C: Language = Language {
         resets: &["memset(@array, 0, sizeof @array)", "@name = @value", "@unset = 0"],
         ..Probing::new("gridfuzz_", include_str!("shapes.scm"))
     },
+    programs: Programs {
+        reads: &[
+            "scanf",
+            "scanf_s",
+            "stdin",
+            "getchar",
+            "getchar_unlocked",
+            "gets",
+            "read(0",
+            "STDIN_FILENO",
+        ],
+        starts: &["main("],
+        runs_top_level_code: false,
+        exits: &[],
+        rerun: Rerun::Fork,
+        case_micros: 2_000,
+    },
     letter: Some(["'", "'"]),
     canary: "int sample(int** grid, int rows, int* cols) { return 0; }",
     recipes,
 };
 
 pub const PROBES: (&str, &str) = ("gridfuzz_probes.h", include_str!("driver/gridfuzz_probes.h"));
+pub const REPORTS: (&str, &str) = ("gridfuzz_reports.h", include_str!("driver/gridfuzz_reports.h"));
 pub const TYPES: (&str, &str) = ("gridfuzz_types.h", include_str!("driver/gridfuzz_types.h"));
 pub const CHANNEL: (&str, &str) = ("gridfuzz_channel.h", include_str!("driver/gridfuzz_channel.h"));
+
+/// Older compilers linked so, and much code counts on it.
+const OLD_LINKAGE: [&str; 2] = ["-fcommon", "-fgnu89-inline"];
 
 /// Keeps the lines that we add out of the solution's stack traces.
 pub const OUTSIDE: &str = "\n\n#line 1 \"the call from gridfuzz\"\n";
@@ -144,7 +167,6 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let compiler = Compiler::for_c(job, job.context.tool(&COMPILER)?);
     let standalone = Standalone::new(job, &compiler)?;
     let Standalone { text, headers, .. } = &standalone;
-    let source = format!("{text}{OUTSIDE}{}", call::line(job.unit.entry));
     let has_own_bool = text.contains("} bool;") || text.contains(" int bool;");
     let own_bool = if has_own_bool { "-DGRIDFUZZ_OWN_BOOL" } else { "-UGRIDFUZZ_OWN_BOOL" };
     let may_use_glib = job.unit.text().contains("glib.h") || syntax::words(text).any(libraries::is_glib_name);
@@ -155,17 +177,22 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let absent = libraries::absent(&words, &compiler, has_glib)?;
     let needs = needs.importing(absent).under("gcc", &gcc_version(job, &COMPILER)?);
     let lacks = Lacks::new(needs, complaints);
+    if job.unit.is_program() {
+        return Ok(program::recipes(job, &compiler, &standalone, &lacks));
+    }
+    let source = format!("{text}{OUTSIDE}{}", call::line(job.unit.entry));
     let recipe = |(imports, headers, glib): (&str, &str, Option<&Glib>)| {
         let sources = files([
             CHANNEL,
             PROBES,
+            REPORTS,
             TYPES,
             ("gridfuzz_prelude.h", include_str!("driver/gridfuzz_prelude.h")),
             ("driver.c", include_str!("driver/driver.c")),
             ("project.h", headers),
             (job.file, &source),
         ]);
-        let mut args = vec![own_bool, "-fcommon", "-fgnu89-inline", imports, job.file, "driver.c", "-lm"];
+        let mut args = [&OLD_LINKAGE[..], &[own_bool, imports, job.file, "driver.c", "-lm"]].concat();
         args.extend(glib.iter().flat_map(|glib| &glib.flags).map(String::as_str));
         args.extend(["-include", "gridfuzz_prelude.h", "-include", "project.h"]);
         let folders = glib.map_or(&[][..], |glib| &glib.folders);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::c::{self, Compiler, OUTSIDE, Standalone};
+use super::programs::{Programs, Rerun};
 use super::{Language, is_braced};
 use crate::contract::{Scalar, Type};
 use crate::judge::solver::Halt;
@@ -54,14 +55,32 @@ pub static CPP: Language = Language {
         resets: &["memset(@array, 0, sizeof @array)", "@name = @value", "@unset = {}"],
         ..Probing::new("gridfuzz_", concat!(include_str!("../c/shapes.scm"), include_str!("shapes.scm")))
     },
+    programs: Programs {
+        reads: &[
+            "cin",
+            "scanf",
+            "scanf_s",
+            "stdin",
+            "getchar",
+            "getchar_unlocked",
+            "gets",
+            "read(0",
+            "STDIN_FILENO",
+        ],
+        starts: &["main("],
+        runs_top_level_code: false,
+        exits: &[],
+        rerun: Rerun::Fork,
+        case_micros: 2_500,
+    },
     letter: Some(["'", "'"]),
     canary: "int sample(vector<vector<int>>& grid) { return 0; }",
     recipes,
 };
 
 const HEADER: &str = "driver.hpp";
-const DRIVER: [(&str, &str); 4] =
-    [c::CHANNEL, c::PROBES, c::TYPES, (HEADER, include_str!("driver/driver.hpp"))];
+const DRIVER: [(&str, &str); 5] =
+    [c::CHANNEL, c::PROBES, c::REPORTS, c::TYPES, (HEADER, include_str!("driver/driver.hpp"))];
 
 const PRIVATE_TOO: &str = "-fno-access-control";
 const COMMON_HEADERS: &str = "-DGRIDFUZZ_IMPORTS=1";
@@ -184,13 +203,13 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let installed = job.context.tool(&COMPILER)?;
     let second = job.context.tool(&SECOND_COMPILER).ok().filter(|second| second.path != installed.path);
     let first = Translation::new(job, installed)?;
+    if job.unit.is_program() {
+        return Ok(c::program::recipes(job, &first.compiler, &first.standalone, &first.lacks));
+    }
     let Standalone { text, headers, .. } = &first.standalone;
     let usual = if job.unit.uses("views") { ALL_HEADERS } else { COMMON_HEADERS };
 
-    // clang ties a precompiled header to the folder that it was made in.
-    let is_gcc = !job.context.version(&COMPILER)?.line.contains("clang");
-    let precompiled =
-        is_gcc.then(|| first.compiler.precompiled(files(DRIVER), &[PRIVATE_TOO, usual])).flatten();
+    let precompiled = first.compiler.precompiled(files(DRIVER), &[PRIVATE_TOO, usual]);
     let (is_sound, library) = (!job.unit.outline.parsed.root().has_error(), first.compiler.library_text());
     let has_no_choice = headers.is_empty() && !first.is_rewritten;
     let is_final =

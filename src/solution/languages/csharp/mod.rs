@@ -6,6 +6,7 @@ use std::path::Path;
 
 use tree_sitter::Node;
 
+use super::programs::{Programs, Rerun};
 use super::{Language, java};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Lacks, Recipe, Tool, built, files, tool};
@@ -46,6 +47,17 @@ pub static CSHARP: Language = Language {
         digit: "(char) ('0' + @value)",
         ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
     },
+    programs: Programs {
+        reads: &["Console.ReadLine", "Console.Read", "Console.In", "OpenStandardInput", "ReadLine()"],
+        starts: &["Main("],
+        runs_top_level_code: true,
+        exits: &[],
+        rerun: Rerun::Reload {
+            unless: &["Thread", "Task.Run", "Environment.Exit", "AppDomain"],
+            process_micros: 90_000,
+        },
+        case_micros: 8_000,
+    },
     letter: Some(["'", "'"]),
     canary: "class Solution { int Sample(int[][] grid) => grid.Length; }",
     recipes,
@@ -65,6 +77,10 @@ pub const ENVIRONMENT: &[(&str, &str)] = &[
 /// What LeetCode imports.
 const IMPORTS: &str = "global using System; global using System.Collections; global using System.Collections.Generic; \
     global using System.Linq; global using System.Text;";
+
+/// What the SDK's template for a program imports.
+const IMPORTS_OF_A_PROGRAM: &str = "global using System; global using System.Collections.Generic; global using System.IO; \
+    global using System.Linq; global using System.Threading; global using System.Threading.Tasks;";
 
 fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
     match node.kind() {
@@ -110,7 +126,7 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
 fn source(Job { unit, .. }: &Job) -> (String, Vec<Import>) {
     let mut editor = unit.editor();
     let (imports, mut dropped) = java::hoist_imports(unit, &mut editor, &["using_directive"], &["System"]);
-    editor.blank_all(unit.find(&["attribute_list", "global_attribute"]));
+    editor.blank_all(unit.find(&["attribute_list", "global_attribute"]).filter(|_| !unit.is_program()));
     for namespace in unit.find(&["file_scoped_namespace_declaration"]) {
         editor.blank(namespace.start_byte()..syntax::child(namespace, ";").unwrap_or(namespace).end_byte());
     }
@@ -123,7 +139,8 @@ fn source(Job { unit, .. }: &Job) -> (String, Vec<Import>) {
         );
     }
     editor.blank_all(bases);
-    let (open, close) = if unit.entry.scopes.is_empty() { ("class Solution { ", "}") } else { ("", "") };
+    let is_loose = unit.entry.scopes.is_empty() && !unit.is_program();
+    let (open, close) = if is_loose { ("class Solution { ", "}") } else { ("", "") };
     let text = editor.finish();
     // A directive must be the first thing on its line.
     let line_break = if text.trim_start_matches(' ').starts_with('#') { "\n#line 1\n" } else { "" };
@@ -157,18 +174,20 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     };
     // The driver is built apart, so that it is optimised while the solution keeps its exact lines.
     let sources = files([
+        ("GridfuzzChannel.cs", include_str!("driver/GridfuzzChannel.cs")),
+        ("GridfuzzProgram.cs", include_str!("driver/GridfuzzProgram.cs")),
         ("GridfuzzColumns.cs", include_str!("driver/GridfuzzColumns.cs")),
         ("GridfuzzDriver.cs", include_str!("driver/GridfuzzDriver.cs")),
         ("GridfuzzProbes.cs", include_str!("driver/GridfuzzProbes.cs")),
         ("references", &references),
         ("driver.runtimeconfig.json", &configuration.to_string()),
     ]);
-    let own =
-        ["-optimize", "-out:driver.dll", "GridfuzzColumns.cs", "GridfuzzDriver.cs", "GridfuzzProbes.cs"];
-    let folder = job.context.support(sources, vec![compile(&own)])?;
+    let names = sources.iter().map(|(name, _)| name.as_str()).filter(|name| name.ends_with(".cs"));
+    let own = compile(&Vec::from_iter(["-optimize", "-out:driver.dll"].into_iter().chain(names)));
+    let folder = job.context.support(sources, vec![own])?;
     let driver = folder.join("driver.dll").display().to_string();
     let library = [
-        "-target:library",
+        if job.unit.is_program() { "-target:exe" } else { "-target:library" },
         "-debug:embedded",
         "-out:solution.dll",
         &format!("-r:\"{driver}\""),
@@ -181,13 +200,15 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let (text, imports) = source(job);
     let release = version.split('.').next().and_then(|major| major.parse().ok()).unwrap_or(DOTNET.oldest[0]);
     let needs = job.needs().under("dotnet", &[release]).importing(imports);
+    let solution = built("solution.dll");
+    let (implicit, args) = match job.unit.is_program() {
+        true => (IMPORTS_OF_A_PROGRAM, vec![&driver, &solution]),
+        false => (IMPORTS, vec![&driver, &types, &solution, &class, &job.unit.entry.name]),
+    };
     Ok(vec![Recipe {
-        files: files([("Imports.cs", IMPORTS), ("references", &references), (job.file, &text)]),
+        files: files([("Imports.cs", implicit), ("references", &references), (job.file, &text)]),
         build: vec![compile(&library).reading([folder.clone()])],
-        run: dotnet
-            .launch([&*driver, &types, &built("solution.dll"), &class, &job.unit.entry.name])
-            .with_env(ENVIRONMENT)
-            .reading([folder]),
+        run: dotnet.launch(args).with_env(ENVIRONMENT).reading([folder]),
         lacks: Lacks::new(needs, errors::complaints),
         needs: java::unless_callable(job),
         ..Recipe::default()

@@ -43,3 +43,5 @@
   (interpolated_string_expression) (raw_string_literal) (string_literal) (tuple_expression)
   (verbatim_string_literal)
 ] @non_number
+; It holds one statement of a program without Main.
+(global_statement) @block

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 use tree_sitter::Node;
 
+use super::programs::{Programs, Rerun};
 use super::{Language, is_braced};
 use crate::contract::{Scalar, Type};
 use crate::judge::solver::{Halt, Missing};
@@ -54,13 +55,24 @@ pub static DART: Language = Language {
         constant_marks: &["const "],
         ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
     },
+    programs: Programs {
+        reads: &["stdin"],
+        starts: &["main("],
+        runs_top_level_code: false,
+        exits: &["exit", "io.exit"],
+        rerun: Rerun::Reload {
+            unless: &["stdin.transform", "stdin.listen", "stdin.pipe", "await for", "stdout.close"],
+            process_micros: 200_000,
+        },
+        case_micros: 3_000,
+    },
     letter: None,
     canary: "int sample(List<List<int>> grid) => 0;",
     recipes,
 };
 
 /// The solution's own declarations and other imports hide what these two bring.
-const IMPORTS: &str = "import 'dart:collection'; import 'dart:math'; import 'gridfuzz_driver.dart'; ";
+const IMPORTS: &str = "import 'dart:collection'; import 'dart:math'; ";
 
 const COLLECTION: &str = "package:collection/";
 const KERNEL: &str = "program.dill";
@@ -155,7 +167,9 @@ fn collection_package() -> Option<PathBuf> {
 
 /// The file with its imports on the first line, before the part that calls it, and those that are not `available`.
 fn source(unit: &Unit, has_collection: bool, available: impl Fn(&str) -> bool) -> (String, Vec<Import>) {
-    let (parsed, mut editor, mut kept) = (unit.outline.parsed, unit.editor(), IMPORTS.to_owned());
+    let (parsed, mut editor, mut kept) =
+        (unit.outline.parsed, unit.editor(), "import 'gridfuzz_driver.dart'; ".to_owned());
+    kept.extend((!unit.is_program()).then_some(IMPORTS));
     let words = parsed.words(parsed.root());
     let mut dropped = Vec::new();
     editor.blank_all(unit.find(&["library_name", "part_of_directive", "script_tag"]));
@@ -184,6 +198,9 @@ fn source(unit: &Unit, has_collection: bool, available: impl Fn(&str) -> bool) -
 
 /// The call is part of the solution's library, since the names may be private.
 fn call(Job { unit, file, .. }: &Job) -> String {
+    if unit.is_program() {
+        return format!("part of '{file}';\nvoid gridfuzzMain() => gridfuzzServeProgram(main);\n");
+    }
     let heading = unit.text().get(..unit.entry.range.end).and_then(|text| text.get(unit.entry.range.start..));
     let is_static = heading
         .is_some_and(|heading| heading.split('(').next().is_some_and(|start| start.contains("static ")));
@@ -249,6 +266,7 @@ fn recipes(job @ Job { unit, file, project, context, .. }: &Job) -> Result<Vec<R
         ("gridfuzz_call.dart", call(job)),
         ("gridfuzz_main.dart", format!("import '{file}';\nvoid main() => gridfuzzMain();\n")),
         ("gridfuzz_driver.dart", include_str!("driver/gridfuzz_driver.dart").to_owned()),
+        ("gridfuzz_program.dart", include_str!("driver/gridfuzz_program.dart").to_owned()),
         ("gridfuzz_probes.dart", include_str!("driver/gridfuzz_probes.dart").to_owned()),
         (
             "gridfuzz_packages.json",

@@ -1,6 +1,7 @@
 //! Elixir, on Erlang's virtual machine.
 
 mod probing;
+mod program;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use tree_sitter::Node;
 
 use super::Language;
 use super::erlang::beam::{self, RUNTIME, Target};
+use super::programs::{Programs, Rerun};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Lacks, Recipe, Tool};
 use crate::solution::needs::{Complaint, Kind, Source};
@@ -44,6 +46,22 @@ pub static ELIXIR: Language = Language {
     tools: &[&COMPILER, &RUNTIME],
     optional_tools: &[],
     probing: Probing::of_expressions(include_str!("shapes.scm"), &probing::EXPRESSIONS, 60),
+    programs: Programs {
+        reads: &[
+            "IO.gets",
+            "IO.read",
+            "IO.stream",
+            "IO.binread",
+            "IO.binstream",
+            ":io.fread",
+            ":io.get_line",
+        ],
+        starts: &["def main"],
+        runs_top_level_code: true,
+        exits: &["System.halt", "System.stop", ":erlang.halt"],
+        rerun: Rerun::Reload { unless: &["persistent_term"], process_micros: 400_000 },
+        case_micros: 1_500,
+    },
     letter: Some(["?", ""]),
     canary: "defmodule Solution do\n  def sample(_grid), do: 0\nend",
     recipes,
@@ -128,7 +146,13 @@ fn complaints(message: &str, _: &Source) -> Vec<Complaint> {
 
 fn recipes(job @ Job { unit, file, context, own_bytes, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let own = unit.text().get(..*own_bytes).unwrap_or(unit.text());
+    let mut script = None;
     let (text, module) = match unit.entry.scope_path(".") {
+        _ if unit.is_program() => {
+            let program = program::split(own);
+            script = program.script.map(|text| (format!("script/{file}"), text));
+            (program.modules, program.start)
+        }
         path if path.is_empty() && !own.contains("defmodule") => {
             (format!("defmodule Solution do {own}\nend"), "Solution".to_owned())
         }
@@ -140,7 +164,7 @@ fn recipes(job @ Job { unit, file, context, own_bytes, .. }: &Job) -> Result<Vec
     let helpers = borrowed
         .enumerate()
         .map(|(index, item)| (format!("helper_{index}.ex"), unit.of(item.node).to_owned()));
-    let files: Vec<_> = [(file.to_string(), text)].into_iter().chain(helpers).collect();
+    let files: Vec<_> = [(file.to_string(), text)].into_iter().chain(script).chain(helpers).collect();
     let sources: Vec<_> = files.iter().map(|(name, _)| name.as_str()).collect();
     let target = Target {
         language: "elixir",

@@ -62,6 +62,7 @@ fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
         ("gridfuzz_build.erl", include_str!("driver/gridfuzz_build.erl")),
         ("gridfuzz_columns.erl", include_str!("driver/gridfuzz_columns.erl")),
         ("gridfuzz_driver.erl", include_str!("driver/gridfuzz_driver.erl")),
+        ("gridfuzz_program.erl", include_str!("driver/gridfuzz_program.erl")),
         ("gridfuzz_probes.erl", include_str!("driver/gridfuzz_probes.erl")),
     ]);
     let compile =
@@ -109,6 +110,9 @@ impl Target<'_> {
     }
 
     pub fn run(&self, Job { unit, context, .. }: &Job) -> Result<Launch, Halt> {
+        if unit.is_program() {
+            return self.launch(context, ["gridfuzz_program", "main"], &[self.language, self.module]);
+        }
         let args = [self.language, &unit.signature().types_in_one_word(), self.module, &unit.entry.name];
         self.launch(context, ["gridfuzz_driver", "main"], &args)
     }

@@ -9,6 +9,7 @@ use tree_sitter::Node;
 
 use self::beam::{RUNTIME, Target};
 use super::Language;
+use super::programs::{Programs, Rerun};
 use crate::judge::solver::Halt;
 use crate::solution::build::diagnostics::{self, Diagnostic};
 use crate::solution::build::script::{self, OWN_FOLDER};
@@ -39,6 +40,14 @@ pub static ERLANG: Language = Language {
     tools: &[&RUNTIME],
     optional_tools: &[],
     probing: Probing::of_expressions(include_str!("shapes.scm"), &EXPRESSIONS, 60),
+    programs: Programs {
+        reads: &["io:get_line", "io:fread", "io:read", "io:get_chars", "standard_io"],
+        starts: &["main(", "start("],
+        runs_top_level_code: false,
+        exits: &["halt", "erlang:halt", "init:stop"],
+        rerun: Rerun::Reload { unless: &["persistent_term"], process_micros: 250_000 },
+        case_micros: 1_500,
+    },
     letter: Some(["$", ""]),
     canary: "sample(_Grid) -> 0.",
     recipes,
@@ -111,7 +120,9 @@ fn imports(parsed: &Parsed) -> Vec<String> {
 
 /// The name that the file gives its module. LeetCode's template gives none.
 fn module<'a>(unit: &Unit<'a>) -> Option<&'a str> {
-    let before = unit.find(&["module_attribute"]).filter(|node| node.start_byte() < unit.entry.range.start);
+    let before = unit
+        .find(&["module_attribute"])
+        .filter(|node| unit.is_program() || node.start_byte() < unit.entry.range.start);
     unit.outline.parsed.field(before.last()?, "name")
 }
 

@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use tree_sitter::Node;
 
 use self::gods::Gods;
-use self::imports::Absent;
+use self::imports::{Absent, Imports};
+use super::programs::{Programs, Rerun};
 use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{EXECUTABLE, Job, Lacks, Purpose, Recipe, Tool, files, run_executable};
@@ -51,6 +52,14 @@ pub static GO: Language = Language {
         digit: "byte('0' + @value)",
         resets: &["@name = @value", "@unset = @type{}"],
         ..Probing::new("gridfuzz_", include_str!("shapes.scm"))
+    },
+    programs: Programs {
+        reads: &["os.Stdin", "fmt.Scan", "fmt.Scanf", "fmt.Scanln", "Scan(&"],
+        starts: &["func main("],
+        runs_top_level_code: false,
+        exits: &["os.Exit"],
+        rerun: Rerun::NewProcess,
+        case_micros: 4_000,
     },
     letter: Some(["'", "'"]),
     // LeetCode's Go has `min`, and so must ours.
@@ -125,6 +134,22 @@ fn body(unit: &Unit) -> String {
     editor.finish()
 }
 
+/// A program sends the probes' report when its `main` ends. Its imports are replaced only where they cannot serve.
+fn program(unit: &Unit, imports: &Imports) -> String {
+    let mut editor = unit.editor();
+    let main = unit
+        .find(&["function_declaration"])
+        .find(|&node| unit.outline.parsed.field(node, "name") == Some("main"));
+    if let Some(body) = main.and_then(|main| main.child_by_field_name("body")) {
+        editor.insert(body.start_byte() + 1, "defer gridfuzzSendReport();");
+    }
+    if imports.absent.is_empty() && unit.find(&["package_clause"]).count() == 1 {
+        return editor.finish();
+    }
+    editor.blank_all(unit.find(&["package_clause", "import_declaration"]));
+    format!("package main; {}{}", imports.declarations, editor.finish())
+}
+
 /// An absent package as an import. One among the standard ones is newer or invented, and so is none.
 fn import(Absent { name, path }: &Absent, standard: &Path) -> Option<Import> {
     let import =
@@ -176,6 +201,16 @@ fn recipe(job @ Job { unit, file, context, purpose, .. }: &Job, implied: Gods) -
         // Go starts no telemetry process where it takes itself for the child of one.
         ("GO_TELEMETRY_CHILD", "2"),
     ];
+    let (glue, source) = match unit.is_program() {
+        true => (
+            ("driver_program.go", include_str!("driver/driver_program.go").to_owned()),
+            program(unit, &imports),
+        ),
+        false => (
+            ("main.go", call::main_file(unit.entry)),
+            format!("package main; {}{}", imports.declarations, body(unit)),
+        ),
+    };
     let compile = go
         .launch([
             "build",
@@ -192,7 +227,7 @@ fn recipe(job @ Job { unit, file, context, purpose, .. }: &Job, implied: Gods) -
             "driver.go",
             "probes.go",
             "values.go",
-            "main.go",
+            glue.0,
             file,
         ])
         .with_env(&settings)
@@ -202,8 +237,8 @@ fn recipe(job @ Job { unit, file, context, purpose, .. }: &Job, implied: Gods) -
             ("driver.go", include_str!("driver/driver.go")),
             ("probes.go", include_str!("driver/probes.go")),
             ("values.go", include_str!("driver/values.go")),
-            ("main.go", &call::main_file(unit.entry)),
-            (file, &format!("package main; {}{}", imports.declarations, body(unit))),
+            (glue.0, &glue.1),
+            (file, &source),
         ]),
         build: vec![Launch { write: vec![cache.clone()], ..compile }],
         run: run_executable().with_env(&[("GOMAXPROCS", "1")]),

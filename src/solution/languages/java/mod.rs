@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use tree_sitter::Node;
 
+use super::programs::{Programs, Rerun};
 use super::{Language, is_braced, lists};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::{
@@ -59,6 +60,14 @@ pub static JAVA: Language = Language {
         deep_copy: Some("Arrays.stream(@grid).map(@cell[]::clone).toArray(@cell[][]::new)"),
         ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
     },
+    programs: Programs {
+        reads: &["System.in", "FileDescriptor.in", "/dev/stdin", "IO.readln"],
+        starts: &["main("],
+        runs_top_level_code: false,
+        exits: &["System.exit"],
+        rerun: RELOAD,
+        case_micros: 3_000,
+    },
     letter: Some(["'", "'"]),
     canary: "class Solution { int sample(int[][] grid) { return 0; } }",
     recipes,
@@ -66,6 +75,9 @@ pub static JAVA: Language = Language {
 
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.concurrent.*; \
     import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; ";
+
+pub const RELOAD: Rerun =
+    Rerun::Reload { unless: &["FileDescriptor", "addShutdownHook", "getRuntime"], process_micros: 120_000 };
 
 const OLDEST_RELEASE: u32 = 8;
 
@@ -201,6 +213,8 @@ pub fn with_archived_classes(
 
 pub fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
     let sources = files([
+        ("GridfuzzChannel.java", include_str!("driver/GridfuzzChannel.java")),
+        ("GridfuzzProgram.java", include_str!("driver/GridfuzzProgram.java")),
         ("GridfuzzDriver.java", include_str!("driver/GridfuzzDriver.java")),
         ("GridfuzzProbes.java", include_str!("driver/GridfuzzProbes.java")),
         ("GridfuzzReader.java", include_str!("driver/GridfuzzReader.java")),
@@ -217,8 +231,10 @@ pub fn run(
     libraries: &[PathBuf],
 ) -> Result<Launch, Halt> {
     let paths: Vec<_> = [driver(context)?].into_iter().chain(libraries.iter().cloned()).collect();
+    // A program's driver loads its classes itself.
+    let own = (!unit.is_program()).then(|| BUILT.to_owned());
     let class_path =
-        paths.iter().fold(BUILT.to_owned(), |joined, path| format!("{joined}:{}", path.display()));
+        Vec::from_iter(own.into_iter().chain(paths.iter().map(|path| path.display().to_string()))).join(":");
     // The heap must fill before the process as a whole reaches the limit, or garbage would count.
     let heap = format!("-Xmx{}m", (context.memory_bytes >> 20) * 3 / 4);
     let options =
@@ -227,8 +243,11 @@ pub fn run(
     let tiers: &[_] =
         if *purpose == Purpose::Probing { &["-XX:TieredStopAtLevel=1"] } else { &LATE_OPTIMISER };
     let types = unit.signature().types_in_one_word();
-    let args = [&FRUGAL[..], previews, tiers, &options, &["GridfuzzDriver", &types, class, &unit.entry.name]]
-        .concat();
+    let driver: &[&str] = match unit.is_program() {
+        true => &["-DONLINE_JUDGE=true", "GridfuzzProgram", BUILT, class],
+        false => &["GridfuzzDriver", &types, class, &unit.entry.name],
+    };
+    let args = [&FRUGAL[..], previews, tiers, &options, driver].concat();
     Ok(jdk_launch(context, "java", &args)?.reading(paths))
 }
 
@@ -277,14 +296,15 @@ fn source(unit: &Unit, bases: &[Node]) -> (String, Vec<Import>) {
         keyword
             .parent()
             .and_then(|modifiers| modifiers.parent())
-            .is_some_and(|class| class.byte_range().contains(&unit.entry.range.start))
+            .is_some_and(|class| unit.has_entry_in(class))
     };
     editor.blank_all(unit.find(&["abstract"]).filter(holds_entry));
     // A public class would have to be in a file of its own name.
     let is_outermost = |keyword: &Node| std::iter::successors(Some(*keyword), Node::parent).count() == 4;
     editor.blank_all(unit.find(&["public"]).filter(is_outermost));
     let (open, close) = if unit.entry.scopes.is_empty() { ("class Solution { ", "}") } else { ("", "") };
-    (format!("{IMPORTS}{imports}{open}{}{close}", editor.finish()), dropped)
+    let implicit = if unit.is_program() { "" } else { IMPORTS };
+    (format!("{implicit}{imports}{open}{}{close}", editor.finish()), dropped)
 }
 
 pub fn base_names<'a>(unit: &'a Unit, bases: &'a [Node]) -> impl Iterator<Item = &'a str> {
@@ -313,8 +333,8 @@ pub fn unless_callable(Job { unit, .. }: &Job) -> Arc<Needs> {
     let is_plain =
         !syntax::words(before.unwrap_or_default()).any(|word| lists("enum interface trait abstract", word));
     let missing = Missing::new("a plain class whose method has LeetCode's parameter types");
-    let caller =
-        (!takes_a_grid || !is_plain).then(|| Import::absent("", Brings::Caller).reported_as(missing));
+    let caller = (!unit.is_program() && (!takes_a_grid || !is_plain))
+        .then(|| Import::absent("", Brings::Caller).reported_as(missing));
     Needs::default().importing(caller).into()
 }
 
@@ -334,6 +354,10 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let mut compile = with_archived_classes(job.context, sample, compile, job.file)?;
     if job.purpose == Purpose::Draft {
         compile.args.extend(["-XDrawDiagnostics", "-Xmaxerrs", "9999"].map(str::to_owned));
+    }
+    if unit.is_program() {
+        // Otherwise each case would make the code that joins its strings, which takes longer than the rest.
+        compile.args.push("-XDstringConcat=inline".to_owned());
     }
     let run = run(job, &class, &[])?;
     let needs = unless_callable(job);

@@ -6,6 +6,7 @@ mod modules;
 use serde_json::json;
 use tree_sitter::Node;
 
+use super::programs::{Programs, Rerun};
 use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
@@ -48,6 +49,17 @@ pub static JAVASCRIPT: Language = Language {
         resets: &["@name = @value", "@name.clear()", "@name.length = 0"],
         ..Probing::new("gridfuzz_", include_str!("shapes.scm"))
     },
+    programs: Programs {
+        reads: &["stdin", "readFileSync(0", "readSync(0", "openStdin"],
+        starts: &[],
+        runs_top_level_code: true,
+        exits: &[],
+        rerun: Rerun::Reload {
+            unless: &["prototype", "setTimeout", "setInterval", "process.on", "process.once"],
+            process_micros: 55_000,
+        },
+        case_micros: 1_500,
+    },
     letter: None,
     canary: "var sample = function (grid) { return 0; };",
     recipes: |job| Ok(vec![recipe(job)?]),
@@ -56,7 +68,9 @@ pub static JAVASCRIPT: Language = Language {
 /// The system's configuration of OpenSSL cannot be read in isolation, and Node insists on one.
 pub const ENVIRONMENT: &[(&str, &str)] = &[("OPENSSL_CONF", "/dev/null")];
 
-const DRIVER: [(&str, &str); 6] = [
+const DRIVER: [(&str, &str); 8] = [
+    ("program.cjs", include_str!("driver/program.cjs")),
+    ("gridfuzz_frames.cjs", include_str!("driver/gridfuzz_frames.cjs")),
     ("driver.cjs", include_str!("driver/driver.cjs")),
     ("gridfuzz_columns.cjs", include_str!("driver/gridfuzz_columns.cjs")),
     ("gridfuzz_libraries.cjs", include_str!("driver/gridfuzz_libraries.cjs")),
@@ -146,6 +160,10 @@ fn script(unit: &Unit) -> (String, String) {
                     .map_or(export.end_byte(), |inner| inner.start_byte()),
         );
     }
+    if unit.is_program() {
+        editor.blank_all(unit.find(&["hash_bang_line"]));
+        return (editor.finish(), String::new());
+    }
     for statement in unit.statements().filter(|statement| !statement.has_error()) {
         editor.wrap(statement.byte_range(), ";try {", "} catch {}");
     }
@@ -197,7 +215,7 @@ pub(super) fn recipe(job @ Job { unit, file, project, context, .. }: &Job) -> Re
         "--single-threaded-gc",
         "--min-semi-space-size=8",
         &heap,
-        &built("driver.cjs"),
+        &built(if unit.is_program() { "program.cjs" } else { "driver.cjs" }),
         &modules::compiled(file),
         &unit.signature().types_in_one_word(),
         &hand_over,

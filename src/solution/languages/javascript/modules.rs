@@ -126,7 +126,7 @@ pub fn replace_imports(parsed: &Parsed, editor: &mut Editor) {
             outer.child_by_field_name("parameters").or(outer.child_by_field_name("parameter")).is_none()
         })
     };
-    editor.blank_all(parsed.find(&["await"]).filter(is_outside_functions));
+    editor.blank_all(parsed.find(&["await"]).filter(|_| !parsed.is_program).filter(is_outside_functions));
     for keyword in parsed.find(&["import"]).filter(|keyword| keyword.is_named()) {
         editor.replace(keyword.byte_range(), "require");
     }

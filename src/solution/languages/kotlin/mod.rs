@@ -5,6 +5,7 @@ mod errors;
 use tree_sitter::Node;
 
 use super::java::{self, FRUGAL, JDK, PROBES_CLASS};
+use super::programs::Programs;
 use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Lacks, Recipe, Tool, files};
@@ -42,6 +43,14 @@ pub static KOTLIN: Language = Language {
     probing: Probing {
         traps: include_str!("traps.scm"),
         ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
+    },
+    programs: Programs {
+        reads: &["readLine", "readln", "readlnOrNull", "System.`in`"],
+        starts: &["fun main("],
+        runs_top_level_code: false,
+        exits: &["exitProcess", "System.exit"],
+        rerun: java::RELOAD,
+        case_micros: 3_000,
     },
     letter: Some(["'", "'"]),
     canary: "fun sample(grid: Array<IntArray>) = 0",
@@ -129,9 +138,12 @@ fn source(Job { unit, .. }: &Job) -> (String, Vec<Import>) {
             "kotlin.sequences",
             "kotlin.comparisons",
             "kotlin.system",
+            "kotlin.io",
+            "kotlin.concurrent",
         ],
     );
-    editor.blank_all(unit.find(&["package_header", "annotation", "file_annotation"]));
+    editor.blank_all(unit.find(&["package_header", "file_annotation"]));
+    editor.blank_all(unit.find(&["annotation"]).filter(|_| !unit.is_program()));
     for bases in unit.foreign_bases(&["delegation_specifiers"]) {
         dropped.extend(Import::of_base(&dropped, java::base_names(unit, &[bases])));
         editor.blank(bases.prev_sibling().unwrap_or(bases).start_byte()..bases.end_byte());
@@ -153,6 +165,7 @@ fn source(Job { unit, .. }: &Job) -> (String, Vec<Import>) {
         .iter()
         .flat_map(|(package, names)| names.iter().map(move |name| (*package, name)))
         .chain(java_deque)
+        .filter(|_| !unit.is_program())
         .chain(unit.uses(PROBES_CLASS).then_some(("kotlin", &"Pair")))
     {
         if unit.uses(name) && !unit.outline.declares(name) && !imports.contains(&format!(".{name};")) {

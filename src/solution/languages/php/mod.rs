@@ -5,6 +5,7 @@ use std::path::Path;
 use serde_json::json;
 use tree_sitter::Node;
 
+use super::programs::{Programs, Rerun};
 use super::{Language, is_braced, lists};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::{Job, Recipe, Tool, built, files, tool};
@@ -41,6 +42,14 @@ pub static PHP: Language = Language {
     probing: Probing {
         digit: "strval(@value)",
         ..Probing::new("\\Gridfuzz\\Probes::", include_str!("shapes.scm")).interpreted()
+    },
+    programs: Programs {
+        reads: &["STDIN", "php://stdin", "/dev/stdin", "readline("],
+        starts: &[],
+        runs_top_level_code: true,
+        exits: &[],
+        rerun: Rerun::Fork,
+        case_micros: 6_000,
     },
     letter: None,
     canary: "function sample($grid) { return 0; }",
@@ -143,7 +152,8 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
         "log_errors=0",
         "zend.exception_ignore_args=1",
     ];
-    let (driver, solution) = (built("driver.php"), built(file));
+    let (driver, solution) =
+        (built(if unit.is_program() { "program.php" } else { "driver.php" }), built(file));
     let interpreter = context.tool(&INTERPRETER)?;
     // The configuration says which extensions to load.
     let launch = |args: &[&str]| {
@@ -166,6 +176,8 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
     Ok(vec![Recipe {
         files: files([
             ("driver.php", include_str!("driver/driver.php")),
+            ("program.php", include_str!("driver/program.php")),
+            ("gridfuzz_frames.php", include_str!("driver/gridfuzz_frames.php")),
             ("gridfuzz_columns.php", include_str!("driver/gridfuzz_columns.php")),
             ("gridfuzz_probes.php", include_str!("driver/gridfuzz_probes.php")),
             (file, &source(unit)),

@@ -12,6 +12,7 @@ use serde_json::json;
 use tree_sitter::Node;
 
 use super::Language;
+use super::programs::{Programs, Rerun};
 use crate::judge::solver::Halt;
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
@@ -56,12 +57,30 @@ pub static PYTHON: Language = Language {
         resets: &["self.@name = @value", "@name.clear()"],
         ..Probing::new("gridfuzz_", include_str!("shapes.scm")).interpreted()
     },
+    programs: Programs {
+        reads: &[
+            "input(",
+            "raw_input(",
+            "stdin",
+            "open(0",
+            "read(0",
+            "fileinput",
+            "= input
+",
+        ],
+        starts: &[],
+        runs_top_level_code: true,
+        exits: &[],
+        rerun: Rerun::Fork,
+        case_micros: 2_000,
+    },
     letter: None,
     canary: "def sample(grid):\n    return 0",
     recipes,
 };
 
-const DRIVER: [(&str, &str); 8] = [
+const DRIVER: [(&str, &str); 9] = [
+    ("program.py", include_str!("driver/program.py")),
     ("driver.py", include_str!("driver/driver.py")),
     ("gridfuzz_columns.py", include_str!("driver/gridfuzz_columns.py")),
     ("gridfuzz_errors.py", include_str!("driver/gridfuzz_errors.py")),
@@ -171,12 +190,13 @@ fn recipes(job @ Job { unit, file, project, context, .. }: &Job) -> Result<Vec<R
     let mut files = files(DRIVER);
     files.push(("manifest.json".to_owned(), manifest.to_string()));
     let types = unit.signature().types_in_one_word();
+    let driver = built(if unit.is_program() { "program.py" } else { "driver.py" });
     // Each reading has a folder, whose name tells the driver which it is.
     let mut reading = |name: &str, translate: fn(&Parsed) -> String| {
         files.extend(sources().map(|(path, parsed)| (format!("{name}/{path}"), translate(parsed))));
         let (source, class) = (built(&format!("{name}/{file}")), unit.entry.scope_path("."));
         interpreter
-            .launch(["-s", "-B", &built("driver.py"), &source, &types, &class, &unit.entry.name])
+            .launch(["-s", "-B", &driver, &source, &types, &class, &unit.entry.name])
             .with_env(&[("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("OPENBLAS_NUM_THREADS", "1")])
             .reading(packages.iter().cloned())
     };

@@ -28,7 +28,7 @@ pub struct Module {
 pub fn imported(unit: &Unit, project: &Project) -> Vec<Module> {
     let solution = unit.outline.parsed;
     // A `solution.py` that imports `solution` means its project's module of that name, not itself.
-    let is_itself = |text: &str| text.contains(&unit.text()[unit.entry.range.clone()]);
+    let is_itself = |text: &str| text.contains(unit.text()[unit.entry.range.clone()].trim());
     let mut reader = ModuleReader::new(project);
     let (mut pending, mut modules) = (wanted(solution, Path::new(""), &reader), Vec::new());
     while let Some(path) = pending.pop() {

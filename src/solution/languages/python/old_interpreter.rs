@@ -62,7 +62,8 @@ fn without_types(text: &str) -> String {
 
 /// The files and the command, if this machine has the interpreter and the solution suits it.
 pub fn reading(Job { unit, file, context, .. }: &Job) -> Option<(Vec<(String, String)>, Launch)> {
-    let interpreter = is_self_contained(unit.outline.parsed).then(|| context.tool(&INTERPRETER).ok())??;
+    let suits = !unit.is_program() && is_self_contained(unit.outline.parsed);
+    let interpreter = suits.then(|| context.tool(&INTERPRETER).ok())??;
     let path = |name: &str| format!("python27/{name}");
     let mut files = Vec::from(DRIVER.map(|(name, text)| (path(name), without_types(text))));
     files.push((path(file), unit.text().to_owned()));

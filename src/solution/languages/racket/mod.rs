@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use tree_sitter::Node;
 
+use super::programs::{Programs, Rerun};
 use super::{Language, lists};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::script::{self, OWN_FOLDER};
@@ -43,6 +44,25 @@ pub static RACKET: Language = Language {
     tools: &[&RUNTIME],
     optional_tools: &[],
     probing: Probing::of_expressions(include_str!("shapes.scm"), &probing::EXPRESSIONS, 30),
+    programs: Programs {
+        reads: &[
+            "(read)",
+            "read-line",
+            "read-char",
+            "read-string",
+            "in-lines",
+            "in-port",
+            "port->lines",
+            "port->string",
+            "port->list",
+            "current-input-port",
+        ],
+        starts: &[],
+        runs_top_level_code: true,
+        exits: &[],
+        rerun: Rerun::Reload { unless: &[".rkt\""], process_micros: 500_000 },
+        case_micros: 2_500,
+    },
     letter: Some(["#\\", ""]),
     canary: "(define (sample grid) 0)",
     recipes,
@@ -132,13 +152,16 @@ fn source(unit: &Unit) -> String {
     if !words.iter().any(|word| word.starts_with("check") || word.starts_with("test-")) {
         editor.blank_all(requirements(parsed).filter(|&library| unit.of(library).starts_with("rackunit")));
     }
-    let is_used =
-        |names: &str| names.split(' ').any(|name| words.contains(name) && !unit.outline.declares(name));
+    let is_used = |names: &str| {
+        !unit.is_program()
+            && names.split(' ').any(|name| words.contains(name) && !unit.outline.declares(name))
+    };
     let mut libraries: Vec<_> =
         PROVIDED.iter().filter(|(_, names)| is_used(names)).map(|(name, _)| *name).collect();
     // A typed module cannot take our untyped calls.
     libraries.extend(language.starts_with("racket").then_some("gridfuzz/prelude"));
     let export = format!("(provide (rename-out [{} gridfuzz-entry]))", unit.entry.name);
+    let export = if unit.is_program() { "" } else { &export };
     format!("{}\n(require {}) {export}", editor.finish(), libraries.join(" "))
 }
 
@@ -194,10 +217,11 @@ fn driver(context: &BuildContext) -> Result<PathBuf, Halt> {
         ("gridfuzz/columns.rkt", include_str!("driver/columns.rkt")),
         ("gridfuzz/driver.rkt", include_str!("driver/driver.rkt")),
         ("gridfuzz/prelude.rkt", include_str!("driver/prelude.rkt")),
+        ("gridfuzz/program.rkt", include_str!("driver/program.rkt")),
         ("gridfuzz/probes.rkt", include_str!("driver/probes.rkt")),
     ]);
-    let modules =
-        ["probes", "prelude", "columns", "driver", "build"].map(|name| format!("gridfuzz/{name}.rkt"));
+    let modules = ["probes", "prelude", "columns", "driver", "program", "build"]
+        .map(|name| format!("gridfuzz/{name}.rkt"));
     let args: Vec<_> =
         ["-u", "gridfuzz/build.rkt"].into_iter().chain(modules.iter().map(String::as_str)).collect();
     context.support(sources, vec![racket(context, &args)?])
@@ -220,7 +244,10 @@ fn recipes(job @ Job { unit, file, project, context, .. }: &Job) -> Result<Vec<R
         files,
         build: vec![ours("gridfuzz/build", &[&path])?],
         build_runs_the_solution: true,
-        run: ours("gridfuzz/driver", &[&unit.signature().types_in_one_word(), &built(&path)])?,
+        run: match unit.is_program() {
+            true => ours("gridfuzz/program", &[&built(&path)])?,
+            false => ours("gridfuzz/driver", &[&unit.signature().types_in_one_word(), &built(&path)])?,
+        },
         lacks: Lacks::new(needs, complaints),
         ..Recipe::default()
     }])

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use tree_sitter::Node;
 
 use super::Language;
+use super::programs::{Programs, Rerun};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
@@ -51,6 +52,14 @@ pub static RUBY: Language = Language {
         group: ["(", ")"],
         style: Blocks::Keywords,
         ..Probing::new("::Gridfuzz::Probes.", include_str!("shapes.scm")).interpreted()
+    },
+    programs: Programs {
+        reads: &["gets", "STDIN", "$stdin", "ARGF", "readlines", "readline", "$<"],
+        starts: &[],
+        runs_top_level_code: true,
+        exits: &[],
+        rerun: Rerun::Fork,
+        case_micros: 4_000,
     },
     letter: None,
     canary: "def sample(grid)\n  0\nend",
@@ -117,7 +126,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
     // The file's own tests may well fail, or want input.
     let declarations = unit
         .find(&["assignment", "class"])
-        .filter(|node| !node.byte_range().contains(&unit.entry.range.start))
+        .filter(|&node| !unit.is_program() && !unit.has_entry_in(node))
         .filter(|node| node.parent().is_some_and(|parent| parent.parent().is_none()));
     for statement in unit
         .statements()
@@ -133,7 +142,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
     let args = [
         "--disable-gems",
         "-W0",
-        &built("driver.rb"),
+        &built(if unit.is_program() { "program.rb" } else { "driver.rb" }),
         &built(file),
         &unit.signature().types_in_one_word(),
         &unit.entry.scope_path("::"),
@@ -156,6 +165,8 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
     Ok(vec![Recipe {
         files: files([
             ("driver.rb", include_str!("driver/driver.rb")),
+            ("program.rb", include_str!("driver/program.rb")),
+            ("gridfuzz_frames.rb", include_str!("driver/gridfuzz_frames.rb")),
             ("gridfuzz_columns.rb", include_str!("driver/gridfuzz_columns.rb")),
             ("gridfuzz_errors.rb", include_str!("driver/gridfuzz_errors.rb")),
             ("gridfuzz_probes.rb", include_str!("driver/gridfuzz_probes.rb")),

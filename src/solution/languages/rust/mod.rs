@@ -4,8 +4,10 @@ mod adapt;
 mod call;
 mod crates;
 mod errors;
+mod program;
 
 use self::crates::{CRATES, Crate};
+use super::programs::{Programs, Rerun};
 use super::{Language, c, is_braced};
 use crate::judge::solver::{Halt, Missing};
 use crate::solution::build::{EXECUTABLE, Job, Lacks, Purpose, Recipe, Tool, files, run_executable};
@@ -44,6 +46,14 @@ pub static RUST: Language = Language {
         digit: "(b'0' + @value as u8) as char",
         ..Probing::new("crate::gridfuzz_driver::probes::", include_str!("shapes.scm"))
     },
+    programs: Programs {
+        reads: &["stdin", "input!"],
+        starts: &["fn main("],
+        runs_top_level_code: false,
+        exits: &[],
+        rerun: Rerun::Fork,
+        case_micros: 1_000,
+    },
     letter: Some(["'", "'"]),
     canary: "fn sample(grid: Vec<Vec<i32>>) -> i32 { 0 }",
     recipes,
@@ -71,7 +81,24 @@ fn absent_imports(paths: &[String], crates: &[&Crate]) -> Vec<Import> {
 
 const UNOPTIMISED: [&str; 3] = ["-Copt-level=0", "-Cdebug-assertions=off", "--error-format=short"];
 
-fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
+const PROBES: (&str, &str) = ("gridfuzz_probes.rs", include_str!("driver/gridfuzz_probes.rs"));
+
+/// The files, the solution's first, and the paths of the imports that it has lost.
+fn function_sources(Job { unit, file, .. }: &Job, linked: &[&str]) -> (Vec<(String, String)>, Vec<String>) {
+    let (mut source, imports) =
+        if linked.is_empty() { adapt::source(unit) } else { adapt::source_with(unit, linked) };
+    source += "\nmod gridfuzz_driver; fn main() { gridfuzz_driver::main() }";
+    source.extend(linked.iter().map(|name| format!(" #[macro_use] extern crate {name} as _;")));
+    let sources = files([
+        (file, &source),
+        ("gridfuzz_driver.rs", include_str!("driver/gridfuzz_driver.rs")),
+        ("gridfuzz_values.rs", include_str!("driver/gridfuzz_values.rs")),
+        PROBES,
+    ]);
+    (sources, imports)
+}
+
+fn recipes(job @ Job { unit, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
     let (compiler, linker) = (context.tool(&COMPILER)?, context.tool(&c::COMPILER));
     let (mut libraries, mut absent) = (Vec::new(), Vec::new());
     for named in CRATES.iter().filter(|known| known.is_named_in(unit)) {
@@ -81,10 +108,8 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
         }
     }
     let linked: Vec<_> = libraries.iter().map(|library| library.name).collect();
-    let (mut source, imports) =
-        if linked.is_empty() { adapt::source(unit) } else { adapt::source_with(unit, &linked) };
-    source += "\nmod gridfuzz_driver; fn main() { gridfuzz_driver::main() }";
-    source.extend(linked.iter().map(|name| format!(" #[macro_use] extern crate {name} as _;")));
+    let (sources, imports) =
+        if unit.is_program() { program::sources } else { function_sources }(job, &linked);
 
     let needs = job.needs().under("rust", &context.version(&COMPILER)?.numbers);
     let lacks = Lacks::new(needs.importing(absent_imports(&imports, &absent)), errors::complaints);
@@ -97,7 +122,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
             "--cap-lints=allow",
             "-o",
             EXECUTABLE,
-            file,
+            &sources[0].0,
         ];
         let mut compile = compiler.launch(options);
         compile.args.extend(
@@ -109,12 +134,7 @@ fn recipes(job @ Job { unit, file, context, .. }: &Job) -> Result<Vec<Recipe>, H
             compile.read.push(library.folder.clone());
         }
         Recipe {
-            files: files([
-                ("gridfuzz_driver.rs", include_str!("driver/gridfuzz_driver.rs")),
-                ("gridfuzz_probes.rs", include_str!("driver/gridfuzz_probes.rs")),
-                ("gridfuzz_values.rs", include_str!("driver/gridfuzz_values.rs")),
-                (file, &source),
-            ]),
+            files: sources.clone(),
             build: vec![linker.iter().fold(compile, |compile, linker| linker.offer_to(compile))],
             run: run_executable(),
             lacks: lacks.clone(),

@@ -12,6 +12,7 @@ use walkdir::WalkDir;
 
 use super::Language;
 use super::java::{self, FRUGAL, JDK};
+use super::programs::Programs;
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Lacks, Recipe, Tool, files};
 use crate::solution::probes::Probing;
@@ -47,6 +48,14 @@ pub static SCALA: Language = Language {
     tools: &[&COMPILER, &JDK],
     optional_tools: &[],
     probing: Probing::of_expressions(include_str!("shapes.scm"), &probing::EXPRESSIONS, 15),
+    programs: Programs {
+        reads: &["StdIn", "stdin", "System.in", "Console.in"],
+        starts: &["def main(", "@main", "extends App"],
+        runs_top_level_code: false,
+        exits: &["sys.exit", "System.exit"],
+        rerun: java::RELOAD,
+        case_micros: 6_000,
+    },
     letter: Some(["'", "'"]),
     canary: "def sample(grid: Array[Array[Int]]) = 0",
     recipes,
@@ -114,7 +123,7 @@ fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {
 /// The name of the class that the compiler makes of the entry's holder.
 fn class(unit: &Unit) -> String {
     let holders = unit.find(&["object_definition", "class_definition", "trait_definition"]);
-    match holders.filter(|holder| holder.byte_range().contains(&unit.entry.range.start)).last() {
+    match holders.filter(|&holder| unit.has_entry_in(holder)).last() {
         _ if unit.entry.scopes.is_empty() => "gridfuzz_solution$package$".to_owned(),
         Some(holder) if holder.kind() != "object_definition" => unit.entry.scope_path("$"),
         _ => unit.entry.scope_path("$") + "$",

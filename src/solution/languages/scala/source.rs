@@ -10,7 +10,7 @@ use crate::solution::source::unit::Unit;
 
 /// How the platform's imports start. Those of `scala` need not name it.
 const PLATFORM: &str = "_root_ scala java javax annotation collection concurrent language math reflect util mutable \
-    immutable Array Character Integer Math Ordering Predef";
+    immutable io sys Array Character Integer Math Ordering Predef";
 
 /// The tests are left out, so these bring nothing that a solution lacks.
 const TEST_LIBRARIES: &str = "scalatest munit junit utest specs2 scalacheck";
@@ -42,7 +42,8 @@ pub fn standalone(unit: &Unit) -> (String, Vec<Import>) {
     if unit.uses(PROBES_CLASS) {
         editor.blank_all(unit.find(&["end_marker"]));
     }
-    let implicit = if unit.uses("mutable") { "import scala.collection.mutable; " } else { "" };
+    let implicit =
+        if unit.uses("mutable") && !unit.is_program() { "import scala.collection.mutable; " } else { "" };
     (implicit.to_owned() + &editor.finish(), dropped)
 }
 

@@ -4,6 +4,7 @@
 use serde_json::json;
 
 use super::javascript::{self, NODE};
+use super::programs::Programs;
 use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Recipe, Tool};
@@ -39,6 +40,7 @@ pub static TYPESCRIPT: Language = Language {
         shapes: concat!(include_str!("../javascript/shapes.scm"), include_str!("shapes.scm")),
         ..javascript::JAVASCRIPT.probing
     },
+    programs: Programs { ..javascript::JAVASCRIPT.programs },
     letter: None,
     canary: "function sample(grid: number[][]) { return 0; }",
     recipes,

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
+use crate::report::Author;
+
 /// Where Gradescope keeps the names of those whose folders are only numbered.
 pub const GRADESCOPE_INDEX: &str = "submission_metadata.yml";
 
@@ -30,7 +32,11 @@ pub struct Label<'a> {
     /// The same for all of one person's entries, and for nobody else's.
     pub owner: &'a str,
     /// What that person's row is called.
+    pub row: &'a str,
+    /// That person's name and number, or nothing.
     pub student: &'a str,
+    pub id: &'a str,
+    pub is_late: Option<bool>,
     /// The same for what was handed in together.
     pub attempt: &'a str,
     /// The name that its author gave it, or nothing.
@@ -42,7 +48,18 @@ pub struct Label<'a> {
 
 impl<'a> Label<'a> {
     fn new(owner: &'a str, attempt: &'a str, file: &'a str) -> Self {
-        Self { owner, student: owner, attempt, file, ..Self::default() }
+        Self { owner, row: owner, attempt, file, ..Self::default() }
+    }
+
+    pub fn author(&self) -> Author {
+        let told = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+        Author { student: told(self.student), id: told(self.id), late: self.is_late }
+    }
+
+    /// Whether more than its pattern shows that Canvas wrote it. People number their files too, and put years in.
+    pub fn is_surely_canvas(&self) -> bool {
+        const YEARS: std::ops::Range<u64> = 2000..2100;
+        self.is_late == Some(true) || !self.id.parse().is_ok_and(|id| id < 1000 || YEARS.contains(&id))
     }
 
     /// Canvas turns `a.py` into `a-1.py` when it is handed in again, and the other files still ask for `a.py`.
@@ -88,44 +105,77 @@ fn canvas(entry: &str) -> impl Iterator<Item = (Label<'_>, Option<&str>)> {
                 (number.len() >= 3 && is_number(number)).then_some((Some(number), file))?
             }
         };
-        Some((Label { is_canvas: true, is_link: rest == CANVAS_LINK, ..Label::new(owner, "", file) }, number))
+        let on_time = student.strip_suffix("_LATE").or(student.strip_prefix("LATE_"));
+        let (student, is_late) =
+            (Some(on_time.unwrap_or(student)).filter(|&name| name != "anon"), Some(on_time.is_some()));
+        let label =
+            Label { student: student.unwrap_or_default(), id, is_late, ..Label::new(owner, "", file) };
+        Some((Label { is_canvas: true, is_link: rest == CANVAS_LINK, ..label }, number))
     })
 }
 
 /// `Jane Doe_12345_assignsubmission_file_solution.py`, or a folder without the last part.
 fn moodle(entry: &str) -> Option<Label<'_>> {
     let (owner, rest) = entry.split_once("_assignsubmission_")?;
-    Some(Label::new(owner, "", rest.split_once('_').map_or("", |(_, name)| name)))
+    let (student, id) = owner.rsplit_once('_').unwrap_or((owner, ""));
+    Some(Label { student, id, ..Label::new(owner, "", rest.split_once('_').map_or("", |(_, name)| name)) })
 }
 
 /// `Homework 3_jdoe_attempt_2026-01-31-23-59-00_solution.py`, beside a `.txt` that describes the attempt.
 fn blackboard(entry: &str) -> Option<Label<'_>> {
     let (owner, rest) = entry.split_once("_attempt_")?;
     let (time, name) = rest.split_at_checked("2026-01-31-23-59-00".len())?;
-    time.split('-').all(is_number).then(|| Label::new(owner, time, name.strip_prefix('_').unwrap_or("")))
+    let (id, file) = (owner.rsplit('_').next()?, name.strip_prefix('_').unwrap_or(""));
+    time.split('-').all(is_number).then(|| Label { id, ..Label::new(owner, time, file) })
+}
+
+/// That description starts with `Name: Jane Doe (jdoe)`.
+pub fn blackboard_author(description: &str) -> Option<Author> {
+    let (student, id) = description
+        .lines()
+        .next()?
+        .trim_end()
+        .strip_prefix("Name: ")?
+        .strip_suffix(')')?
+        .rsplit_once(" (")?;
+    Some(Author { student: Some(student.to_owned()), id: Some(id.to_owned()), late: None })
 }
 
 /// `12345-678 - Jane Doe - Mar 4, 2026 1159 PM - solution.py`, or a folder without the last part.
 fn brightspace(entry: &str) -> Option<Label<'_>> {
     const GAP: &str = " - ";
     let (owner, rest) = entry.split_once(GAP)?;
-    owner.split_once('-').filter(|(user, assignment)| is_number(user) && is_number(assignment))?;
+    let (id, _) =
+        owner.split_once('-').filter(|(user, assignment)| is_number(user) && is_number(assignment))?;
     // The date is written in the course's language, and a name may hold a dash.
     let has_year =
         |text: &str| text.split(|digit: char| !digit.is_ascii_digit()).any(|number| number.len() == 4);
     rest.match_indices(GAP).find_map(|(at, _)| {
         let after = &rest[at + GAP.len()..];
         let (date, file) = after.split_once(GAP).unwrap_or((after, ""));
-        has_year(date).then(|| Label { student: &rest[..at], ..Label::new(owner, date, file) })
+        has_year(date).then(|| Label {
+            row: &rest[..at],
+            student: &rest[..at],
+            id,
+            ..Label::new(owner, date, file)
+        })
     })
 }
 
-/// The names of the submitters, by their folder.
-pub fn gradescope_names(index: &str) -> Result<HashMap<String, String>, yaml_rust2::ScanError> {
+/// The submitters, by their folder.
+pub fn gradescope_authors(index: &str) -> Result<HashMap<String, Author>, yaml_rust2::ScanError> {
     let named = |(folder, about): (&Yaml, &Yaml)| {
-        let submitters = about[":submitters"].as_vec()?.iter();
-        let names: Vec<_> = submitters.filter_map(|submitter| submitter[":name"].as_str()).collect();
-        Some((folder.as_str()?.to_owned(), names.join(", "))).filter(|_| !names.is_empty())
+        let submitters = about[":submitters"].as_vec()?;
+        let all = |key: &str| {
+            let text =
+                |value: &Yaml| value.as_str().map(str::to_owned).or(value.as_i64().map(|it| it.to_string()));
+            let values = Vec::from_iter(submitters.iter().filter_map(|submitter| text(&submitter[key])));
+            (!values.is_empty()).then(|| values.join(", "))
+        };
+        Some((
+            folder.as_str()?.to_owned(),
+            Author { student: Some(all(":name")?), id: all(":sid"), late: None },
+        ))
     };
     Ok(YamlLoader::load_from_str(index)?
         .iter()
@@ -140,7 +190,7 @@ mod tests {
     use super::*;
 
     fn read<const N: usize>(names: [&str; N]) -> Vec<Option<[&str; 3]>> {
-        labels(&names).into_iter().map(|label| label.map(|it| [it.student, it.attempt, it.file])).collect()
+        labels(&names).into_iter().map(|label| label.map(|it| [it.row, it.attempt, it.file])).collect()
     }
 
     #[test]
@@ -168,6 +218,20 @@ mod tests {
             ("1-2 - ann - a.py", None),
         ] {
             assert_eq!(read([name]), [parts]);
+        }
+    }
+
+    #[test]
+    fn each_system_tells_what_it_knows_of_the_author() {
+        for (name, told) in [
+            ("doejane_12345_678901_a.py", ("doejane", "12345", Some(false))),
+            ("doejane_LATE_12345_678901_a.py", ("doejane", "12345", Some(true))),
+            ("LATE_anon_k9ZpT_900007_a.py", ("", "k9ZpT", Some(true))),
+            ("Jane Doe_12_assignsubmission_file_", ("Jane Doe", "12", None)),
+            ("HW 3_jdoe_attempt_2026-01-31-23-59-00.txt", ("", "jdoe", None)),
+            ("1-55 - Ana Ash - Mar 4, 2026 900 AM - a.py", ("Ana Ash", "1", None)),
+        ] {
+            assert_eq!(labels(&[name])[0].map(|it| (it.student, it.id, it.is_late)), Some(told));
         }
     }
 

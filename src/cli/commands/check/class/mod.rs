@@ -41,13 +41,17 @@ pub fn gather(args: &Args, problems: &Problems) -> anyhow::Result<Class> {
             .with_context(|| format!("cannot read {}", path.display()))?;
         for student in roster.students() {
             listed.push((
-                student.name.clone(),
+                (student.name.clone(), student.author.clone()),
                 student.entries[0].0.shown.clone(),
                 unpacker.files_of(&student),
             ));
         }
     }
-    let filter = Filter { is_expected: problems.asked_for().is_some(), ..problems.filter(&args.running) };
+    let filter = Filter {
+        is_expected: problems.asked_for().is_some(),
+        is_class: true,
+        ..problems.filter(&args.running)
+    };
     let surveys: Vec<_> = args.jobs.pool(Jobs::cores())?.install(|| {
         listed.into_par_iter().map(|(name, shown, handed)| (name, shown, survey(handed, filter))).collect()
     });
@@ -64,7 +68,7 @@ pub fn gather(args: &Args, problems: &Problems) -> anyhow::Result<Class> {
         has_unreadable_input: false,
         scratch: unpacker.scratch,
     };
-    for (name, shown, Survey { mut subjects, unjudged, has_unreadable_input, others }) in surveys {
+    for ((name, author), shown, Survey { mut subjects, unjudged, has_unreadable_input, others }) in surveys {
         if subjects.is_empty() {
             subjects.push(Subject::Decided(Box::new(without_solution(&shown, problem, &unjudged, others))));
         }
@@ -72,6 +76,7 @@ pub fn gather(args: &Args, problems: &Problems) -> anyhow::Result<Class> {
         class.unjudged.extend(unjudged.iter().cloned());
         class.submissions.push(Submission {
             name,
+            author,
             subjects,
             unjudged,
             flags: args.flags(problems.asked_for()),
@@ -111,14 +116,13 @@ fn survey(Handed { listing, roots, refused }: Handed, filter: Filter) -> Survey 
     survey
 }
 
-/// An attempt that could not be judged is left for the teacher to score.
+/// It is left for the teacher to score, as code may be an attempt without our seeing it.
 fn without_solution(shown: &Path, problem: &ProblemId, unjudged: &[Unjudged], others: usize) -> Judgement {
-    let mut result = Judgement::new(shown.display().to_string(), String::new(), "unknown", problem);
-    let (why, score) = match (unjudged, others) {
-        ([], 0) => ("it holds no solution", Some(0.0)),
-        ([], _) => ("it solves another built-in problem, which --problem can name", None),
-        _ => ("it holds nothing that can be judged", None),
+    let why = match (unjudged, others) {
+        ([], 0) => "no solution was recognised in it",
+        ([], _) => "it solves another built-in problem, which --problem can name",
+        _ => "it holds nothing that can be judged",
     };
-    result.score = score;
-    Judgement { diagnosis: Some(why.to_owned()), ..result }
+    let blank = Judgement::new(shown.display().to_string(), String::new(), "unknown", problem);
+    Judgement { diagnosis: Some(why.to_owned()), ..blank }
 }

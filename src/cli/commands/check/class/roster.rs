@@ -11,6 +11,7 @@ use super::course_systems::{self, GRADESCOPE_INDEX, Label};
 use crate::cli::console::MAX_INPUT_BYTES;
 use crate::cli::discover;
 use crate::cli::outputs::Outputs;
+use crate::report::Author;
 use crate::solution::source::sought::Sought;
 use crate::support::decode::{decode, read_file};
 
@@ -29,6 +30,12 @@ impl Entry {
         self.kind.is_file() && discover::holds_a_solution(&self.path, self.sought)
     }
 
+    /// Whose attempt it describes, if it is such a file.
+    fn author(&self) -> Option<Author> {
+        let bytes = self.kind.is_file().then(|| read_file(&self.path, MAX_INPUT_BYTES).ok())??;
+        course_systems::blackboard_author(&decode(&bytes))
+    }
+
     /// Whether it could be all that one student handed in.
     fn is_work(&self) -> bool {
         self.kind.is_dir() || archive::is_zip(&self.path) || self.holds_a_solution()
@@ -38,13 +45,14 @@ impl Entry {
 /// One row of the class.
 pub struct Student<'a> {
     pub name: String,
+    pub author: Author,
     pub entries: Vec<(&'a Entry, Label<'a>)>,
 }
 
 pub struct Roster {
     entries: Vec<Entry>,
-    /// The students' names, where an index has them, by their entries.
-    indexed_names: HashMap<String, String>,
+    /// The students, where an index has them, by their entries.
+    indexed: HashMap<String, Author>,
     /// Whether a course system made it.
     is_export: bool,
 }
@@ -90,7 +98,7 @@ impl Roster {
         }
         entries.sort_by(|one, other| one.name.cmp(&other.name));
         let index = entries.iter().find(|entry| entry.name == GRADESCOPE_INDEX && entry.kind.is_file());
-        let indexed_names = index.map(read_names).transpose()?.unwrap_or_default();
+        let indexed = index.map(read_authors).transpose()?.unwrap_or_default();
         let is_labelled: Vec<_> = labels(&entries).iter().map(Option::is_some).collect();
         let is_export = index.is_some() || is_labelled.contains(&true);
         let is_about_the_class = |entry: &Entry| match is_export {
@@ -102,32 +110,41 @@ impl Roster {
             .into_iter()
             .zip(is_labelled)
             .filter(|(entry, is_labelled)| *is_labelled || !is_about_the_class(entry));
-        Ok(Self { entries: kept.map(|(entry, _)| entry).collect(), indexed_names, is_export })
+        Ok(Self { entries: kept.map(|(entry, _)| entry).collect(), indexed, is_export })
     }
 
     /// Entries that a course system has labelled as one person's stay together.
-    pub fn students(&self) -> Vec<Student<'_>> {
+    pub fn students<'a>(&'a self) -> Vec<Student<'a>> {
         let mut by_owner = BTreeMap::<_, Vec<_>>::new();
         for (entry, label) in self.entries.iter().zip(labels(&self.entries)) {
-            let (name, student) = (&entry.name, self.indexed_names.get(&entry.name).unwrap_or(&entry.name));
-            let label = label.unwrap_or(Label { owner: name, student, file: name, ..Label::default() });
+            let indexed = self.indexed.get(&entry.name).and_then(|author| author.student.as_ref());
+            let (name, row) = (&entry.name, indexed.unwrap_or(&entry.name));
+            let label = label.unwrap_or(Label { owner: name, row, file: name, ..Label::default() });
             by_owner.entry(label.owner).or_default().push((entry, label));
         }
         let mut namesakes = HashMap::<_, usize>::new();
-        by_owner.values().for_each(|entries| *namesakes.entry(entries[0].1.student).or_default() += 1);
-        let student = |entries: Vec<(_, _)>| {
-            let Label { owner, student, .. } = entries[0].1;
-            let name =
-                if namesakes[student] > 1 { format!("{student} ({owner})") } else { student.to_owned() };
-            Student { name, entries }
+        by_owner.values().for_each(|entries| *namesakes.entry(entries[0].1.row).or_default() += 1);
+        let student = |entries: Vec<(&'a Entry, Label<'a>)>| {
+            let (first, label @ Label { owner, row, .. }) = entries[0];
+            let name = if namesakes[row] > 1 { format!("{row} ({owner})") } else { row.to_owned() };
+            let described = || {
+                entries
+                    .iter()
+                    .filter(|(_, label)| label.file.is_empty())
+                    .find_map(|(entry, _)| entry.author())
+            };
+            let author =
+                self.indexed.get(&first.name).cloned().or_else(described).unwrap_or_else(|| label.author());
+            Student { name, author, entries }
         };
         by_owner.into_values().map(student).collect()
     }
 }
 
-fn read_names(index: &Entry) -> anyhow::Result<HashMap<String, String>> {
-    let names =
-        || anyhow::Ok(course_systems::gradescope_names(&decode(&read_file(&index.path, MAX_INPUT_BYTES)?))?);
+fn read_authors(index: &Entry) -> anyhow::Result<HashMap<String, Author>> {
+    let names = || {
+        anyhow::Ok(course_systems::gradescope_authors(&decode(&read_file(&index.path, MAX_INPUT_BYTES)?))?)
+    };
     names().with_context(|| index.name.clone())
 }
 
@@ -139,7 +156,8 @@ fn labels(entries: &[Entry]) -> Vec<Option<Label<'_>>> {
         .zip(&labels)
         .filter_map(|(entry, label)| Some((entry, label.filter(|it| it.is_canvas)?)));
     let by_canvas: Vec<_> = by_canvas.collect();
-    let has_one_owner = by_canvas.iter().all(|(_, label)| label.owner == by_canvas[0].1.owner);
+    let has_one_owner =
+        by_canvas.iter().all(|(_, label)| label.owner == by_canvas[0].1.owner && !label.is_surely_canvas());
     if has_one_owner && by_canvas.iter().filter(|(entry, _)| entry.is_work()).nth(1).is_some() {
         labels.iter_mut().for_each(|label| *label = label.filter(|it| !it.is_canvas));
     }

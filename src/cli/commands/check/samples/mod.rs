@@ -141,8 +141,7 @@ pub fn read(
                 Ok((signature, doubt)) => (Ok(signature), doubt),
                 Err(why) => (Err(why), None),
             };
-            let told =
-                filter.sought.signatures().find(|it| filter.problem == Some(&it.problem)).map_or(told, Ok);
+            let told = filter.problem.and_then(|problem| filter.sought.of_problem(problem)).map_or(told, Ok);
             let signature = *told.as_ref().unwrap_or(&filter.sought.first());
             let own = classics::each().find(|own| own.first() == signature);
             let sought = own.unwrap_or(filter.sought);
@@ -226,7 +225,7 @@ fn subject(answer: &Answer) -> Result<Subject, String> {
             None => failed(Verdict::CompileError, "holds no solution".to_owned()),
         };
     };
-    if found.signature() != signature {
+    if found.signature().problem != *problem {
         failed(Verdict::Wrong, format!("solves {}, not {problem}", found.signature().problem))
     } else {
         Ok(Subject::Source { candidate: Box::new(found), is_alone: true, note: None })

@@ -1,5 +1,5 @@
 /* What an instrumented copy of a C or C++ solution calls. The report is described in
- * judge/guided/report.rs. The functions are in gridfuzz_channel.h, which a C solution does not see. */
+ * judge/guided/report.rs. The functions are in gridfuzz_reports.h, which a C solution does not see. */
 
 #ifndef GRIDFUZZ_PROBES_H
 #define GRIDFUZZ_PROBES_H

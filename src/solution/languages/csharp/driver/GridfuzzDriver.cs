@@ -1,27 +1,20 @@
 // Serves cases to a C# solution. The protocol is described in worker/frames.rs.
 
 using System;
-using System.Diagnostics;
-using System.IO;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
-using System.Text;
 using System.Threading;
-using Microsoft.Win32.SafeHandles;
+using static GridfuzzChannel;
 
 static class GridfuzzDriver
 {
-    const int Fine = 0, Malformed = 1, Thrown = 2, OutOfMemory = 3, NotFound = 4, Probes = 6;
-    const int HeaderWords = 4, LongestMessage = 1 << 15;
     const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
 
-    static readonly int StackBytes = int.TryParse(Environment.GetEnvironmentVariable("GRIDFUZZ_STACK_BYTES"), out var bytes) ? bytes : 16 << 20;
-    static readonly FileStream Requests = new(new SafeFileHandle((IntPtr)3, false), FileAccess.Read, 0);
-    static readonly FileStream Replies = new(new SafeFileHandle((IntPtr)4, false), FileAccess.Write, 0);
-
-    static void Main(string[] args) => new Thread(() => Serve(args[0].Split(':'), args[1], args[2], args[3]), StackBytes).Start();
+    // A whole program has only its path.
+    static void Main(string[] args) => new Thread(
+        args.Length == 1 ? () => GridfuzzProgram.Serve(args[0]) : () => Serve(args[0].Split(':'), args[1], args[2], args[3]),
+        StackBytes).Start();
 
     static void Serve(string[] types, string path, string className, string entryName)
     {
@@ -91,36 +84,5 @@ static class GridfuzzDriver
             (status, text) = Describe(error.GetBaseException());
         }
         Reply(status, text, done, answers);
-    }
-
-    static (int, string) Describe(Exception error)
-    {
-        var frames = new StackTrace(error, true).GetFrames().Take(50);
-        var places = frames.Select(frame => $"\nat {frame.GetFileName()}:{frame.GetFileLineNumber()} in {frame.GetMethod()?.Name}");
-        var message = error.Message[..Math.Min(error.Message.Length, LongestMessage)].Replace('\n', ' ');
-        return (error is OutOfMemoryException ? OutOfMemory : Thrown, $"{error.GetType().Name}: {message}{string.Concat(places)}");
-    }
-
-    static int[] ReadWords(int count)
-    {
-        var words = new int[count];
-        for (var rest = MemoryMarshal.AsBytes(words.AsSpan()); !rest.IsEmpty;)
-        {
-            var length = Requests.Read(rest);
-            if (length == 0) Environment.Exit(0);
-            rest = rest[length..];
-        }
-        return words;
-    }
-
-    static void Reply(int status, string text, int done = 0, Writer answers = null)
-    {
-        if (GridfuzzProbes.TakeReport() is { Length: > 0 } report) Reply(Probes, report);
-        var (size, encoded) = (answers?.ColumnSize ?? 0, Encoding.UTF8.GetBytes(text));
-        var frame = new int[HeaderWords + size];
-        (frame[0], frame[1], frame[2], frame[3]) = (done, status, size, encoded.Length);
-        answers?.MoveTo(frame, HeaderWords);
-        Replies.Write(MemoryMarshal.AsBytes(frame.AsSpan()));
-        Replies.Write(encoded);
     }
 }

@@ -2,13 +2,16 @@
 
 import 'dart:convert';
 import 'dart:io';
+import 'dart:isolate';
 import 'dart:typed_data';
 
 import 'gridfuzz_probes.dart';
 
 export 'gridfuzz_probes.dart';
 
-const _fine = 0, _malformed = 1, _thrown = 2, _outOfMemory = 3, _probes = 6;
+part 'gridfuzz_program.dart';
+
+const _fine = 0, _malformed = 1, _thrown = 2, _outOfMemory = 3, _probes = 6, _ended = 7;
 
 final _requests = File('/dev/fd/3').openSync();
 final _replies = File('/dev/fd/4').openSync(mode: FileMode.writeOnly);

@@ -11,6 +11,8 @@ abstract final class GridfuzzProbes {
   static int _stepLimit = int.parse(Platform.environment['GRIDFUZZ_STEPS'] ?? '0');
   static int _steps = 0, _variant = 0;
 
+  static int Function(int) exiting = (status) => status;
+
   static bool step(int slot) {
     _table[slot]++;
     if (++_steps > _stepLimit) throw StateError('too many steps');

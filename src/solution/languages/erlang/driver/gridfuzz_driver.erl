@@ -1,6 +1,8 @@
 %% Serves cases to an Erlang or Elixir solution. The protocol is described in worker/frames.rs.
 -module(gridfuzz_driver).
 -export([main/1]).
+%% For the driver of whole programs.
+-export([start/1, read/2, reply/4, failure/4, trace_in/1]).
 
 -define(FINE, 0).
 -define(MALFORMED, 1).
@@ -26,6 +28,14 @@ main([LanguageName, Types, ModuleName, EntryName]) ->
     %% Nothing can be changed in place, so the returned grid counts.
     Answer = case Given of <<"in-place">> -> hd(Parameters); _ -> gridfuzz_columns:type(Given) end,
     Job = #job{language = Language, parameters = Parameters, answer = Answer, module = Module, entry = Entry},
+    {Requests, Replies} = start(Language),
+    _ = code:ensure_loaded(Module),
+    reply(Replies, ?FINE, "", []),
+    serve(Job, Requests, Replies).
+
+%% Opens the channel, and says that the runtime is up.
+-spec start(erlang | elixir) -> {file:io_device(), file:io_device()}.
+start(Language) ->
     _ = erlang:system_flag(backtrace_depth, 50),
     ok = io:setopts([{encoding, unicode}]),
     _ = [{ok, _} = application:ensure_all_started(elixir) || Language =:= elixir],
@@ -33,9 +43,7 @@ main([LanguageName, Types, ModuleName, EntryName]) ->
     {ok, Requests} = file:open("/dev/fd/3", [read, raw, binary]),
     {ok, Replies} = file:open("/dev/fd/4", [append, raw, binary]),
     reply(Replies, ?FINE, "", []),
-    _ = code:ensure_loaded(Module),
-    reply(Replies, ?FINE, "", []),
-    serve(Job, Requests, Replies).
+    {Requests, Replies}.
 
 serve(Job, Requests, Replies) ->
     case read_request(Requests) of
@@ -52,6 +60,7 @@ read_request(Requests) ->
     <<Count:32/little, Size:32/little>> = read(Requests, 8),
     {Count, read(Requests, 4 * Size)}.
 
+-spec read(file:io_device(), non_neg_integer()) -> binary().
 read(Requests, Length) ->
     case file:read(Requests, Length) of
         {ok, <<Bytes:Length/binary>>} -> Bytes;
@@ -69,9 +78,10 @@ collect(Job, Count, Answers) ->
         %% A process that the solution has linked to can end it without an exception.
         {'DOWN', _, _, _, Reason} ->
             erase(runner),
-            {?THROWN, account(Job, exit, Reason, trace_in(Reason)), Answers}
+            {?THROWN, account(Job#job.language, exit, Reason, trace_in(Reason)), Answers}
     end.
 
+-spec trace_in(term()) -> list().
 trace_in({_, [{_, _, _, _} | _] = Trace}) -> Trace;
 trace_in(_) -> [].
 
@@ -102,14 +112,17 @@ answer(#job{module = Module, entry = Entry} = Job, Arguments) ->
     try apply(Module, Entry, Arguments) of
         Answer -> written(Job, Answer)
     catch
-        Class:Reason:Trace ->
-            Account = account(Job, Class, Reason, Trace),
-            case {Reason, Trace} of
-                {undef, [{Owner, Function, _, _} | _]} when is_atom(Owner), is_atom(Function) ->
-                    {?NOT_FOUND, [not_found(Owner, Function), $\n, Account]};
-                _ ->
-                    {?THROWN, Account}
-            end
+        Class:Reason:Trace -> failure(Job#job.language, Class, Reason, Trace)
+    end.
+
+-spec failure(erlang | elixir, atom(), term(), list()) -> {integer(), unicode:chardata()}.
+failure(Language, Class, Reason, Trace) ->
+    Account = account(Language, Class, Reason, Trace),
+    case {Reason, Trace} of
+        {undef, [{Owner, Function, _, _} | _]} when is_atom(Owner), is_atom(Function) ->
+            {?NOT_FOUND, [not_found(Owner, Function), $\n, Account]};
+        _ ->
+            {?THROWN, Account}
     end.
 
 %% What was looked for in vain, in the form that worker/failure.rs reads.
@@ -130,21 +143,22 @@ written(#job{answer = Type} = Job, Answer) ->
 shown(#job{language = erlang}, Term) -> io_lib:format("~0tP", [Term, 12]);
 shown(#job{language = elixir}, Term) -> 'Elixir.Kernel':inspect(Term).
 
-account(Job, Class, Reason, Trace) ->
+account(Language, Class, Reason, Trace) ->
     Places = [
         io_lib:format("~nat ~ts:~b in ~ts", [File, Line, Function])
      || {Module, Function, _, Place} <- Trace, Module =/= ?MODULE, {file, File} <- Place, {line, Line} <- Place
     ],
-    Cause = string:slice(cause(Job, Class, Reason, Trace), 0, ?LONGEST_MESSAGE),
+    Cause = string:slice(cause(Language, Class, Reason, Trace), 0, ?LONGEST_MESSAGE),
     [re:replace(Cause, "\\s+", " ", [global, unicode]) | Places].
 
-cause(#job{language = elixir}, Class, Reason, Trace) ->
+cause(elixir, Class, Reason, Trace) ->
     string:trim('Elixir.Exception':format_banner(Class, Reason, Trace), leading, "* ");
 cause(_, error, Reason, [{Module, Function, Arguments, _} | _]) when is_list(Arguments) ->
     io_lib:format("error: ~0tP in ~tw:~tw/~b", [Reason, 12, Module, Function, length(Arguments)]);
 cause(_, Class, Reason, _) ->
     io_lib:format("~w: ~0tP", [Class, Reason, 12]).
 
+-spec reply(file:io_device(), integer(), unicode:chardata(), list()) -> ok.
 reply(Replies, Status, Text, Answers) ->
     _ = [send(Replies, ?PROBES, Report, []) || Report <- [gridfuzz_probes:take_report()], Report =/= ""],
     send(Replies, Status, Text, Answers).

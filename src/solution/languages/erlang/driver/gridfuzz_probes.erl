@@ -1,7 +1,7 @@
 %% What an instrumented copy of the solution calls. The report is described in judge/guided/report.rs.
 %% The numbers are shared, since a solution may start processes, or clear its dictionary.
 -module(gridfuzz_probes).
--export([start/0, step/1, compare/3, choose/2, within/2, take_report/0]).
+-export([start/0, step/1, compare/3, choose/2, within/2, exiting/1, take_report/0]).
 
 -define(FAR, (1 bsl 30)).
 -define(SLOTS, 2048).
@@ -41,6 +41,12 @@ choose(Variant, Allowance) ->
 within(First, Last) ->
     Variant = atomics:get(table(), ?VARIANT),
     First =< Variant andalso Variant =< Last.
+
+%% The driver of a whole program then ends all of its processes.
+-spec exiting(term()) -> no_return().
+exiting(Status) ->
+    gridfuzz_program ! {exiting, Status},
+    timer:sleep(infinity).
 
 -spec take_report() -> iolist().
 take_report() ->

@@ -13,7 +13,10 @@ import (
 const gridfuzzFine, gridfuzzMalformed = 0, 1
 
 // Runs before the solution's own initialisers.
-var _ = gridfuzzSend(gridfuzzFine, 0, nil, nil)
+var gridfuzzIsUp = func() bool {
+	gridfuzzReadStepLimit()
+	return gridfuzzSend(gridfuzzFine, 0, nil, nil)
+}()
 
 // Moves all the bytes, or ends the process if the harness has gone.
 func gridfuzzTransfer(call func(int, []byte) (int, error), descriptor int, bytes []byte) {
@@ -39,13 +42,17 @@ func gridfuzzSend(status, done int, column []int32, text []byte) bool {
 	return true
 }
 
+func gridfuzzAwaitWords(words []int32) {
+	gridfuzzTransfer(gridfuzzSyscall.Read, 3, gridfuzzBytes(words))
+}
+
 // Waits for the next cases, and tells how many they are.
 func gridfuzzReceive(buffer *[]int32) int {
 	header := make([]int32, 2)
-	gridfuzzTransfer(gridfuzzSyscall.Read, 3, gridfuzzBytes(header))
+	gridfuzzAwaitWords(header)
 	*buffer = (*buffer)[:0]
 	words := gridfuzzExtend(buffer, int(header[1]))
-	gridfuzzTransfer(gridfuzzSyscall.Read, 3, gridfuzzBytes(words))
+	gridfuzzAwaitWords(words)
 	if header[0] == 0 {
 		gridfuzzVariant, gridfuzzStepLimit = int(words[0]), int(words[1])
 		return gridfuzzReceive(buffer)

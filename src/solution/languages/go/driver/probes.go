@@ -13,12 +13,13 @@ var (
 	gridfuzzEvents    []int
 	gridfuzzSteps     int
 	gridfuzzVariant   int
-	gridfuzzStepLimit = func() int {
-		text, _ := gridfuzzSyscall.Getenv("GRIDFUZZ_STEPS")
-		limit, _ := gridfuzzStrconv.Atoi(text)
-		return limit
-	}()
+	gridfuzzStepLimit int
 )
+
+func gridfuzzReadStepLimit() {
+	text, _ := gridfuzzSyscall.Getenv("GRIDFUZZ_STEPS")
+	gridfuzzStepLimit, _ = gridfuzzStrconv.Atoi(text)
+}
 
 func gridfuzz_step(slot int) bool {
 	gridfuzzTable[slot]++
@@ -82,6 +83,11 @@ func gridfuzz_cell(site int, rowColAndValue ...any) bool {
 
 func gridfuzz_within(first, last int) bool {
 	return first <= gridfuzzVariant && gridfuzzVariant <= last
+}
+
+func gridfuzz_exiting(status int) int {
+	gridfuzzSendReport()
+	return status
 }
 
 func gridfuzzSendReport() {

@@ -48,6 +48,10 @@ public final class GridfuzzProbes {
         return first <= variant && variant <= last;
     }
 
+    public static int exiting(int status) {
+        return GridfuzzProgram.exiting(status);
+    }
+
     static String takeReport() {
         if (steps == 0) return "";
         StringBuilder report = new StringBuilder();

@@ -82,4 +82,4 @@ const runtime = {
   },
 };
 
-module.exports = { Unparsable, compile, inSource, requireFrom, runtime };
+module.exports = { Unparsable, compile, inSource, loaded, requireFrom, runtime };

@@ -15,7 +15,7 @@ from typing import Any, Callable, Iterator, Sequence
 from gridfuzz_columns import Column, Malformed, Type, plain
 from gridfuzz_probes import choose, take_report
 
-FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NOT_FOUND, SYNTAX_ERROR, PROBES = range(7)
+FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NOT_FOUND, SYNTAX_ERROR, PROBES, ENDED = range(8)
 MAX_TEXT_BYTES = 1 << 20
 # In a code object's flags.
 TAKES_ANY_NUMBER = 4

@@ -144,11 +144,15 @@ def run(path: str, names: dict[str, Any], provided: dict[str, Any]) -> None:
             record_failure(statement, error, names)
 
 
-def load(path: str) -> types.ModuleType:
+def extend_search_path() -> None:
     # As on LeetCode, the standard library wins over a neighbour that has the name of one of its modules.
     installed = next((at for at, folder in enumerate(sys.path) if folder.endswith("-packages")), len(sys.path))
     folders = [os.path.join(ROOT, *PACKAGE[:depth]) for depth in range(len(PACKAGE), -1, -1)]
     sys.path[installed:installed] = (folders if MANIFEST["shown"] else []) + MANIFEST["packages"]
+
+
+def load(path: str) -> types.ModuleType:
+    extend_search_path()
     sys.path_hooks.insert(0, find_modules)
     solution = sys.modules["gridfuzz_solution"] = types.ModuleType("gridfuzz_solution")
     solution.__file__ = path

@@ -2,11 +2,16 @@
 ;; Serves cases to a Racket solution. The protocol is described in worker/frames.rs.
 
 (require "columns.rkt" "probes.rkt")
+;; For the driver of whole programs.
+(provide describe open-job job-requests reply)
 
 (define-values (fine malformed thrown out-of-memory probes) (values 0 1 2 3 6))
 (define longest-message 32768)
 
 (struct job (parameter-types answer-type source requests replies))
+
+(define (open-job parameter-types answer-type source)
+  (job parameter-types answer-type source (open-input-file "/dev/fd/3") (open-output-file "/dev/fd/4" #:exists 'append)))
 
 (define (send job status text done sections)
   (define replies (job-replies job))
@@ -79,9 +84,5 @@
   (define-values (types source) (vector->values (current-command-line-arguments)))
   (define-values (taken given) (apply values (regexp-split #rx":" types)))
   (define parameter-types (regexp-split #rx"," taken))
-  (serve (job parameter-types
-              ;; Lists cannot be changed in place, so the returned grid counts.
-              (if (string=? given "in-place") (car parameter-types) given)
-              source
-              (open-input-file "/dev/fd/3")
-              (open-output-file "/dev/fd/4" #:exists 'append))))
+  ;; Lists cannot be changed in place, so the returned grid counts.
+  (serve (open-job parameter-types (if (string=? given "in-place") (car parameter-types) given) source)))

@@ -3,26 +3,18 @@
 # Serves cases to a Ruby solution. The protocol is described in worker/frames.rs.
 
 require 'json'
-require 'set'
 require_relative 'gridfuzz_columns'
-require_relative 'gridfuzz_errors'
-require_relative 'gridfuzz_probes'
+require_relative 'gridfuzz_frames'
 
 module Gridfuzz
-  FINE, MALFORMED, THROWN, OUT_OF_MEMORY, NOT_FOUND, SYNTAX_ERROR, PROBES = *0..6
-  MAX_TEXT_BYTES = 1 << 20
-
-  SOURCE, TYPES, HOLDER, ENTRY = ARGV.shift(4)
   *parameters, answer = TYPES.split(/[,:]/)
   PARAMETERS = parameters.map { |name| Type.new(name) }
   IS_IN_PLACE = answer == 'in-place'
   ANSWER = IS_IN_PLACE ? PARAMETERS.first : Type.new(answer)
-  REQUESTS = IO.new(3, 'rb')
-  REPLIES = IO.new(4, 'wb')
 
   class << self
     def main
-      [$stdout, REPLIES].each { |stream| stream.sync = true }
+      $stdout.sync = true
       reply
       create = load_solution
       reply
@@ -35,27 +27,6 @@ module Gridfuzz
     end
 
     private
-
-    def reply(status = FINE, text = '', done = 0, sections = [])
-      report = Probes.take_report
-      reply(PROBES, report) unless report.empty?
-      bytes = text.b[0, MAX_TEXT_BYTES]
-      column = sections.map { |section| [section.size / 4].pack('l<') + section }.join
-      REPLIES.write([done, status, column.size / 4, bytes.size].pack('l<4'), column, bytes)
-    end
-
-    def describe(error)
-      return [OUT_OF_MEMORY, ''] if error.is_a?(NoMemoryError)
-
-      error = Errors.root_cause(error)
-      cause = "#{error.class}: #{error.message.lines.first.to_s.chomp.sub(/ for #<.*/, '')}"
-      return [SYNTAX_ERROR, error.message] if error.is_a?(SyntaxError)
-
-      cause = 'exits before answering' if error.is_a?(SystemExit)
-      facts = Errors.not_found(error)
-      lines = [*facts, cause, *error.backtrace.first(50).map { |place| "at #{place}" }]
-      [facts ? NOT_FOUND : THROWN, lines.join("\n")]
-    end
 
     # Returns what makes a fresh object that has the entry.
     def load_solution

@@ -36,12 +36,7 @@ const PROBES: usize = 6;
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 pub fn main() {
-    panic::set_hook(Box::new(|info| {
-        let report = info.to_string();
-        let (place, message) = report.split_once(":\n").unwrap_or(("", &report));
-        *LAST_PANIC.lock().unwrap() =
-            format!("panics: {}\n{}", message.replace('\n', " "), place.trim_start_matches("panicked "));
-    }));
+    panic::set_hook(Box::new(|panic| *LAST_PANIC.lock().unwrap() = probes::account(panic)));
     // An error means that the harness has gone.
     _ = serve();
 }

@@ -77,3 +77,10 @@ pub fn take_report() -> Option<String> {
         format!("{slots};{}", std::mem::take(&mut *EVENTS.lock().unwrap()).join(" "))
     })
 }
+
+/// A panic's message on one line, and its place on the next.
+pub fn account(panic: &std::panic::PanicHookInfo) -> String {
+    let report = panic.to_string();
+    let (place, message) = report.split_once(":\n").unwrap_or(("", &report));
+    format!("panics: {}\n{}", message.replace('\n', " "), place.trim_start_matches("panicked "))
+}

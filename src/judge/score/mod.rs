@@ -3,21 +3,28 @@
 //! A seed fixes the cases, which are then the same for every solution. None has its input as its answer, so
 //! doing nothing earns nothing. The points of the kinds add up to 90, and the rest is for a complete pass.
 
-use std::collections::HashMap;
+mod by_size;
+mod form;
 
+pub use by_size::by_size;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Judge;
 use super::knowledge::{Judged, ScoreGroup};
 use super::oracle::Oracle;
-use super::plan::{Depth, Numbers, Settings};
+use super::plan::Settings;
 use super::solver::Halt;
 use crate::cases::generate;
 use crate::contract::{Bounds, Case, Problem, Skill};
 use crate::grid::Shape;
 
 pub const FULL: f64 = 100.0;
+
+/// What an answer earns that is right but for its form.
+pub const FORM_SHARE: f64 = 0.9;
+/// What a solution gets back of its lost points if one small edit makes it pass.
+pub const SLIP_SHARE: f64 = 0.75;
 
 const CASES_OF_A_KIND: usize = 10;
 
@@ -31,6 +38,24 @@ pub struct Credit {
     pub out_of: u8,
 }
 
+fn in_tenths(points: f64) -> f64 {
+    (10.0 * points).round() / 10.0
+}
+
+impl Credit {
+    pub fn raise_to(&mut self, points: f64) {
+        self.points = in_tenths(points).max(self.points);
+    }
+
+    pub fn scale(&mut self, share: f64) {
+        self.points = in_tenths(share * self.points);
+    }
+}
+
+pub fn total(credits: &[Credit]) -> f64 {
+    in_tenths(credits.iter().fold(0.0, |sum, credit| sum + credit.points))
+}
+
 pub fn by_skill<P: Problem>(seed: u64) -> Vec<ScoreGroup<P>> {
     let group = |skill: Skill<P>| ScoreGroup {
         name: skill.name,
@@ -39,41 +64,6 @@ pub fn by_skill<P: Problem>(seed: u64) -> Vec<ScoreGroup<P>> {
         free: 0,
     };
     P::skills().into_iter().map(group).collect()
-}
-
-/// Where no skills are known, the plan's cases are ranked by size and cut into these shares.
-const SIZES: [(&str, u8, std::ops::Range<usize>); 3] =
-    [("small grids", 30, 0..60), ("medium grids", 30, 60..97), ("large grids", 30, 97..100)];
-
-/// A group has answers as different as can be found. What its commonest answer would earn is free.
-pub fn by_size<P: Judged>(
-    judge: &mut Judge<P>,
-    oracle: &dyn Oracle<P>,
-    settings: Settings,
-) -> Result<Vec<ScoreGroup<P>>, Halt> {
-    const DRAWN: usize = 20 * CASES_OF_A_KIND;
-    let rng = &mut Rng::with_seed(settings.seed);
-    let plan = P::plan(judge, Settings { depth: Depth::Interpreted, ..settings }, &Numbers::default())?;
-    let mut all = Vec::from_iter((plan.shared)(rng).into_iter().flat_map(|stage| stage.cases));
-    all.sort_by_key(|case| case.shape().cells());
-    let group = |(name, points, percent): (_, _, std::ops::Range<usize>)| {
-        let mut drawn = all[all.len() * percent.start / 100..all.len() * percent.end / 100].to_vec();
-        rng.shuffle(&mut drawn);
-        drawn.truncate(DRAWN);
-        let (answers, mut seen) = (oracle.answers(&drawn)?, HashMap::<_, usize>::new());
-        let with_repeats = drawn.into_iter().zip(answers).map(|(case, answer)| {
-            // To give the grid back is one answer too, whatever the grid.
-            let answer = answer.filter(|answer| *answer != case.json_of(&case.grid));
-            (*seen.entry(answer).and_modify(|count| *count += 1).or_insert(1), case)
-        });
-        let mut chosen = Vec::from_iter(with_repeats);
-        chosen.sort_by_key(|(repeats, _)| *repeats);
-        chosen.truncate(CASES_OF_A_KIND);
-        let free = chosen.last().map_or(0, |(repeats, _)| *repeats);
-        chosen.sort_by_key(|(_, case)| case.shape().cells());
-        Ok(ScoreGroup { name, points, cases: chosen.into_iter().map(|(_, case)| case).collect(), free })
-    };
-    SIZES.into_iter().map(group).collect()
 }
 
 fn cases<P: Problem>(skill: &Skill<P>, seed: u64) -> Vec<Case<P>> {
@@ -102,10 +92,10 @@ pub fn credits<P: Judged>(
     settings: Settings,
     leaks: bool,
 ) -> Result<Vec<Credit>, Halt> {
-    let groups = P::score_groups(judge, oracle, settings)?;
+    let groups = P::score_groups(oracle, settings)?;
     let end = judge.spent.time + settings.cap;
     let credit = |judge: &mut Judge<P>, group: ScoreGroup<P>| {
-        let mut right = 0_usize;
+        let mut right = 0.0;
         for case in &group.cases {
             if judge.spent.time > end {
                 break;
@@ -113,16 +103,21 @@ pub fn credits<P: Judged>(
                 judge.restart();
             }
             match judge.one(case) {
-                Ok(None) => right += 1,
+                Ok(None) => right += 1.0,
                 // The larger cases would only take as long again.
                 Ok(Some(actual)) if actual.is_exhaustion() => break,
+                Ok(Some(actual)) if actual.account().is_none() => {
+                    let is_right =
+                        form::is_right(&oracle.expected(case), &actual.json(case), &judge.printed());
+                    right += if is_right { FORM_SHARE } else { 0.0 };
+                }
                 Ok(Some(_)) | Err(Halt::Needs(_)) => {}
                 Err(halt) => return Err(halt),
             }
         }
         let [earned, possible] =
-            [right, group.cases.len()].map(|count| count.saturating_sub(group.free) as f64);
-        let points = (10.0 * f64::from(group.points) * earned / possible.max(1.0)).round() / 10.0;
+            [right, group.cases.len() as f64].map(|count| (count - group.free as f64).max(0.0));
+        let points = in_tenths(f64::from(group.points) * earned / possible.max(1.0));
         Ok(Credit { group: group.name.to_owned(), points, out_of: group.points })
     };
     judge.restart();
@@ -199,8 +194,8 @@ mod tests {
 
     #[test]
     fn the_cases_past_the_cap_earn_nothing() {
-        // All ten of the first group, which has 10 points, and six of the second, which has 15.
-        assert_eq!(score_of(SlowToLoad, 0), 19.0);
+        // All ten of the first group, which has 5 points, and six of the second, which has 15.
+        assert_eq!(score_of(SlowToLoad, 0), 14.0);
     }
 
     #[test]
@@ -209,7 +204,7 @@ mod tests {
             P::skills().into_iter().map(|skill| format!("| {} | {} |", skill.name, skill.points))
         }
         for row in rows::<Reveal>().chain(rows::<Border>()) {
-            assert!(include_str!("../../docs/classes.md").contains(&row), "{row}");
+            assert!(include_str!("../../../docs/classes.md").contains(&row), "{row}");
         }
     }
 }

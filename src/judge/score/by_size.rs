@@ -1,0 +1,85 @@
+//! The cases of a score for a problem whose skills are not known.
+
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
+use std::time::Duration;
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use super::form::leaves;
+use crate::contract::Case;
+use crate::judge::knowledge::{Judged, ScoreGroup};
+use crate::judge::oracle::{Answering, Oracle};
+use crate::judge::plan::{Depth, Numbers, Settings};
+use crate::judge::solver::Halt;
+
+/// The plan's cases are ranked by size and cut into these shares.
+const SIZES: [(&str, u8, Range<usize>); 3] =
+    [("small grids", 30, 0..60), ("medium grids", 30, 60..92), ("large grids", 30, 92..100)];
+
+const CASES_OF_A_SIZE: usize = 20;
+const DRAWN: usize = 10 * CASES_OF_A_SIZE;
+
+/// What tells answers apart. Two that are the same change to different grids are alike.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Kind {
+    Plain(Value),
+    /// The values that a grid gains, and the number of digits in the binary count of the cells that change.
+    Change(BTreeSet<String>, Option<u32>),
+}
+
+impl Kind {
+    fn of<P: Judged>(case: &Case<P>, answer: Value) -> Self {
+        let cells = |value: &Value| {
+            let words = Vec::from_iter(
+                leaves(value).iter().flat_map(|leaf| leaf.split_whitespace()).map(str::to_owned),
+            );
+            let letters = Vec::from_iter(words.concat().chars().map(String::from));
+            [words, letters].into_iter().find(|cells| cells.len() == case.shape().cells())
+        };
+        let is_grid = answer.is_array() || answer.is_string() && case.shape().cells() > 1;
+        let Some((before, after)) = cells(&case.json_of(&case.grid)).zip(cells(&answer)).filter(|_| is_grid)
+        else {
+            return Self::Plain(answer);
+        };
+        let changed =
+            Vec::from_iter(after.into_iter().zip(before).filter(|(new, old)| new != old).map(|(new, _)| new));
+        let size = changed.len().checked_ilog2();
+        Self::Change(changed.into_iter().collect(), size)
+    }
+
+    fn is_untouched(&self) -> bool {
+        matches!(self, Self::Change(_, None))
+    }
+}
+
+/// A group has answers of as many kinds as can be found. What a constant or the untouched grid would earn is free.
+pub fn by_size<P: Judged>(oracle: &dyn Oracle<P>, settings: Settings) -> Result<Vec<ScoreGroup<P>>, Halt> {
+    let rng = &mut Rng::with_seed(settings.seed);
+    // The solution's own judge would cut the plan to what its language can run.
+    let judge = &mut oracle.judge(Box::new(Answering(&Value::Null)), Duration::MAX);
+    let plan = P::plan(judge, Settings { depth: Depth::Interpreted, ..settings }, &Numbers::default())?;
+    let mut all = Vec::from_iter((plan.shared)(rng).into_iter().flat_map(|stage| stage.cases));
+    all.sort_by_key(|case| case.shape().cells());
+    let group = |(name, points, percent): (_, _, Range<usize>)| {
+        let mut drawn = all[all.len() * percent.start / 100..all.len() * percent.end / 100].to_vec();
+        rng.shuffle(&mut drawn);
+        drawn.truncate(DRAWN);
+        let (answers, mut seen) = (oracle.answers(&drawn)?, HashMap::<_, usize>::new());
+        let with_repeats = drawn.into_iter().zip(answers).map(|(case, answer)| {
+            let kind = Kind::of(&case, answer.clone().unwrap_or_default());
+            // To give the grid back is one answer too, whatever the grid.
+            let answer = answer.filter(|_| !kind.is_untouched());
+            (*seen.entry(kind).and_modify(|count| *count += 1).or_insert(1), answer, case)
+        });
+        let mut chosen = Vec::from_iter(with_repeats);
+        chosen.sort_by_key(|(repeats, ..)| *repeats);
+        chosen.truncate(CASES_OF_A_SIZE);
+        chosen.sort_by_key(|(.., case)| case.shape().cells());
+        let repeats = |answer: &Option<Value>| chosen.iter().filter(|(_, other, _)| other == answer).count();
+        let free = chosen.iter().map(|(_, answer, _)| repeats(answer)).max().unwrap_or(0);
+        Ok(ScoreGroup { name, points, cases: chosen.into_iter().map(|(.., case)| case).collect(), free })
+    };
+    SIZES.into_iter().map(group).collect()
+}
