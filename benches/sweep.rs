@@ -30,7 +30,7 @@ fn baseline() -> f64 {
 }
 
 fn main() {
-    let sweep = |jobs| move || rate::of_sweep(&["--size", "4x5", "--jobs", jobs]);
+    let sweep = |jobs| move || rate::of_sweep("reveal", &["--size", "4x5", "--jobs", jobs]);
     let [baseline, one, two] = rate::best([&baseline, &sweep("1"), &sweep("2")]);
     println!(
         "million cases a second: baseline {:.1}, one thread {:.1}, two threads {:.1}",

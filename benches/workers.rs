@@ -27,7 +27,7 @@ fn main() {
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
     for (file, size, bare) in languages.into_iter().filter(|(file, ..)| file.contains(&wanted)) {
         let path = &format!("{}/benches/solutions/{file}", env!("CARGO_MANIFEST_DIR"));
-        let sweep = |jobs| move || rate::of_sweep(&[path, "--size", size, "--jobs", jobs]);
+        let sweep = |jobs| move || rate::of_sweep("reveal", &[path, "--size", size, "--jobs", jobs]);
         let [bare, one, two] = rate::best([&|| printed(bare), &sweep("1"), &sweep("2")]);
         println!(
             "{file} at {size}: bare loop {bare:.0} cases/s; one job {:.2}x that; two jobs {:.2}x one",

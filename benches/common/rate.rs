@@ -3,9 +3,9 @@
 use std::process::Command;
 
 /// Cases per second by the sweep's own report, which leaves out only the build.
-pub fn of_sweep(args: &[&str]) -> f64 {
+pub fn of_sweep(problem: &str, args: &[&str]) -> f64 {
     let output = Command::new(env!("CARGO_BIN_EXE_gridfuzz"))
-        .args(["sweep", "--json", "--problem", "reveal"])
+        .args(["sweep", "--json", "--problem", problem])
         .args(args)
         .output()
         .unwrap();

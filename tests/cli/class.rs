@@ -50,12 +50,12 @@ fn each_submission_gets_one_row_one_score_and_one_page() {
         "--feedback=pages",
     ]);
     let slips_score = results[7]["score"].as_f64().unwrap();
-    assert!((25.0..90.0).contains(&slips_score), "{slips_score}");
+    assert!((25.0..=90.0).contains(&slips_score), "{slips_score}");
     let expected = json!([
         ["=cmd|x", "wrong", 0.0],
         ["ann", "pass", 100.0],
         ["bob.zip", "pass", 100.0],
-        ["cy", "skipped", 0.0],
+        ["cy", "skipped", null],
         ["dee.pdf", "skipped", null],
         ["eve_123", "pass", 100.0],
         ["fay.zip", "skipped", null],
@@ -116,7 +116,7 @@ fn files_side_by_side_lend_each_other_nothing() {
             .write("class/bob.py", "def one(): return 1");
         assert_eq!(
             rows(&place.check(&["--each", "class"])),
-            json!([["ann.py", "skipped", null], ["bob.py", "skipped", 0.0]])
+            json!([["ann.py", "skipped", null], ["bob.py", "skipped", null]])
         );
     }
 }
@@ -131,12 +131,12 @@ fn the_exports_of_course_systems_give_a_row_for_each_student() {
     let mut canvas = passing(&["LATE_anon_k9ZpT", "againbo_12003", "anon_aB3xQ", "group1_12002"]);
     canvas.push(json!(["linked_12005", "skipped", null]));
     canvas.extend(passing(&["plainann_12001", "smallcy_42", "typeddi_12004"]));
-    let empty = ["Lefèvre Zoé", "Müller Jürgen", "Peña José"].map(|name| json!([name, "skipped", 0.0]));
+    let empty = ["Lefèvre Zoé", "Müller Jürgen", "Peña José"].map(|name| json!([name, "skipped", null]));
     for (export, expected) in [
         ("canvas", canvas),
         ("blackboard", passing(&["HW3_fay"])),
         ("brightspace", passing(&["Ana Ash", "Ben Birch"])),
-        ("gradescope", vec![json!(["Ana Ash", "pass", 100.0]), json!(["Ben Birch", "wrong", 74.5])]),
+        ("gradescope", vec![json!(["Ana Ash", "pass", 100.0]), json!(["Ben Birch", "wrong", 84.9])]),
         ("cp437", empty.to_vec()),
     ] {
         let results =
@@ -169,6 +169,8 @@ fn an_index_is_no_student_and_no_two_students_share_a_row() {
     assert_eq!(names(&gradescope), json!(["Ana Ash, Ben O'Birch"]));
     let numbered = ["lab_1_70012_ann.py", "lab_1_70013_bob.py"];
     assert_eq!(names(&numbered.map(|name| (name, &*stub))), json!(numbered));
+    let canvas = ["doejane_12345_70012_a.py", "doejane_12345_70013_b.py"].map(|name| (name, &*stub));
+    assert_eq!([names(&canvas[..1]), names(&canvas)], [json!(["doejane_12345"]), json!(["doejane_12345"])]);
 }
 
 #[test]
@@ -198,5 +200,40 @@ fn names_in_the_code_page_of_another_script_stay_readable() {
         }
     }
     let results = Place::new().write("class.zip", class).check(&["--each", "class.zip"]);
-    assert_eq!(rows(&results), json!(names.map(|name| json!([name, "skipped", 0.0]))));
+    assert_eq!(rows(&results), json!(names.map(|name| json!([name, "skipped", null]))));
+}
+
+#[test]
+fn the_gradebook_has_what_the_export_tells_of_each_student() {
+    if !has(&["python"]) {
+        return;
+    }
+    let place = Place::new();
+    place
+        .write("class/doejane_LATE_12345_70012_a.py", "")
+        .write("class/roerich_12346_70013_a.py", "")
+        .write("class/HW_j_x_attempt_2026-01-31-23-59-00.txt", "Name: Jo X (j_x)\r\nAssignment: HW\r\n")
+        .write("class/submission_1/a.py", "")
+        .write(
+            "class/submission_metadata.yml",
+            "submission_1:\n  :submitters:\n  - :name: Ana\n    :sid: 77",
+        );
+    place.run(&["check", "--each", "class", "--csv=g.csv"]);
+    let gradebook = place.read("g.csv");
+    let endings =
+        ["notes,student,id,late", ",Jo X,j_x,", ",doejane,12345,yes", ",roerich,12346,no", ",Ana,77,"];
+    assert!(
+        gradebook.lines().zip(endings).filter(|(line, end)| line.ends_with(end)).count() == 5,
+        "{gradebook}"
+    );
+}
+
+#[test]
+fn entry_adds_a_name() {
+    if has(&["python"]) {
+        let (place, right) = (Place::new(), text_of("conformance/python/border.py"));
+        place.write("class/ann.py", &right).write("class/bob.py", right.replace("colorBorder", "paint"));
+        let results = place.check(&["--each", "class", "--problem=border", "--entry=paint", "--max-side=2"]);
+        assert_eq!(rows(&results), json!([["ann.py", "pass", 100.0], ["bob.py", "pass", 100.0]]));
+    }
 }

@@ -3,6 +3,7 @@
 //! The ignored tests are the language matrix: `cargo test --test cli -- --ignored`.
 
 mod accounting;
+mod browser;
 mod cases;
 mod cheats;
 mod check;
@@ -21,12 +22,15 @@ mod learner;
 mod losses;
 mod native_languages;
 mod own_faults;
+mod pages;
 mod problem_files;
+mod programs;
 mod reading;
 mod reported;
 mod reports;
 mod repository;
 mod samples;
+mod scores;
 mod script_languages;
 mod skips;
 mod support;

@@ -121,7 +121,7 @@ fn a_fault_of_the_problems_own_gives_no_verdict() {
             "def total(grid):\n    while grid[0][0] > 6: pass\n    return 0",
             "The case is 1x1: [[7]]",
         ),
-        ("", "plain.py", &total("0.5"), "returns 0.5, which is not of its answer's type"),
+        ("", "plain.py", &total("0.5"), "gives 0.5, which is not of its answer's type"),
         ("", "plain.py", &counts_calls, "at one time, and"),
         ("", "plain.py", "def other(grid): return 0", "p.toml:3: `reference`: no solution in plain.py"),
         (

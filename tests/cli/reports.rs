@@ -2,7 +2,8 @@
 
 use std::process::{Command, Stdio};
 
-use crate::support::{Place, Ran, SAMPLE, fixture, has, python_running, skip};
+use crate::browser::Browser;
+use crate::support::{Place, Ran, SAMPLE, fixture, has, python_running};
 
 const HOSTILE_NAME: &str = "<b>\x1b[31m,a\n::notice::x.py";
 
@@ -56,11 +57,7 @@ fn foreign_text_stays_text_in_every_format() {
 
 #[test]
 fn the_page_renders_in_chromium() {
-    if !has(&["rust", "python"]) {
-        return;
-    } else if Command::new("chromium").arg("--version").output().is_err() {
-        return skip("chromium is not installed");
-    }
+    let Some(mut browser) = has(&["rust", "python"]).then(Browser::start).flatten() else { return };
     let place = hostile();
     place
         .run(&[
@@ -73,24 +70,8 @@ fn the_page_renders_in_chromium() {
             "r.html",
         ])
         .exits(1);
-    let quiet = [
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-    ];
-    let mut chromium = Command::new("chromium");
-    chromium.args(quiet).arg(format!("--user-data-dir={}", place.path("profile").display()));
-    // Chromium refuses to start as root with its own sandbox.
-    if std::os::unix::fs::MetadataExt::uid(&place.path("").metadata().unwrap()) == 0 {
-        chromium.arg("--no-sandbox");
-    }
-    let dom =
-        String::from_utf8(chromium.arg("--dump-dom").arg(place.path("r.html")).output().unwrap().stdout)
-            .unwrap();
+    browser.open(&place.path("r.html"));
+    let dom = browser.value("document.documentElement.outerHTML").as_str().unwrap().to_owned();
     assert!(
         dom.contains("0 of 3 solutions passed") && dom.contains("floods in 4 directions, not 8"),
         "{dom}"

@@ -5,10 +5,12 @@ use super::{File, Filter};
 use crate::contract::Signature;
 use crate::solution::attempts::{self, Attempt};
 use crate::solution::find::{self, Found, PROGRAM, Runnable};
+use crate::solution::source::nesting;
 
 const NEEDS_A_PROBLEM_FILE: &str = "it is a whole program that reads its input from outside; a problem file with a \
     [program] table judges it, and `gridfuzz init` drafts one";
 const READS_NOTHING: &str = "it does not seem to read standard input; name it to have it judged as a program";
+const NEVER_STARTS: &str = "it has code that reads standard input, but nothing that calls that code";
 const NO_PROGRAM: &str = "it is no whole program in a language that gridfuzz knows";
 
 /// What the file holds, once its programs are counted beside the functions that were `found`.
@@ -59,15 +61,23 @@ pub fn reconsider(
         attempts.retain(|_| !functions.is_empty());
     }
     let all = find::with_programs(functions, programs.into_iter().map(|it: Runnable| it.candidate).collect());
-    let extension = file.path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if let Some((language, _)) =
-        attempts::lacking(&extension).filter(|_| all.is_empty() && attempts.is_empty())
-    {
-        *attempts = only(&format!("it is {}", attempts::in_lacking_language(language)));
+    if all.is_empty() && attempts.is_empty() {
+        attempts.extend(why_it_cannot_run(file, text).iter().flat_map(|why| only(why)));
     }
     match signature.has_entry() {
         _ if !all.is_empty() => Found::Solutions(all),
         true => Found::Nothing(format!("{why}, and no program that reads standard input")),
         false => Found::Nothing(NO_PROGRAM.to_owned()),
     }
+}
+
+/// For a file without any program, that may yet be meant as one. A compiled file without a start is some program's part.
+fn why_it_cannot_run(file: &File, text: &str) -> Option<String> {
+    let extension = file.path.extension()?.to_string_lossy().to_lowercase();
+    if let Some((language, _)) = attempts::lacking(&extension) {
+        return Some(format!("it is {}", attempts::in_lacking_language(language)));
+    }
+    let script = find::tagged(&extension)
+        .filter(|language| !language.grammar.compiled && !nesting::is_too_deep(text))?;
+    script.reads_input(&script.grammar.parse(text.to_owned())).then(|| NEVER_STARTS.to_owned())
 }

@@ -216,7 +216,7 @@ impl<'a> Reader<'a> {
 
 /// How many lines of `rest` come before those that the later pieces and the `last` text take.
 fn lines_before(rest: &str, later: &[Piece], last: &str) -> usize {
-    let shown = |piece| if let &Piece::Text(ref text) = piece { text.as_str() } else { "x" };
+    let shown = later.iter().map(|piece| if let Piece::Text(text) = piece { text.as_str() } else { "x" });
     let filled = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
-    filled(rest).saturating_sub(filled(&later.iter().map(shown).chain([last]).collect::<String>()))
+    filled(rest).saturating_sub(filled(&shown.chain([last]).collect::<String>()))
 }

@@ -81,7 +81,7 @@ impl Candidate {
 
     /// Reads a text in its language, and for the entries that it was found among.
     pub fn parse(&self, text: String) -> Parsed {
-        self.language.grammar.parse(text).seeking(self.sought).as_program(self.entry.is_program)
+        self.language.grammar.parse(text).seeking(self.sought).run_whole(self.entry.is_program)
     }
 
     /// Its other form, from the same place.

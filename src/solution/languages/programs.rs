@@ -1,7 +1,7 @@
 //! What a language says about its whole programs, which read a case on standard input and print the answer.
 
 use super::Language;
-use crate::solution::source::outline::{Outline, Role};
+use crate::solution::source::outline::{Item, Outline, Role};
 use crate::solution::source::syntax::{self, Parsed};
 
 /// A sign is a piece of code. It counts outside comments, and not as part of a longer word.
@@ -59,11 +59,13 @@ impl Language {
 
     /// Whether the code does anything when it is run.
     pub fn has_start(&self, parsed: &Parsed) -> bool {
+        let runs = |item: &Item| match item.role {
+            Role::Statement | Role::Noise => true,
+            Role::Value(_) => self.programs.reads.iter().any(|sign| parsed.of(item.node).contains(sign)),
+            _ => false,
+        };
         let has_top_level_code = || {
-            let items = Outline::new(&self.grammar, parsed).items;
-            items
-                .iter()
-                .any(|item| item.parent.is_none() && matches!(item.role, Role::Statement | Role::Noise))
+            Outline::new(&self.grammar, parsed).items.iter().any(|item| item.parent.is_none() && runs(item))
         };
         Searchable::new(parsed).has_any(self.programs.starts)
             || (self.programs.runs_top_level_code && (parsed.root().has_error() || has_top_level_code()))

@@ -34,7 +34,7 @@ impl Parsed {
         Self { sought, ..self }
     }
 
-    pub fn as_program(self, is_program: bool) -> Self {
+    pub fn run_whole(self, is_program: bool) -> Self {
         Self { is_program, ..self }
     }
 

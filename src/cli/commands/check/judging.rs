@@ -233,11 +233,11 @@ impl<'a> Check<'a> {
         ];
         result.notes.extend(notes.into_iter().flatten().filter(|_| result.cases > 0));
         if self.args.wants_scores() && result.score.is_none() {
-            if let Some(candidate) = subject.candidate().filter(|_| result.has_failed()) {
+            if result.has_failed() && result.counterexample.is_none() {
                 scoring::allow_for_form(
                     &mut result,
                     oracle,
-                    candidate,
+                    subject,
                     context,
                     self.settings(oracle, subject, context),
                 );
@@ -296,6 +296,9 @@ impl<'a> Check<'a> {
         if args.wants_scores() && (failure.is_some() || !result.complete) {
             let leaks = failure.is_some_and(|failure| !failure.history.is_empty());
             result.credits = score::credits(&mut judge, oracle, settings, leaks)?;
+            if failure.is_some() {
+                scoring::allow_for_form(result, oracle, subject, context, settings);
+            }
         }
         let could_earn_more = result.credits.iter().any(|credit| credit.points < f64::from(credit.out_of));
         if let Some((candidate, failure)) =

@@ -1,6 +1,6 @@
 //! What a score gains where the fault is only one of form, or a slip. No verdict changes here.
 
-use crate::cli::subject;
+use crate::cli::subject::{self, Subject};
 use crate::explain::form;
 use crate::judge::campaign::Settings;
 use crate::judge::knowledge::Judged;
@@ -8,7 +8,6 @@ use crate::judge::oracle::Oracle;
 use crate::judge::score::{self, Credit, FORM_SHARE, SLIP_SHARE};
 use crate::report::Judgement;
 use crate::solution::build::BuildContext;
-use crate::solution::find::Candidate;
 
 /// A fault of form spoils most cases, so a solution with more points than this has none.
 const MOST_POINTS_WITH_A_FAULT_OF_FORM: f64 = 45.0;
@@ -28,13 +27,12 @@ pub fn allow_for_a_slip(result: &mut Judgement) {
 pub fn allow_for_form<P: Judged>(
     result: &mut Judgement,
     oracle: &dyn Oracle<P>,
-    candidate: &Candidate,
+    subject: &Subject,
     context: &BuildContext,
     settings: Settings,
 ) {
-    if score::total(&result.credits) > MOST_POINTS_WITH_A_FAULT_OF_FORM {
-        return;
-    }
+    let may_have_one = score::total(&result.credits) <= MOST_POINTS_WITH_A_FAULT_OF_FORM;
+    let Some(candidate) = subject.candidate().filter(|_| may_have_one) else { return };
     let mut best: Option<(Vec<Credit>, String)> = None;
     for form::Mended { candidate, how } in
         form::mended(candidate, result.details.as_deref().unwrap_or_default())

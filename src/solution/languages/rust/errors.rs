@@ -28,6 +28,8 @@ pub fn complaints(message: &str, source: &Source) -> Vec<Complaint> {
     // The compiler points out names like an unknown one.
     let suggestions = placed.lines().filter(|line| line.contains("similar name"));
     let suggested: Vec<_> = suggestions.flat_map(|line| line.split('`').skip(1).step_by(2)).collect();
+    // A macro that is not here may have been meant to define any variable.
+    let has_all_macros = !placed.contains("cannot find macro");
     let complaint = |error: &Diagnostic| {
         let complaint =
             Complaint::new(Kind::Other, error.line, &error.text).knowing(suggested.iter().copied());
@@ -38,7 +40,10 @@ pub fn complaints(message: &str, source: &Source) -> Vec<Complaint> {
             Complaint::new(Kind::Deliberate, error.line, &error.text)
         } else if error.says_any(&[NO_SUCH_METHOD, UNSTABLE]) {
             complaint.about(Kind::Member, name)
-        } else if error.says_any(&["cannot find value"]) && name.starts_with(char::is_lowercase) {
+        } else if error.says_any(&["cannot find value"])
+            && name.starts_with(char::is_lowercase)
+            && has_all_macros
+        {
             complaint.about(Kind::Variable, name)
         } else if error.says_any(UNRESOLVED) {
             complaint.about(Kind::Name, name)

@@ -112,7 +112,13 @@ fn recipes(job @ Job { unit, context, .. }: &Job) -> Result<Vec<Recipe>, Halt> {
         if unit.is_program() { program::sources } else { function_sources }(job, &linked);
 
     let needs = job.needs().under("rust", &context.version(&COMPILER)?.numbers);
-    let lacks = Lacks::new(needs.importing(absent_imports(&imports, &absent)), errors::complaints);
+    // A crate for contests has macros, which may define any name.
+    let for_contests =
+        imports.iter().filter(|_| unit.is_program()).map(|path| Import::absent(path, Brings::Globals));
+    let lacks = Lacks::new(
+        needs.importing(absent_imports(&imports, &absent)).importing(for_contests),
+        errors::complaints,
+    );
     let recipe = |edition: &str| {
         let options = [
             "--edition",

@@ -25,8 +25,8 @@ pub fn sources(
             || unit.find(&["mod_item"]).any(|module| parsed.field(module, "name") == Some(name))
     };
     let mut absent = Vec::new();
-    for import in unit.find(&["use_declaration"]) {
-        let path = parsed.field(import, "argument").unwrap_or_default();
+    for import in unit.find(&["use_declaration", "extern_crate_declaration"]) {
+        let path = parsed.field(import, "argument").or(parsed.field(import, "name")).unwrap_or_default();
         if syntax::words(path).next().is_some_and(|root| !is_here(root)) {
             editor.blank(import.byte_range());
             absent.push(path.to_owned());

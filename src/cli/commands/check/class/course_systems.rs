@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
+use crate::problems::built_in_called;
 use crate::report::Author;
 
 /// Where Gradescope keeps the names of those whose folders are only numbered.
@@ -56,10 +57,11 @@ impl<'a> Label<'a> {
         Author { student: told(self.student), id: told(self.id), late: self.is_late }
     }
 
-    /// Whether more than its pattern shows that Canvas wrote it. People number their files too, and put years in.
+    /// Whether more than its pattern shows that Canvas wrote it. People number their files too, by year or by problem.
     pub fn is_surely_canvas(&self) -> bool {
         const YEARS: std::ops::Range<u64> = 2000..2100;
-        self.is_late == Some(true) || !self.id.parse().is_ok_and(|id| id < 1000 || YEARS.contains(&id))
+        let is_ordinary = |id| id < 1000 || YEARS.contains(&id) || built_in_called(self.id).is_some();
+        self.is_late == Some(true) || !self.id.parse().is_ok_and(is_ordinary)
     }
 
     /// Canvas turns `a.py` into `a-1.py` when it is handed in again, and the other files still ask for `a.py`.

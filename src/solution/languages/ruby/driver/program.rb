@@ -34,8 +34,13 @@ module Gridfuzz
 
     def run(program)
       # The first hook is the last to run.
-      at_exit { $!.nil? || $!.is_a?(SystemExit) ? reply : reply(*describe($!)) }
+      at_exit { reply }
       program.eval
+    rescue SystemExit
+      raise
+    rescue Exception => e
+      reply(*describe(e))
+      exit 1
     end
   end
 end
