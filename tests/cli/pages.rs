@@ -115,7 +115,10 @@ fn feedback_speaks_to_its_student(browser: &mut Browser, place: &Place) {
     {
         assert!(text.contains(part), "no {part} in {text}");
     }
-    assert!(["LeetCode's test box", "submission", "ann"].iter().all(|part| !text.contains(part)), "{text}");
+    assert!(
+        ["LeetCode's test box", "submission", "ann", "class/"].iter().all(|part| !text.contains(part)),
+        "{text}"
+    );
     assert!(text_of("pages/dee.pdf.html").contains("Not scored yet"));
 }
 
@@ -139,6 +142,9 @@ fn a_long_trace_reaches_its_wrong_write(browser: &mut Browser) {
          [$('.steps output').value.split(',')[0], line.dataset.line, $$('.step .off').length,
           is_line_shown && [$('.steps'), source, $('.step .board')].every(fits)]"
     );
+    browser.value("$('.trace').scrollIntoView()");
+    assert_eq!(browser.value(&state), json!(["101 of 101", "15", 1, true]));
+    browser.value("$('[name=sort]')?.dispatchEvent(new Event('input', { bubbles: true }))");
     browser.value("$('.trace').scrollIntoView()");
     assert_eq!(browser.value(&state), json!(["101 of 101", "15", 1, true]));
     browser.value("$('[name=back]').click()");

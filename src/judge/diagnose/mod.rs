@@ -59,8 +59,19 @@ pub fn diagnose<P: Judged>(
     match judge.as_one_search(DIAGNOSIS_CAP, |judge| experiment(judge, failure, bounds, &symptom)) {
         // The failure stands, whatever the solution needs for other cases.
         Err(Halt::Needs(_)) => Ok(Diagnosis::observed(symptom)),
-        diagnosis => diagnosis,
+        diagnosis => {
+            diagnosis.map(|found| Diagnosis { fix: found.fix.or(advice_on_form(&failure.actual)), ..found })
+        }
     }
+}
+
+fn advice_on_form(actual: &Actual) -> Option<&'static str> {
+    let Actual::Malformed(answer) = actual else { return None };
+    Some(if answer.is_null() {
+        "Return the answer on every path through the function, also at its end."
+    } else {
+        "Give the answer the same form as the expected one: its shape, and the type of each item."
+    })
 }
 
 fn experiment<P: Judged>(

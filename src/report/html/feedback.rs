@@ -46,6 +46,16 @@ fn file_name(result: &Judgement) -> String {
     one_line(&Path::new(&result.path).file_name().unwrap_or_default().to_string_lossy())
 }
 
+/// Where the teacher keeps the file is nothing to the student.
+fn without_folders(result: &Judgement) -> Judgement {
+    let mut shown = result.clone();
+    let patch = shown.explanation.as_mut().and_then(|explanation| explanation.patch.as_mut());
+    for text in shown.notes.iter_mut().chain(&mut shown.details).chain(&mut shown.diagnosis).chain(patch) {
+        *text = text.replace(&result.path, &file_name(result));
+    }
+    Judgement { other_problems: result.other_problems.iter().map(without_folders).collect(), ..shown }
+}
+
 fn advice(result: &Judgement) -> &str {
     result.fix.as_deref().unwrap_or(match result.verdict {
         Verdict::CompileError => "Mend the first error in the message below, and build your code again.",
@@ -74,6 +84,6 @@ pub fn feedback(report: &Report) -> impl Iterator<Item = (String, String)> {
         let mut names = std::iter::once(format!("{stem}.html"))
             .chain((2..).map(|number| format!("{stem}-{number}.html")));
         let name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
-        (!result.is_unfinished()).then(|| (name, FeedbackPage::new(result).to_string()))
+        (!result.is_unfinished()).then(|| (name, FeedbackPage::new(&without_folders(result)).to_string()))
     })
 }

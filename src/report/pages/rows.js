@@ -41,6 +41,7 @@ function arrange() {
     sections.get(key).append(row.element);
   }
   holder.replaceChildren(...sections.values());
+  dispatchEvent(new Event("arranged"));
   search();
 }
 

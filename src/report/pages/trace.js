@@ -26,5 +26,11 @@ for (const trace of document.querySelectorAll(".trace")) {
   [part(".writes").hidden, part(".steps").hidden, part("[name=wrong]").hidden] = [true, false, !firstWrong];
   show(firstWrong || 1);
   // A closed or distant row has no layout yet, and so cannot be scrolled to its line.
-  new ResizeObserver(() => show(slider.value)).observe(source);
+  const observer = new ResizeObserver(() => show(slider.value));
+  observer.observe(source);
+  // A row that is moved forgets how far it was scrolled.
+  addEventListener("arranged", () => {
+    observer.disconnect();
+    observer.observe(source);
+  });
 }

@@ -2,7 +2,7 @@
 ;; Runs a whole Racket program on each case, with its module declared anew under another name. The protocol is
 ;; described in worker/frames.rs.
 
-(require "columns.rkt" "driver.rkt" "probes.rkt")
+(require "driver.rkt")
 
 (define ended 7)
 
@@ -41,6 +41,7 @@
             (custodian-shutdown-all custodian))))
 
 (module+ main
+  (require "columns.rkt" "probes.rkt")
   (define source (vector-ref (current-command-line-arguments) 0))
   (define job (open-job '() "" source))
   (reply job)

@@ -56,9 +56,14 @@ extern "C" fn serve() {
         probes::choose(variant, step_limit);
         match fork() {
             0 => break,
-            child => assert!(child > 0 && waitpid(child, &mut status, 0) == child && getrusage(CHILDREN, &mut usage) == 0),
+            child => assert!(
+                child > 0 && waitpid(child, &mut status, 0) == child && getrusage(CHILDREN, &mut usage) == 0
+            ),
         }
-        send(ENDED, &format!("{status} {}", (usage[0] + usage[2]) as f64 + (usage[1] + usage[3]) as f64 / 1e6));
+        send(
+            ENDED,
+            &format!("{status} {}", (usage[0] + usage[2]) as f64 + (usage[1] + usage[3]) as f64 / 1e6),
+        );
     }
     atexit(send_report);
     std::panic::set_hook(Box::new(|panic| send(THROWN, &probes::account(panic))));
