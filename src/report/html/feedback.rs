@@ -49,8 +49,11 @@ fn file_name(result: &Judgement) -> String {
 /// Where the teacher keeps the file is nothing to the student.
 fn without_folders(result: &Judgement) -> Judgement {
     let mut shown = result.clone();
+    let folder = result.path.trim_end_matches(|letter| !std::path::is_separator(letter));
+    shown.notes.iter_mut().for_each(|note| *note = note.replace(folder, ""));
+    // These quote code, in which a folder's name and a slash may be a division.
     let patch = shown.explanation.as_mut().and_then(|explanation| explanation.patch.as_mut());
-    for text in shown.notes.iter_mut().chain(&mut shown.details).chain(&mut shown.diagnosis).chain(patch) {
+    for text in shown.details.iter_mut().chain(&mut shown.diagnosis).chain(patch) {
         *text = text.replace(&result.path, &file_name(result));
     }
     Judgement { other_problems: result.other_problems.iter().map(without_folders).collect(), ..shown }
