@@ -249,7 +249,7 @@ fn programs_are_built_as_their_authors_build_them() {
         .write("all/count.cpp", "#include \"count.h\"\nint count(const char *row) { return row[0] == 35 || row[1] == 35; }")
         .write("all/parts.cpp", format!("#include <windows.h>\n{reads} printf(\"%d\", count(row)); }}"))
         .write("all/overrun.cpp", format!("{reads} printf(\"%d\", count(new char[1]())); }}"))
-        .write("all/crate.rs", "use proconio::input;\nfn main() { input! { rows: usize }; println!(\"{rows}\"); }")
+        .write("all/crate.rs", "use proconio::input;\nfn main() { input! { h: usize }; println!(\"{}\", h); }")
         .write("all/Main.java", "class Main { public static void main(String[] a) { Game.play(); } }")
         .write("all/Game.java", "class Game { static void play() { java.util.Scanner in = new java.util.Scanner(System.in); for (;;) in.next(); } }");
     let results = place.check(&["all", "--problem=p.toml", BRIEFLY]);

@@ -110,3 +110,20 @@ fn a_number_is_scored_alike() {
         [("Lost.java", without_return.to_owned()), ("Misspelt.java", misspelt), ("constant.py", constant)];
     assert_eq!(scores(&files, problem), [Some(81.0), Some(81.0), Some(0.0)]);
 }
+
+#[test]
+fn an_answer_counts_among_other_output_only_at_one_place() {
+    if !has(&["python"]) {
+        return;
+    }
+    let problem = "format = 1\nreference = \"class/right.py\"\n[program]\ninput = \"{grid}\"\n\
+        [grid]\ntype = \"char[][]\"\nrows = [1, 1]\ncols = [4, 4]\nvalues = [\"#\", \".\"]";
+    let printing = |code: &str| format!("n = input().count('#')\n{code}");
+    let files = [
+        ("right.py", printing("print(n)")),
+        ("sentence.py", printing("print(f'Walls={n} of 4')\ninput('Press Enter')")),
+        ("guesses.py", printing("print('One of 0 1 2 3 4')")),
+    ];
+    let scores = scores(&files, problem);
+    assert!(scores[0] == Some(100.0) && scores[1] > Some(70.0) && scores[2] == Some(0.0), "{scores:?}");
+}

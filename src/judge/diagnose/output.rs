@@ -8,6 +8,7 @@ const QUOTED_CHARS: usize = 40;
 const PROMPT_ENDS: [char; 4] = [':', '?', '>', '：'];
 
 const ONLY_THE_ANSWER: &str = "Print only the answer. Prompts and other messages can go to standard error.";
+const REACH_THE_OUTPUT: &str = "Print the answer to standard output, not to a file, and flush any buffered writer before the program ends.";
 
 fn quoted(text: &str) -> String {
     format!("\"{}\"", abridge(text.trim(), QUOTED_CHARS))
@@ -19,11 +20,12 @@ pub fn prompt_ends<'a>(line: &'a str, expected: &'a str) -> impl Iterator<Item =
     marks.filter(|(at, _)| line[..*at].contains(char::is_alphabetic)).map(|(at, mark)| at + mark.len())
 }
 
-/// The words that are left once the right output's tokens are taken out, if all of those are there in order.
+/// The output with `…` for the right one's tokens, if all of those are there in order.
 fn surplus(expected: &str, actual: &str) -> Option<String> {
     let mut due = expected.split_whitespace().rev().peekable();
-    let mut others =
-        Vec::from_iter(actual.split_whitespace().rev().filter(|word| due.next_if_eq(word).is_none()));
+    let words = actual.split_whitespace().rev().map(|word| due.next_if_eq(&word).map_or(word, |_| "…"));
+    let mut others = Vec::from_iter(words);
+    others.dedup();
     others.reverse();
     let is_prose = |word: &&str| word.chars().filter(char::is_ascii_lowercase).count() > 2;
     let is_plain = !expected.contains(|letter: char| letter.is_ascii_lowercase());
@@ -41,7 +43,7 @@ pub fn flaw(expected: &str, actual: &str, is_untyped: bool) -> Option<(String, O
     } else if let Some(words) = surplus(expected, actual) {
         Some((format!("prints {} besides the answer", quoted(&words)), Some(ONLY_THE_ANSWER)))
     } else if actual.trim().is_empty() {
-        Some(("prints nothing".to_owned(), None))
+        Some(("prints nothing".to_owned(), Some(REACH_THE_OUTPUT)))
     } else {
         is_untyped.then(|| (first_difference(expected, actual), None))
     }
@@ -69,7 +71,7 @@ fn a_prompt_is_named_before_any_other_difference() {
     for (expected, actual, symptom) in [
         ("3\n", "Enter rows: Enter columns: 3\n", "prints the prompt \"Enter rows:\", which"),
         ("B1\n", "size?B2", "prints the prompt \"size?\", which"),
-        ("3\n", "There are 3 islands\n", "prints \"There are islands\" besides the answer"),
+        ("3\n", "There are 3 islands\n", "prints \"There are … islands\" besides the answer"),
         ("Case #1: 3\n", "Case #1: 4\n", "prints \"Case #1: 4\", not \"Case #1: 3\""),
         ("possible\n", "not possible\n", "prints \"not possible\", not \"possible\""),
         ("1 2\n3 4\n", "1 2\n3 5\n", "prints \"5\" on line 2, not \"4\""),

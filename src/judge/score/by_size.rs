@@ -61,9 +61,15 @@ pub fn by_size<P: Judged>(oracle: &dyn Oracle<P>, settings: Settings) -> Result<
     let judge = &mut oracle.judge(Box::new(Answering(&Value::Null)), Duration::MAX);
     let plan = P::plan(judge, Settings { depth: Depth::Interpreted, ..settings }, &Numbers::default())?;
     let mut all = Vec::from_iter((plan.shared)(rng).into_iter().flat_map(|stage| stage.cases));
+    // The required stages are nearly all tiny grids, but a small problem has little else.
+    if all.len() < DRAWN {
+        all.extend(plan.required.into_iter().flat_map(|stage| stage.cases));
+        rng.shuffle(&mut all);
+    }
     all.sort_by_key(|case| case.shape().cells());
     let group = |(name, points, percent): (_, _, Range<usize>)| {
-        let mut drawn = all[all.len() * percent.start / 100..all.len() * percent.end / 100].to_vec();
+        let [start, end] = [percent.start, percent.end].map(|percent| all.len() * percent / 100);
+        let mut drawn = all[start.min(end.saturating_sub(CASES_OF_A_SIZE))..end].to_vec();
         rng.shuffle(&mut drawn);
         drawn.truncate(DRAWN);
         let (answers, mut seen) = (oracle.answers(&drawn)?, HashMap::<_, usize>::new());

@@ -9,8 +9,15 @@ use crate::support::text::bare;
 /// What a language puts round and between the items of a list that it prints.
 const PUNCTUATION: &str = "[](){}'\",|";
 
-/// The answer may start at no more places than this in a printed text: the last that leave room for it.
-const MOST_STARTS: usize = 50;
+/// No more lines or numbers than this may follow an answer.
+const MOST_AFTER: usize = 4;
+
+/// Where an answer stands, by what follows it. A solution is held to one place, so that printing many guesses is no gain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    BeforeLines(usize),
+    BeforeNumbers(usize),
+}
 
 pub fn leaves(value: &Value) -> Vec<String> {
     value.as_array().map_or_else(|| vec![bare(value)], |items| items.iter().flat_map(leaves).collect())
@@ -25,51 +32,81 @@ fn number(word: &str) -> Option<f64> {
     }
 }
 
-fn says_the_same(expected: &str, actual: &str) -> bool {
-    let is_gap =
-        |letter: char| letter.is_whitespace() || (PUNCTUATION.contains(letter) && !expected.contains(letter));
-    let [due, given] =
-        [expected, actual].map(|text| Vec::from_iter(text.split(is_gap).filter(|word| !word.is_empty())));
-    let numbers: Option<Vec<_>> = due.iter().map(|word| number(word)).collect();
-    due.concat() == given.concat()
-        || numbers.is_some_and(|due| !due.is_empty() && given.into_iter().filter_map(number).eq(due))
+fn numbers_in(text: &str) -> Vec<f64> {
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && !"-.".contains(letter));
+    words.filter_map(number).collect()
 }
 
-/// A function that returns nothing may have printed its answer.
-pub fn is_right(expected: &Value, returned: &Value, printed: &Printed) -> bool {
-    let expected = leaves(expected).join(" ").to_lowercase();
-    let Some(text) = printed.output.as_ref().or(returned.is_null().then_some(&printed.aside)) else {
-        return says_the_same(&expected, &leaves(returned).join(" ").to_lowercase());
-    };
-    let (text, mut starts, mut done) = (text.trim_end().to_lowercase(), Vec::new(), 0);
-    for line in text.split_inclusive('\n') {
-        starts.extend([0].into_iter().chain(prompt_ends(line, &expected)).map(|at| done + at));
-        done += line.len();
+/// Whether the text's last lines are the answer, perhaps after a prompt.
+fn ends_with_answer(text: &str, expected: &str) -> bool {
+    let marks = String::from_iter(PUNCTUATION.chars().filter(|&mark| !expected.contains(mark)));
+    let is_gap = |letter: char| letter.is_whitespace() || marks.contains(letter);
+    let mut due = expected.chars().rev().filter(|&letter| !is_gap(letter));
+    let before = due.try_fold(text, |rest, letter| rest.trim_end_matches(is_gap).strip_suffix(letter));
+    before.and_then(|before| before.rsplit('\n').next()).is_some_and(|line| {
+        let line = line.trim_end_matches(is_gap);
+        line.is_empty() || prompt_ends(line, expected).any(|end| end == line.len())
+    })
+}
+
+/// Where the right answer is found. A function that returns nothing may have printed it.
+pub fn places(expected: &Value, returned: &Value, printed: &Printed) -> Vec<Place> {
+    let in_words = |value| leaves(value).join(" ").to_lowercase();
+    let text = printed.output.as_ref().or(returned.is_null().then_some(&printed.aside));
+    let (expected, text) =
+        (in_words(expected), text.map_or_else(|| in_words(returned), |text| text.to_lowercase()));
+    if expected.is_empty() {
+        let is_empty_list = text.contains('[') || returned.is_array();
+        return Vec::from_iter(
+            (is_empty_list && ends_with_answer(text.trim(), "")).then_some(Place::BeforeLines(0)),
+        );
     }
-    let least_bytes = expected.split_whitespace().map(str::len).sum::<usize>().min(text.len());
-    let endings =
-        starts.into_iter().rev().map(|start| &text[start..]).filter(|ending| ending.len() >= least_bytes);
-    endings.take(MOST_STARTS).any(|ending| says_the_same(&expected, ending))
+    let shortened = std::iter::successors(Some(text.trim_end()), |text| Some(text.rsplit_once('\n')?.0));
+    let by_lines = (0..=MOST_AFTER).zip(shortened).filter(|(_, text)| ends_with_answer(text, &expected));
+
+    let (due, given) =
+        (expected.split_whitespace().map(number).collect::<Option<Vec<_>>>(), numbers_in(&text));
+    // Other numbers may belong to a sentence. Without one, they are part of the answer.
+    let is_prose = text.contains(char::is_alphabetic);
+    let by_numbers = (0..=MOST_AFTER.min(given.len())).filter(|after| {
+        due.as_ref()
+            .is_some_and(|due| given[..given.len() - after].ends_with(due) && (is_prose || *due == given))
+    });
+    by_lines.map(|(after, _)| Place::BeforeLines(after)).chain(by_numbers.map(Place::BeforeNumbers)).collect()
 }
 
 #[test]
 fn only_the_form_is_forgiven() {
+    use Place::{BeforeLines, BeforeNumbers};
     use serde_json::json;
-    let printing = |output: &str| Printed { output: Some(output.to_owned()), aside: String::new() };
-    for (expected, returned, printed, is_so) in [
-        (json!([["1", "B"]]), json!([[1, "B"]]), Printed::default(), true),
-        (json!([["1", "B"]]), json!([[2, "B"]]), Printed::default(), false),
-        (json!(true), json!("Yes"), Printed::default(), true),
-        (json!(3), json!(3.0), Printed::default(), true),
-        (json!([3]), json!([1, 3]), Printed::default(), false),
-        (json!(3), Value::Null, Printed { output: None, aside: "3\n".to_owned() }, true),
-        (json!(3), json!(4), Printed { output: None, aside: "3\n".to_owned() }, false),
-        (json!([]), Value::Null, Printed::default(), false),
-        (json!("1B\n11"), Value::Null, printing("Size? [['1', 'B'], ['1', '1']]\n"), true),
-        (json!("3"), Value::Null, printing("Row 1: There are 3 islands.\n"), true),
-        (json!("3"), Value::Null, printing("1 2 3\n"), false),
-        (json!("possible"), Value::Null, printing("not possible\n"), false),
+    let aside = |text: &str| Printed { output: None, aside: text.to_owned() };
+    for (expected, returned, printed, is_found) in [
+        (json!([["1", "B"]]), json!([[1, "B"]]), "", true),
+        (json!([["1", "B"]]), json!([[2, "B"]]), "", false),
+        (json!(true), json!("Yes"), "", true),
+        (json!(3), json!(3.0), "", true),
+        (json!([3]), json!([1, 3]), "", false),
+        (json!(3), Value::Null, "3\n", true),
+        (json!(3), json!(4), "3\n", false),
+        (json!([]), Value::Null, "[]", true),
+        (json!([]), Value::Null, "", false),
     ] {
-        assert_eq!(is_right(&expected, &returned, &printed), is_so, "{expected} {returned} {printed:?}");
+        assert_eq!(
+            !places(&expected, &returned, &aside(printed)).is_empty(),
+            is_found,
+            "{expected} {returned}"
+        );
+    }
+    for (expected, output, due) in [
+        ("1B\n11", "Size? [['1', 'B'], ['1', '1']]\n", &[BeforeLines(0)][..]),
+        ("1B", "1B\nPress Enter", &[BeforeLines(1)]),
+        ("3", "Row 1: There are 3 islands.\n", &[BeforeNumbers(0)]),
+        ("3", "Rooms=3, on a map of 4 x 5", &[BeforeNumbers(2)]),
+        ("3", "1 2 3\n", &[]),
+        ("3", "13\n", &[]),
+        ("possible", "not possible\n", &[]),
+    ] {
+        let printed = Printed { output: Some(output.to_owned()), aside: String::new() };
+        assert_eq!(places(&json!(expected), &Value::Null, &printed), due, "{output}");
     }
 }

@@ -84,6 +84,14 @@ fn cases<P: Problem>(skill: &Skill<P>, seed: u64) -> Vec<Case<P>> {
     cases
 }
 
+/// How a solver did on a group's cases.
+#[derive(Default)]
+struct Tally {
+    right: usize,
+    /// For each other case, where it had the right answer in a wrong form.
+    misplaced: Vec<form::Place>,
+}
+
 /// Where the solver `leaks` state, each case gets a new one, so that this one fault does not cost all.
 /// The cases that are left once it has taken the plan's time earn nothing.
 pub fn credits<P: Judged>(
@@ -94,8 +102,8 @@ pub fn credits<P: Judged>(
 ) -> Result<Vec<Credit>, Halt> {
     let groups = P::score_groups(oracle, settings)?;
     let end = judge.spent.time + settings.cap;
-    let credit = |judge: &mut Judge<P>, group: ScoreGroup<P>| {
-        let mut right = 0.0;
+    let tally = |judge: &mut Judge<P>, group: &ScoreGroup<P>| {
+        let mut tally = Tally::default();
         for case in &group.cases {
             if judge.spent.time > end {
                 break;
@@ -103,26 +111,40 @@ pub fn credits<P: Judged>(
                 judge.restart();
             }
             match judge.one(case) {
-                Ok(None) => right += 1.0,
+                Ok(None) => tally.right += 1,
                 // The larger cases would only take as long again.
                 Ok(Some(actual)) if actual.is_exhaustion() => break,
-                Ok(Some(actual)) if actual.account().is_none() => {
-                    let is_right =
-                        form::is_right(&oracle.expected(case), &actual.json(case), &judge.printed());
-                    right += if is_right { FORM_SHARE } else { 0.0 };
+                // A program may print its answer and then fail, as when it waits for a key.
+                Ok(Some(actual)) if actual.account().is_none() || judge.printed().output.is_some() => {
+                    tally.misplaced.extend(form::places(
+                        &oracle.expected(case),
+                        &actual.json(case),
+                        &judge.printed(),
+                    ));
                 }
                 Ok(Some(_)) | Err(Halt::Needs(_)) => {}
                 Err(halt) => return Err(halt),
             }
         }
-        let [earned, possible] =
-            [right, group.cases.len() as f64].map(|count| (count - group.free as f64).max(0.0));
-        let points = in_tenths(f64::from(group.points) * earned / possible.max(1.0));
-        Ok(Credit { group: group.name.to_owned(), points, out_of: group.points })
+        Ok(tally)
     };
     judge.restart();
     let limit = judge.limit / LIMIT_PARTS;
-    judge.with_limit(limit, |judge| groups.into_iter().map(|group| credit(judge, group)).collect())
+    let tallies: Vec<_> = judge.with_limit(limit, |judge| {
+        groups.iter().map(|group| tally(judge, group)).collect::<Result<_, _>>()
+    })?;
+
+    let found_at = |place, tally: &Tally| tally.misplaced.iter().filter(|&&other| other == place).count();
+    let places = tallies.iter().flat_map(|tally| tally.misplaced.iter().copied());
+    let usual = places.max_by_key(|&place| tallies.iter().map(|tally| found_at(place, tally)).sum::<usize>());
+    let credit = |(group, tally): (&ScoreGroup<P>, &Tally)| {
+        let right = tally.right as f64 + FORM_SHARE * usual.map_or(0, |place| found_at(place, tally)) as f64;
+        let [earned, possible] =
+            [right, group.cases.len() as f64].map(|count| (count - group.free as f64).max(0.0));
+        let points = in_tenths(f64::from(group.points) * earned / possible.max(1.0));
+        Credit { group: group.name.to_owned(), points, out_of: group.points }
+    };
+    Ok(groups.iter().zip(&tallies).map(credit).collect())
 }
 
 #[cfg(test)]

@@ -31,6 +31,13 @@ fn a_lone_statement_gets_braces_and_a_write_is_reported_after_it() {
 }
 
 #[test]
+fn nothing_comes_between_a_loop_macro_and_its_body() {
+    let text = "G colorBorder(G g, int r, int c, int p) { rep(i, r) { f(i); } if (p) rep(j, c) f(j); }";
+    let (counted, _) = instrumented("a.cpp", text, Detail::Statements);
+    assert!(counted.contains("rep(i, r) { step(") && counted.contains("(p) rep(j, c) f(j);"), "{counted}");
+}
+
+#[test]
 fn an_operand_with_an_effect_is_not_evaluated_twice() {
     let text =
         "function colorBorder(g, r, c, p) { return [g.pop() > 1, r++ > 2, g[c++] > 3, c == null, c == 'M'] }";

@@ -40,11 +40,8 @@ pub fn complaints(message: &str, source: &Source) -> Vec<Complaint> {
             Complaint::new(Kind::Deliberate, error.line, &error.text)
         } else if error.says_any(&[NO_SUCH_METHOD, UNSTABLE]) {
             complaint.about(Kind::Member, name)
-        } else if error.says_any(&["cannot find value"])
-            && name.starts_with(char::is_lowercase)
-            && has_all_macros
-        {
-            complaint.about(Kind::Variable, name)
+        } else if error.says_any(&["cannot find value"]) && name.starts_with(char::is_lowercase) {
+            complaint.about(Kind::Variable, name).sure_if(has_all_macros)
         } else if error.says_any(UNRESOLVED) {
             complaint.about(Kind::Name, name)
         } else {

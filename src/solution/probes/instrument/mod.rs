@@ -86,6 +86,12 @@ fn line(node: Node) -> usize {
     node.start_position().row + 1
 }
 
+/// Whether the parser lacks its end, as with a macro such as `rep(i, n)` that stands for the head of a loop.
+fn is_unfinished(node: Node) -> bool {
+    let mut ends = std::iter::successors(Some(node), |node| node.children(&mut node.walk()).last());
+    node.has_error() && ends.any(|end| end.is_missing() || end.is_error())
+}
+
 /// Whether a statement is the first in the body of a loop or a function.
 fn starts_a_round(code: &Parsed, statement: Node) -> bool {
     let is_first = statement.parent().is_some_and(|block| {
@@ -100,7 +106,12 @@ fn starts_a_round(code: &Parsed, statement: Node) -> bool {
 
 impl Instrumenter<'_> {
     fn visit(&mut self, node: Node, function: Node) {
-        if self.code.is_lone_body(node) {
+        if node.prev_named_sibling().is_some_and(is_unfinished) {
+            // It is the body of that macro, and a probe before it would take its place.
+        } else if self.code.is_lone_body(node) {
+            if is_unfinished(node) {
+                return;
+            }
             let [open, close] = self.probing.group;
             self.wrap(node, open, close);
             self.probe_statement(node);
