@@ -6,6 +6,7 @@ pub mod find;
 pub mod insight;
 pub mod languages;
 pub mod needs;
+mod notes;
 pub mod probes;
 pub mod reference;
 pub mod sandbox;

@@ -17,6 +17,11 @@ pub fn bare(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
+/// The numbers, letters and strings in a value, in order.
+pub fn leaves(value: &Value) -> Vec<&Value> {
+    value.as_array().map_or_else(|| vec![value], |items| items.iter().flat_map(leaves).collect())
+}
+
 /// Control characters, and those that reorder text or that XML forbids.
 pub fn is_disruptive(character: char) -> bool {
     character.is_control()

@@ -7,7 +7,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde_json::Value;
 
-use super::form::leaves;
+use super::form::in_words;
 use crate::contract::Case;
 use crate::judge::knowledge::{Judged, ScoreGroup};
 use crate::judge::oracle::{Answering, Oracle};
@@ -32,9 +32,7 @@ enum Kind {
 impl Kind {
     fn of<P: Judged>(case: &Case<P>, answer: Value) -> Self {
         let cells = |value: &Value| {
-            let words = Vec::from_iter(
-                leaves(value).iter().flat_map(|leaf| leaf.split_whitespace()).map(str::to_owned),
-            );
+            let words = Vec::from_iter(in_words(value).split_whitespace().map(str::to_owned));
             let letters = Vec::from_iter(words.concat().chars().map(String::from));
             [words, letters].into_iter().find(|cells| cells.len() == case.shape().cells())
         };

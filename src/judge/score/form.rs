@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::judge::diagnose::output::prompt_ends;
 use crate::judge::solver::Printed;
-use crate::support::text::bare;
+use crate::support::text::{bare, leaves};
 
 /// What a language puts round and between the items of a list that it prints.
 const PUNCTUATION: &str = "[](){}'\",|";
@@ -19,8 +19,9 @@ pub enum Place {
     BeforeNumbers(usize),
 }
 
-pub fn leaves(value: &Value) -> Vec<String> {
-    value.as_array().map_or_else(|| vec![bare(value)], |items| items.iter().flat_map(leaves).collect())
+/// A value without its brackets and quotes.
+pub fn in_words(value: &Value) -> String {
+    Vec::from_iter(leaves(value).into_iter().map(bare)).join(" ")
 }
 
 /// The number that a word stands for.
@@ -51,10 +52,9 @@ fn ends_with_answer(text: &str, expected: &str) -> bool {
 
 /// Where the right answer is found. A function that returns nothing may have printed it.
 pub fn places(expected: &Value, returned: &Value, printed: &Printed) -> Vec<Place> {
-    let in_words = |value| leaves(value).join(" ").to_lowercase();
     let text = printed.output.as_ref().or(returned.is_null().then_some(&printed.aside));
-    let (expected, text) =
-        (in_words(expected), text.map_or_else(|| in_words(returned), |text| text.to_lowercase()));
+    let [expected, text] = [in_words(expected), text.cloned().unwrap_or_else(|| in_words(returned))]
+        .map(|text| text.to_lowercase());
     if expected.is_empty() {
         let is_empty_list = text.contains('[') || returned.is_array();
         return Vec::from_iter(

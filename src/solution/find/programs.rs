@@ -84,10 +84,10 @@ fn leaves_reading_to_a_helper(Candidate { path, language, .. }: &Candidate, pars
         .into_iter()
         .map(beside)
         .filter(|helper| helper != path && helper.is_file());
-    let helpers = helpers.filter(|_| tagged(&extension(path)).is_some());
-    helpers
-        .flat_map(|helper| read_file(&helper, MAX_SOURCE_BYTES))
-        .any(|bytes| language.reads_input(&language.grammar.parse(decode(&bytes))))
+    tagged(&extension(path)).is_some()
+        && helpers
+            .flat_map(|helper| read_file(&helper, MAX_SOURCE_BYTES))
+            .any(|bytes| language.reads_input(&language.grammar.parse(decode(&bytes))))
 }
 
 /// A file's functions and programs together. A program round one function is that solution's other form. Which of

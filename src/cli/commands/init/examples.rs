@@ -5,10 +5,11 @@ use serde_json::Value;
 
 use super::declaration::{Declared, words_of};
 use super::function::Function;
-use super::types::{Seen, leaves, quoted};
+use super::types::{Seen, quoted};
 use crate::cases::pasted::{self, Place, Untyped};
 use crate::contract::{CaseError, Column, Parameter, ProblemId, Scalar, Signature, Type};
 use crate::solution::source::sought::fold;
+use crate::support::text::leaves;
 
 /// Labels and keys that name no argument.
 const OTHER_LABELS: &[&str] =

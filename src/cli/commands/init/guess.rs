@@ -13,10 +13,10 @@ use super::declaration::{Declared, words_of};
 use super::draft::Draft;
 use super::examples::{Example, Examples, rows};
 use super::program::Layout;
-use super::types::leaves;
 use crate::contract::stdio::Stdio;
 use crate::contract::{Parameter, Scalar, Type, letter};
 use crate::grid::{Grid, Pos, Shape};
+use crate::support::text::leaves;
 
 /// So few different numbers are taken for kinds of cell, and more for quantities.
 const MOST_KINDS: usize = 4;

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::cases::pasted::Place;
 use crate::contract::{Scalar, Type};
-use crate::support::text::abridge;
+use crate::support::text::{abridge, leaves};
 
 const QUOTED_CHARS: usize = 40;
 
@@ -17,11 +17,6 @@ pub struct Seen {
     depth: usize,
     /// Whether each string is one letter.
     pub are_letters: bool,
-}
-
-/// The numbers, letters and strings in a value, in order.
-pub fn leaves(value: &Value) -> Vec<&Value> {
-    value.as_array().map_or_else(|| vec![value], |items| items.iter().flat_map(leaves).collect())
 }
 
 pub fn quoted(value: &Value) -> String {

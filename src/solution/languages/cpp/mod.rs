@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::c::{self, Compiler, OUTSIDE, Standalone};
-use super::programs::{Programs, Rerun};
+use super::programs::Programs;
 use super::{Language, is_braced};
 use crate::contract::{Scalar, Type};
 use crate::judge::solver::Halt;
@@ -67,11 +67,8 @@ pub static CPP: Language = Language {
             "read(0",
             "STDIN_FILENO",
         ],
-        starts: &["main("],
-        runs_top_level_code: false,
-        exits: &[],
-        rerun: Rerun::Fork,
         case_micros: 2_500,
+        ..c::C.programs
     },
     letter: Some(["'", "'"]),
     canary: "int sample(vector<vector<int>>& grid) { return 0; }",

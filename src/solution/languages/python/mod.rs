@@ -58,16 +58,7 @@ pub static PYTHON: Language = Language {
         ..Probing::new("gridfuzz_", include_str!("shapes.scm")).interpreted()
     },
     programs: Programs {
-        reads: &[
-            "input(",
-            "raw_input(",
-            "stdin",
-            "open(0",
-            "read(0",
-            "fileinput",
-            "= input
-",
-        ],
+        reads: &["input(", "raw_input(", "stdin", "open(0", "read(0", "fileinput", "= input\n"],
         starts: &[],
         runs_top_level_code: true,
         exits: &[],

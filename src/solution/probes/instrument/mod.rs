@@ -106,16 +106,16 @@ fn starts_a_round(code: &Parsed, statement: Node) -> bool {
 
 impl Instrumenter<'_> {
     fn visit(&mut self, node: Node, function: Node) {
-        if node.prev_named_sibling().is_some_and(is_unfinished) {
-            // It is the body of that macro, and a probe before it would take its place.
-        } else if self.code.is_lone_body(node) {
+        // A probe before the body of a loop macro would take its place. Finding a sibling is slow, so this is asked last.
+        let follows_a_macro = || node.prev_named_sibling().is_some_and(is_unfinished);
+        if self.code.is_lone_body(node) && !follows_a_macro() {
             if is_unfinished(node) {
                 return;
             }
             let [open, close] = self.probing.group;
             self.wrap(node, open, close);
             self.probe_statement(node);
-        } else if self.code.is_in_block(node) || self.code.is(node, Shape::Header) {
+        } else if (self.code.is_in_block(node) || self.code.is(node, Shape::Header)) && !follows_a_macro() {
             self.probe_statement(node);
         }
         match self.detail {
