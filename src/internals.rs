@@ -26,9 +26,10 @@ pub use crate::problems::reveal::Reveal;
 #[cfg(feature = "cli")]
 pub mod judging {
     pub use crate::contract::{Bounds, Column, Parameter, Question, Scalar, Signature, Type};
-    pub use crate::explain::edits::{Cost, Edit, all as edits};
-    pub use crate::explain::screen::Edited;
-    pub use crate::explain::switchboard::{Site, Switchboard, in_builds};
+    pub use crate::explain::clues::Clues;
+    pub use crate::explain::edited::Edited;
+    pub use crate::explain::edits::{Cost, Edit, small as edits};
+    pub use crate::explain::switchboard::{Switchboard, Switched, in_builds};
     pub use crate::judge::Judge;
     pub use crate::judge::campaign::{Insight, THREAD_STACK_BYTES, enlarged};
     pub use crate::judge::guided::GuidedSearch;

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use gridfuzz::internals::Case;
 use gridfuzz::internals::judging::{
-    self, BuildContext, Candidate, Cost, Depth, Edit, Edited, Judged, Numbers, Oracle, Settings, Site, Stage,
-    Switchboard, Variant,
+    self, BuildContext, Candidate, Clues, Cost, Depth, Edit, Edited, Judged, Numbers, Oracle, Settings,
+    Stage, Switchboard, Switched, Variant,
 };
 
 /// Of a solution's edits, so many are drawn.
@@ -32,14 +32,14 @@ pub fn of<P: Judged>(
     seed: u64,
 ) -> Vec<Mutant> {
     let (code, original) = (right.own_code(), right.build(context).expect("a right solution builds").program);
-    let mut edits = judging::edits(&code, right.language);
+    let mut edits = judging::edits(&code, right.language, &Clues::default());
     // The edits that only add something, such as a guard, seldom make right code wrong.
-    edits.retain(|edit| edit.cost < Cost::Addition);
+    edits.retain(|edit| edit.cost <= Cost::Name);
     Rng::with_seed(0).shuffle(&mut edits);
     edits.truncate(MOST_MUTANTS);
 
     let screens = screens(Edited::new(oracle, &original), oracle, seed);
-    let with_site = |edit| Some((edit, Site::of(edit, &code, &right.language.probing)?));
+    let with_site = |edit| Switched::new(edit, &code, &right.language.probing);
     let mut caught = HashMap::<*const Edit, _>::new();
     for edits in judging::in_builds(edits.iter().filter_map(with_site).collect()) {
         let Some(switchboard) = Switchboard::build(right, &original, context, &code, edits) else { continue };

@@ -98,12 +98,12 @@ impl Outputs {
         if must_go_on || self.has_files() { console::try_write(text).map(drop) } else { console::write(text) }
     }
 
-    pub fn show(&self, result: &Judgement, must_go_on: bool) -> anyhow::Result<()> {
+    pub fn show(&self, result: &Judgement, part: terminal::Part, must_go_on: bool) -> anyhow::Result<()> {
         if self.json {
             return Ok(());
         }
-        let gap = if result.has_failed() { "\n" } else { "" };
-        self.write(&without_commands(&(terminal::judgement(result, console::layout()) + gap)), must_go_on)
+        let gap = if result.has_failed() && part != terminal::Part::Verdict { "\n" } else { "" };
+        self.write(&without_commands(&(part.of(result, console::layout()) + gap)), must_go_on)
     }
 
     /// Sends the report everywhere, even if one place fails, and says whether every file was written.

@@ -137,10 +137,6 @@ pub struct Telltales {
     /// What the first cell is called, and the ordinary words that hold that name by chance.
     pub word: &'static str,
     pub chance_words: &'static [&'static str],
-    /// The cell that the first turns into where a move starts on it, which ends the move.
-    pub ending: char,
-    /// The cell that a move spreads over, and the one that it leaves there.
-    pub spread: [char; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

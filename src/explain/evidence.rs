@@ -1,70 +1,51 @@
 //! What a copy with probes shows: on the failing case, and on small cases that it fails and passes.
 
-use std::collections::BTreeMap;
-
-use fastrand::Rng;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Inquiry;
 use super::lines::{Sign, Suspicion};
+use super::samples::{self, Outcomes, Sample};
 use super::trace::{self, Trace};
 use crate::contract::Case;
 use crate::grid::{Grid, Pos};
-use crate::judge::guided::{ProbeReport, Sites};
+use crate::judge::guided::{ProbeReport, Probed, Sites};
 use crate::judge::knowledge::Judged;
 use crate::judge::oracle::Acceptance;
-use crate::judge::plan::Sample;
 use crate::judge::solver::{Actual, Halt};
 use crate::solution::insight;
 use crate::solution::probes::Detail;
 use crate::solution::worker::lines_named;
 use crate::support::text::grouped;
 
-const SAMPLES: [Sample; 3] = [
-    Sample { max_side: 4, shapes: 20, boards_each: 3 },
-    Sample { max_side: 7, shapes: 20, boards_each: 3 },
-    Sample { max_side: 14, shapes: 8, boards_each: 1 },
-];
-const KNOWN_CELLS: usize = 30;
-
 /// The copy gives up a case after about this many nanoseconds of steps.
-const EVIDENCE_NANOS: u64 = 30_000_000;
+const EVIDENCE_NANOS: u64 = 15_000_000;
 
-/// Failures that are no answers are slow, so no more of them than this are gathered.
-const MOST_STOPS: usize = 8;
+/// Cases that run to the limit are slow, so no more of them than this are tried.
+const MOST_ENDLESS: usize = 12;
 
 /// A cell that is handled more often than from each side is handled too often.
 const OFTEN: usize = 20;
 
+/// Methods that take a cell out of a set.
+const REMOVALS: [&str; 4] = [".remove(", ".discard(", ".delete(", ".erase("];
+
 pub struct Evidence<P: Judged> {
     pub suspicion: Suspicion,
     pub trace: Option<Trace>,
-    /// The shrunk case comes first.
-    pub failing: Vec<Case<P>>,
-    /// Those that it passes, or that were not tried.
-    pub others: Vec<Case<P>>,
-    /// The steps that a right version may well need for a small case, where that is not one flood.
-    pub least_steps: usize,
+    pub samples: Vec<Sample<P>>,
+    pub outcomes: Outcomes,
 }
 
 pub fn gather<P: Judged>(inquiry: &Inquiry<P>) -> Evidence<P> {
-    let (bounds, rng) = (inquiry.settings.bounds, &mut Rng::with_seed(inquiry.settings.seed));
-    let known = P::known_cases(bounds).into_iter().filter(|case| case.shape().cells() <= KNOWN_CELLS);
-    let random = SAMPLES.map(|sample| sample.cases(bounds, rng.fork())).into_iter().flatten();
-    let mut others: Vec<_> = known.chain(random).filter(|case| case.is_within(bounds)).collect();
-    // Only legal cases are evidence. Where the problem is at fault, the run ends anyway.
-    let mut answers = inquiry.oracle.answers(&others).unwrap_or_default().into_iter();
-    others.retain(|_| answers.next().flatten().is_some());
-    others.sort_by_key(|case| case.shape().cells());
-
-    let failure = inquiry.failure;
+    let (samples, failure) = (samples::draw(inquiry), inquiry.failure);
     let mut evidence = Evidence {
         suspicion: Suspicion::default(),
         trace: None,
-        failing: vec![failure.case.clone()],
-        others,
-        least_steps: 0,
+        outcomes: vec![None; samples.len()],
+        samples,
     };
     if let Actual::Crash(account) = &failure.actual
+        && !failure.actual.is_full_stack()
         && let Some(line) = lines_named(account, &inquiry.program.names.shown).next()
     {
         evidence.suspicion.add(line, Sign::Crashes, 1.0, "It crashes here.".to_owned());
@@ -72,23 +53,55 @@ pub fn gather<P: Judged>(inquiry: &Inquiry<P>) -> Evidence<P> {
     if let Err(halt) = evidence.probe(inquiry) {
         tracing::debug!("the copy with probes gives no evidence: {halt:?}");
     }
+    // The copy may not show a failure that the solution has.
+    let own = failure.history.len();
+    if evidence.outcomes[own].as_ref().is_none_or(|outcome| outcome.failure.is_none()) {
+        evidence.outcomes[own] =
+            Some(evidence.samples[own].outcome(Some(failure.actual.clone()), 0, u64::MAX));
+    }
     evidence
 }
 
 impl<P: Judged> Evidence<P> {
     fn probe(
         &mut self,
-        &Inquiry { oracle, candidate, program, context, failure, .. }: &Inquiry<P>,
+        inquiry @ &Inquiry { oracle, candidate, program, context, failure, .. }: &Inquiry<P>,
     ) -> Result<(), Halt> {
         let mut probed = insight::copy(oracle, candidate, program, context, Detail::Cells, EVIDENCE_NANOS)?;
-        failure.history.iter().try_for_each(|earlier| probed.read(earlier).map(drop))?;
-        let shrunk = probed.read(&failure.case)?;
+        let (mut readings, mut endless) = (Vec::new(), 0);
+        for index in 0..self.samples.len() {
+            let reading = probed.read(&self.samples[index].case)?;
+            let outcome = self.samples[index].outcome(
+                reading.failure.clone(),
+                reading.steps,
+                EVIDENCE_NANOS / probed.step_nanos,
+            );
+            if index == failure.history.len() {
+                self.follow_writes(inquiry, &probed, &reading, outcome.is_endless);
+            }
+            endless += usize::from(outcome.is_endless);
+            self.outcomes[index] = Some(outcome);
+            readings.extend(Some(reading).filter(|reading| reading.steps > 0));
+            if endless == MOST_ENDLESS && index >= failure.history.len() {
+                break;
+            }
+        }
+        self.compare_runs(&probed.sites, &readings);
+        Ok(())
+    }
+
+    /// Makes the trace of the shrunk case, and blames what it shows.
+    fn follow_writes(
+        &mut self,
+        &Inquiry { oracle, candidate, failure, .. }: &Inquiry<P>,
+        Probed { sites, .. }: &Probed<P>,
+        shrunk: &ProbeReport,
+        is_endless: bool,
+    ) {
         let parameter = candidate.entry.parameters.first().map_or("", String::as_str);
         // With several right answers, no one of them says what a cell should be.
-        let expected = failure
-            .case
-            .grid_like(&oracle.expected(&failure.case))
-            .filter(|_| oracle.acceptance() == Acceptance::Exact);
+        let expected =
+            self.samples[failure.history.len()].due().filter(|_| oracle.acceptance() == Acceptance::Exact);
         let answer =
             failure.case.grid_like(&failure.actual.json(&failure.case)).filter(|_| expected.is_some());
         let trace = Trace::new(
@@ -96,8 +109,8 @@ impl<P: Judged> Evidence<P> {
             &failure.actual,
             [expected.as_ref(), answer.as_ref()],
             parameter,
-            &probed.sites,
-            &shrunk,
+            sites,
+            shrunk,
         );
         if let Some((write, expected)) =
             trace.writes.iter().find(|write| write.is_wrong).zip(expected.as_ref())
@@ -112,30 +125,49 @@ impl<P: Judged> Evidence<P> {
         let is_followed =
             candidate.language.probing.expressions.is_none_or(|language| language.written_cell.is_some());
         self.trace = (is_followed && (expected.is_some() || !trace.writes.is_empty())).then_some(trace);
-        match expected.as_ref().zip(answer.as_ref()) {
-            Some((expected, answer)) => {
-                self.blame_test(&failure.case, [expected, answer], &probed.sites, &shrunk)
-            }
-            None if failure.actual.is_exhaustion()
-                || (shrunk.has_lost_events() && !failure.actual.is_answer()) =>
-            {
-                self.blame_hot_lines(&failure.case, &probed.sites, &shrunk)
-            }
-            _ => {}
+        if let Some((expected, answer)) = expected.as_ref().zip(answer.as_ref()) {
+            self.blame_test(&failure.case, [expected, answer], sites, shrunk);
+        } else if is_endless || failure.actual.is_exhaustion() || failure.actual.is_full_stack() {
+            self.blame_hot_lines(&failure.case, sites, shrunk);
+            self.blame_unmarking(&failure.case, &candidate.text(), sites, shrunk);
         }
+    }
 
-        let (mut readings, mut stops) = (vec![shrunk], 0);
-        for case in std::mem::take(&mut self.others) {
-            let reading = (stops < MOST_STOPS).then(|| probed.read(&case)).transpose()?;
-            let actual = reading.as_ref().and_then(|reading| reading.failure.as_ref());
-            stops += usize::from(actual.is_some_and(|actual| !actual.is_answer()));
-            if actual.is_some() { &mut self.failing } else { &mut self.others }.push(case);
-            readings.extend(reading.filter(|reading| reading.steps > 0));
+    /// Blames a line that takes a mark away, after which the search comes back to the cell.
+    fn blame_unmarking(&mut self, case: &Case<P>, text: &str, sites: &Sites, reading: &ProbeReport) {
+        let (mut marked, mut cleared) = (HashSet::new(), HashMap::new());
+        for event in &reading.events {
+            let site = &sites.cells[event.site];
+            let Some(cell @ (_, pos)) = site.written.as_deref().zip(trace::place(case, event)) else {
+                continue;
+            };
+            let given: i32 = case.grid[pos].into();
+            let is_clear = event.value == 0 || (event.value == i64::from(given) && event.value != 1);
+            if is_clear && marked.remove(&cell) {
+                cleared.insert(cell, site.line);
+            } else if marked.insert(cell)
+                && let Some(line) = cleared.remove(&cell)
+            {
+                let why = format!(
+                    "It takes the mark off row {}, column {}, so the search comes back there by every other way.",
+                    pos.row, pos.col
+                );
+                self.suspicion.add(line, Sign::Unmarks, 1.0, why);
+            }
         }
-        let passing = readings.iter().filter(|reading| reading.failure.is_none() && !P::IS_ONE_FLOOD);
-        self.least_steps = passing.map(|reading| 2 * reading.steps as usize).max().unwrap_or(0);
-        self.compare_runs(&probed.sites, &readings);
-        Ok(())
+        let lines = Vec::from_iter(text.lines());
+        for statement in
+            sites.statements.iter().filter(|statement| reading.runs(statement) > case.shape().cells() as u64)
+        {
+            let line = lines[statement.line - 1].trim();
+            if REMOVALS.iter().any(|removal| line.contains(removal))
+                && !line.contains(['='])
+                && !line.contains("()")
+            {
+                let why = "It takes the mark off a cell, so the search comes back there by every other way.";
+                self.suspicion.add(statement.line, Sign::Unmarks, 1.0, why.to_owned());
+            }
+        }
     }
 
     /// Blames the last test of the first cell that should have changed, and did not.
@@ -190,14 +222,16 @@ impl<P: Judged> Evidence<P> {
         }
     }
 
-    /// Ochiai's measure of how well a statement's running goes with failing.
+    /// A statement is suspect as far as it runs more often in failing cases than in passing ones.
     fn compare_runs(&mut self, sites: &Sites, readings: &[ProbeReport]) {
         let (failed, passed): (Vec<_>, Vec<_>) =
             readings.iter().partition(|reading| reading.failure.is_some());
         for statement in &sites.statements {
             let [in_failed, in_passed] = [&failed, &passed]
                 .map(|some| some.iter().filter(|reading| reading.runs(statement) > 0).count());
-            let strength = in_failed as f64 / ((failed.len() * (in_failed + in_passed)).max(1) as f64).sqrt();
+            let share =
+                |some: usize, all: &[_]| if all.is_empty() { 1.0 } else { some as f64 / all.len() as f64 };
+            let strength = share(in_failed, &failed) - share(in_passed, &passed);
             let why = format!(
                 "It runs in {in_failed} of {} failing cases, and in {in_passed} of {} passing ones.",
                 failed.len(),

@@ -3,29 +3,41 @@
 use std::collections::BTreeMap;
 
 use super::SuspectLine;
+use super::conditions::{Condition, Meaning};
+use super::edits::{Cost, Edit};
+use super::patch::Step;
 
 const LINES_SHOWN: usize = 3;
+
+/// A line is shown if it has this weight, and this share of the first line's.
+const LEAST_WEIGHT: f64 = 0.2;
+const LEAST_SHARE: f64 = 0.6;
+
+/// A condition is evidence if it tells the failing cases from the others this well.
+const TELLING_CONDITION: f64 = 0.8;
 
 /// A kind of evidence. Of each kind, a line keeps only the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sign {
     RunsInFailures,
+    RunsUnderCondition,
     IsHot,
     TurnsCellAway,
     WritesWrongCell,
     EditHelps,
     Crashes,
-    IsPatched,
+    Unmarks,
 }
 
 impl Sign {
     fn weight(self) -> f64 {
         match self {
+            Self::RunsUnderCondition => 0.5,
             Self::RunsInFailures | Self::IsHot => 1.0,
             Self::TurnsCellAway | Self::WritesWrongCell => 1.2,
             Self::EditHelps => 2.0,
             Self::Crashes => 2.5,
-            Self::IsPatched => 100.0,
+            Self::Unmarks => 6.0,
         }
     }
 }
@@ -35,11 +47,43 @@ impl Sign {
 pub struct Suspicion(BTreeMap<usize, BTreeMap<Sign, (f64, String)>>);
 
 impl Suspicion {
-    /// `strength` is from 0 to 1.
+    /// `strength` is at most 1.
     pub fn add(&mut self, line: usize, sign: Sign, strength: f64, why: String) {
-        let held = self.0.entry(line).or_default().entry(sign).or_default();
-        if strength * sign.weight() > held.0 {
-            *held = (strength * sign.weight(), why);
+        let held = self.0.get(&line).and_then(|signs| signs.get(&sign)).map_or(0.0, |(weight, _)| *weight);
+        if strength * sign.weight() > held {
+            self.0.entry(line).or_default().insert(sign, (strength * sign.weight(), why));
+        }
+    }
+
+    /// An edit is evidence only if it breaks no case. One that adds code may merely treat some cases apart.
+    pub fn weigh_edit(&mut self, edit: &Edit, [failing, mended, broken]: [usize; 3]) {
+        let share = mended as f64 / failing.max(1) as f64;
+        let strength = share.sqrt() * if edit.cost < Cost::Addition { 1.0 } else { 0.6 };
+        let why = format!(
+            "With {} here, {mended} of {failing} small failing cases pass, and no other case breaks.",
+            edit.what
+        );
+        if broken == 0 {
+            self.add(edit.line, Sign::EditHelps, strength, why);
+        }
+    }
+
+    pub fn weigh_conditions(
+        &mut self,
+        conditions: &[Condition],
+        in_code: impl Fn(&Condition) -> Option<String>,
+    ) {
+        let is_telling = |it: &&Condition| it.any_of.len() == 1 && it.strength() >= TELLING_CONDITION;
+        for condition in conditions.iter().filter(is_telling).take(1) {
+            if let (Meaning::Fails { failing, passing: passing @ [_, (1..)] }, Some(code)) =
+                (condition.meaning, in_code(condition))
+            {
+                let [failing, passing] = [failing, passing].map(|[some, all]| format!("{some} of {all}"));
+                let why = format!(
+                    "It is reached while `{code}` in {failing} failing cases, and in {passing} passing ones."
+                );
+                self.add(condition.watch.line, Sign::RunsUnderCondition, condition.strength(), why);
+            }
         }
     }
 
@@ -47,25 +91,60 @@ impl Suspicion {
         self.0.get(&line).into_iter().flatten().map(|(_, (weight, _))| weight).sum()
     }
 
-    pub fn likeliest(&self, listing: &[(usize, String)]) -> Vec<SuspectLine> {
-        let mut suspects: Vec<_> = listing.iter().filter(|(line, _)| self.of(*line) > 0.0).collect();
-        suspects.sort_by(|one, other| self.of(other.0).total_cmp(&self.of(one.0)));
-        let suspect = |(line, source): &(usize, String)| {
-            let (_, why) = self.0[line].values().max_by(|one, other| one.0.total_cmp(&other.0))?;
-            Some(SuspectLine { line: *line, source: source.trim().to_owned(), why: why.clone() })
+    /// The lines of a patch, or else those with the most against them. One that unmarks is first, unless it was a slip.
+    pub fn likeliest(&self, listing: &[(usize, String)], patch: &[Step]) -> Vec<SuspectLine> {
+        let strongest = |line: usize| {
+            self.0[&line]
+                .values()
+                .max_by(|one, other| one.0.total_cmp(&other.0))
+                .map(|(_, why)| (line, why.clone()))
         };
-        suspects.into_iter().filter_map(suspect).take(LINES_SHOWN).collect()
+        let mut lines = Vec::from_iter(self.0.keys().copied());
+        lines.sort_by(|&one, &other| self.of(other).total_cmp(&self.of(one)));
+        let least = lines.first().map_or(0.0, |&first| LEAST_SHARE * self.of(first)).max(LEAST_WEIGHT);
+        let is_slip = matches!(patch, [step] if step.cost < Cost::Addition);
+        lines.retain(|line| match patch {
+            [] => self.of(*line) >= least,
+            _ => self.0[line].contains_key(&Sign::Unmarks) && !is_slip,
+        });
+        let why = |step: &Step| match patch {
+            [_] => format!("With {} here, it passes.", step.what),
+            _ => format!("It needs {} here, as one of {} changes.", step.what, patch.len()),
+        };
+        let firsts = patch.iter().map(|step| (step.lines[0], why(step)));
+        let others = patch.iter().flat_map(|step| step.lines[1..].iter().map(|&line| (line, why(step))));
+        let mut suspects = Vec::<SuspectLine>::new();
+        for (line, why) in lines.into_iter().filter_map(strongest).chain(firsts).chain(others) {
+            let source = listing
+                .iter()
+                .find(|(own, _)| *own == line)
+                .filter(|_| suspects.iter().all(|it| it.line != line));
+            suspects.extend(source.map(|(_, source)| SuspectLine {
+                line,
+                source: source.trim().to_owned(),
+                why,
+            }));
+        }
+        suspects.truncate(LINES_SHOWN);
+        suspects
     }
 }
 
 #[test]
-fn signs_add_up_and_the_strongest_is_told() {
+fn signs_add_up_and_only_strong_lines_are_told() {
     let mut suspicion = Suspicion::default();
     suspicion.add(1, Sign::WritesWrongCell, 1.0, "writes".to_owned());
     suspicion.add(2, Sign::RunsInFailures, 0.5, "runs".to_owned());
     suspicion.add(2, Sign::EditHelps, 0.5, "helps".to_owned());
     suspicion.add(2, Sign::EditHelps, 0.1, "helps less".to_owned());
+    suspicion.add(3, Sign::RunsInFailures, 0.5, "runs".to_owned());
     let listing = [1, 2, 3].map(|line| (line, String::new()));
-    let told: Vec<_> = suspicion.likeliest(&listing).into_iter().map(|suspect| suspect.why).collect();
-    assert_eq!(told, ["helps", "writes"]);
+    let told = |patch: &[Step]| {
+        Vec::from_iter(suspicion.likeliest(&listing, patch).into_iter().map(|suspect| suspect.why))
+    };
+    assert_eq!(told(&[]), ["helps", "writes"]);
+    assert_eq!(
+        told(&[Step { lines: vec![3], what: "a test", cost: Cost::Token }]),
+        ["With a test here, it passes."]
+    );
 }

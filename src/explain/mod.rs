@@ -1,18 +1,26 @@
 //! Why a solution fails: the likeliest lines, what it wrote, and a patch that passes.
 
+pub mod clues;
+mod conditions;
+mod diff;
+pub mod edited;
 pub mod edits;
 mod evidence;
 pub mod form;
 mod lines;
 pub mod mutants;
 mod patch;
-pub mod screen;
+mod samples;
+mod screen;
+mod sites;
 pub mod switchboard;
 mod trace;
 
 use serde::{Deserialize, Serialize};
 pub use trace::{Trace, Write};
 
+use self::evidence::Evidence;
+use self::patch::{Reach, Search};
 use crate::judge::campaign::Settings;
 use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::knowledge::Judged;
@@ -27,6 +35,9 @@ pub struct Explanation {
     pub lines: Vec<SuspectLine>,
     /// A unified diff, after which the solution passes the whole campaign.
     pub patch: Option<String>,
+    /// Whether the patch only shows the change, as the file does not hold the code as plain lines.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub patch_by_hand: bool,
     pub edits_tried: usize,
     /// Absent if a copy with probes does not run, or the language has no writes to follow.
     pub trace: Option<Trace>,
@@ -57,28 +68,28 @@ pub struct Inquiry<'a, P: Judged> {
 
 pub fn explain<P: Judged>(inquiry: &Inquiry<P>) -> Explanation {
     (inquiry.progress)("following its writes".to_owned());
-    let mut evidence = evidence::gather(inquiry);
-    let search = patch::search(inquiry, &mut evidence);
+    let Evidence { suspicion, trace, samples, outcomes } = evidence::gather(inquiry);
+    let mut search = Search::new(inquiry, Reach::Full, samples, outcomes, suspicion);
+    let patch = search.run();
     let (text, own) = (inquiry.candidate.text(), inquiry.candidate.own_code().text);
     let numbered = (1..).zip(text.lines().zip(own.lines()));
     let listing: Vec<_> = numbered
         .filter(|(_, (_, own))| !own.trim().is_empty())
         .map(|(number, (line, _))| (number, line.to_owned()))
         .collect();
+    let diff = patch.as_ref().map(|patch| diff::of(inquiry.candidate, &patch.text));
     Explanation {
-        lines: evidence.suspicion.likeliest(&listing),
-        patch: search.patched.map(|patched| diff(inquiry.candidate, &patched)),
+        lines: search.suspicion.likeliest(&listing, patch.as_ref().map_or(&[], |patch| &patch.steps)),
+        patch_by_hand: diff.as_ref().is_some_and(|(_, applies)| !applies),
+        patch: diff.map(|(diff, _)| diff),
         edits_tried: search.edits_tried,
-        trace: evidence.trace,
+        trace,
         listing,
     }
 }
 
-fn diff(candidate: &Candidate, patched: &str) -> String {
-    let path = candidate.path.display().to_string();
-    similar::TextDiff::from_lines(candidate.text().as_str(), patched)
-        .unified_diff()
-        .context_radius(1)
-        .header(&path, &path)
-        .to_string()
+/// Whether one small edit makes it pass.
+pub fn is_a_slip<P: Judged>(inquiry: &Inquiry<P>) -> bool {
+    let Evidence { suspicion, samples, outcomes, .. } = evidence::gather(inquiry);
+    Search::new(inquiry, Reach::Slip, samples, outcomes, suspicion).run().is_some()
 }

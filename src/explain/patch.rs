@@ -1,153 +1,469 @@
-//! The search for the smallest edit after which a solution passes.
+//! The search for a few edits after which a solution passes.
+//!
+//! A draft is the solution with up to three edits. Its own edits are tried in stages, from slips to guesses. One that
+//! passes every sample earns a campaign. One that only helps makes a new draft. Each stage of each draft has a price,
+//! and the cheapest is always next, until the work is used up.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use strum::IntoEnumIterator;
 
 use super::Inquiry;
+use super::clues::Clues;
+use super::conditions::{self, Condition};
+use super::edited::Edited;
 use super::edits::{self, Cost, Edit};
-use super::evidence::Evidence;
-use super::lines::{Sign, Suspicion};
-use super::screen::{Edited, Progress, Screen};
-use super::switchboard::{Site, Switchboard, in_builds};
+use super::lines::Suspicion;
+use super::samples::{Outcomes, Sample};
+use super::screen::{Attempt, Course, Screen, Trials};
+use super::switchboard::{Switchboard, Switched, in_builds};
 use crate::judge::campaign::{self, Settings};
+use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::knowledge::Judged;
 use crate::solution::build::Purpose;
+use crate::solution::find::Candidate;
 use crate::solution::insight;
 use crate::solution::source::syntax::Parsed;
 use crate::support::text::grouped;
 
-const MOST_BUILDS: usize = 6;
-
-/// How many edits may have a build to themselves, in a compiled language and in another.
-const MOST_ALONE: [usize; 2] = [5, 30];
+const MOST_EDITS: usize = 3;
 const MOST_CAMPAIGNS: usize = 5;
+
+/// The work of a search in microseconds: this much, and the time of so many builds.
+const WORK: u64 = 4_000_000;
+const WORK_IN_BUILDS: u64 = 16;
+
+/// A stage has at most so many switchboards, so that a long file leaves work for the next.
+const MOST_BUILDS: usize = 3;
+
+/// How many edits of a stage may have a build to themselves, in a compiled language and in another.
+const MOST_ALONE: [usize; 2] = [4, 10];
 
 /// How many steps of [`Cost`] a line's suspicion can make up for.
 const MOST_PULL: f64 = 1.5;
 
-pub struct Findings {
-    pub patched: Option<String>,
-    pub edits_tried: usize,
+/// The process is checked for damage after so many edits.
+const EDITS_BETWEEN_CONTROLS: usize = 16;
+
+/// The edits that help are thinned out in rounds: so many of the best each get so many samples.
+const ROUNDS: [(usize, usize); 3] = [(150, 6), (24, 24), (5, usize::MAX)];
+const LEAST_MERIT: f64 = 0.02;
+
+/// How far a search goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// One small edit.
+    Slip,
+    Full,
 }
 
-struct PatchSearch<'a, P: Judged> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, strum::EnumIter)]
+enum Stage {
+    Slips,
+    Additions,
+    Designs,
+    Guesses,
+}
+
+impl Stage {
+    fn of(cost: Cost) -> Self {
+        match cost {
+            Cost::Addition | Cost::Unlikely => Self::Additions,
+            Cost::Design => Self::Designs,
+            Cost::Guess => Self::Guesses,
+            _ => Self::Slips,
+        }
+    }
+
+    fn price(self) -> f64 {
+        [0.0, 1.0, 1.1, 1.5][self as usize]
+    }
+}
+
+/// An edit that has been made.
+#[derive(Clone)]
+pub struct Step {
+    /// In the user's file.
+    pub lines: Vec<usize>,
+    pub what: &'static str,
+    pub cost: Cost,
+}
+
+pub struct Patch {
+    pub text: String,
+    pub steps: Vec<Step>,
+}
+
+struct Draft {
+    candidate: Candidate,
+    code: Parsed,
+    steps: Vec<Step>,
+    /// For each of its lines, counted from 0, the line of the user's file.
+    origins: Vec<usize>,
+    course: Course,
+    clues: Clues,
+    price: f64,
+    small: OnceCell<Vec<Edit>>,
+    larger: OnceCell<Vec<Edit>>,
+    /// Those of the drafts that were made from it.
+    merits: RefCell<Vec<f64>>,
+}
+
+impl Draft {
+    fn new<P: Judged>(candidate: Candidate, samples: &[Sample<P>], outcomes: Outcomes) -> Self {
+        Self {
+            code: candidate.own_code(),
+            steps: Vec::new(),
+            origins: (1..=candidate.text().lines().count()).collect(),
+            clues: Clues::new(samples, &outcomes),
+            course: Course::new(samples, outcomes),
+            candidate,
+            price: 0.0,
+            small: OnceCell::new(),
+            larger: OnceCell::new(),
+            merits: RefCell::default(),
+        }
+    }
+
+    fn origin(&self, line: usize) -> usize {
+        self.origins.get(line - 1).copied().unwrap_or(line)
+    }
+
+    fn with(&self, edit: &Edit) -> Patch {
+        let step = Step {
+            lines: edit.lines().map(|line| self.origin(line)).collect(),
+            what: edit.what,
+            cost: edit.cost,
+        };
+        Patch { text: edit.applied(&self.candidate.text(), 0), steps: [&self.steps[..], &[step]].concat() }
+    }
+
+    /// The origins of the lines of an edited text. A new line has that of the line whose place it takes.
+    fn origins_of(&self, edited: &str) -> Vec<usize> {
+        let text = self.candidate.text();
+        let diff = similar::TextDiff::from_lines(text.as_str(), edited);
+        let origins = |operation: &similar::DiffOp| {
+            let (old, new) = (operation.old_range(), operation.new_range());
+            (0..new.len())
+                .map(move |offset| self.origin(old.start + offset.min(old.len().saturating_sub(1)) + 1))
+        };
+        diff.ops().iter().flat_map(origins).collect()
+    }
+}
+
+pub struct Search<'a, P: Judged> {
     inquiry: &'a Inquiry<'a, P>,
-    code: &'a Parsed,
-    suspicion: &'a mut Suspicion,
+    reach: Reach,
+    pub suspicion: Suspicion,
     screen: Screen<P>,
-    edits_tried: usize,
+    waiting: Vec<(Rc<Draft>, Stage)>,
+    /// The misses of each draft, by which one that is like another is known.
+    behaviours: HashSet<Vec<(usize, u64)>>,
+    pub edits_tried: usize,
+    builds: u64,
     campaigns: usize,
 }
 
-pub fn search<P: Judged>(inquiry: &Inquiry<P>, evidence: &mut Evidence<P>) -> Findings {
-    let (code, language) = (&inquiry.candidate.own_code(), inquiry.candidate.language);
-    let mut edits = edits::all(code, language);
-    let rank = |edit: &Edit| f64::from(edit.cost as u8) - evidence.suspicion.of(edit.line).min(MOST_PULL);
-    edits.sort_by(|one, other| rank(one).total_cmp(&rank(other)));
-    let (mut switched, mut alone) = (Vec::new(), Vec::new());
-    for edit in &edits {
-        match Site::of(edit, code, &language.probing) {
-            Some(site) => switched.push((edit, site)),
-            None => alone.push(edit),
-        }
-    }
-    alone.truncate(MOST_ALONE[usize::from(!language.grammar.compiled)]);
-    let (telling, others): (Vec<_>, Vec<_>) = alone.into_iter().partition(|edit| edit.cost == Cost::Telling);
-
-    let screen = Screen::new(
-        &[inquiry.failure.history.as_slice(), &evidence.failing].concat(),
-        &evidence.others,
-        evidence.least_steps,
-    );
-    let mut search = PatchSearch {
-        inquiry,
-        code,
-        suspicion: &mut evidence.suspicion,
-        screen,
-        edits_tried: 0,
-        campaigns: 0,
-    };
-    let patched = (telling.into_iter().find_map(|edit| search.try_alone(edit)))
-        .or_else(|| {
-            in_builds(switched).into_iter().take(MOST_BUILDS).find_map(|build| search.try_together(build))
-        })
-        .or_else(|| others.into_iter().find_map(|edit| search.try_alone(edit)));
-    Findings { patched, edits_tried: search.edits_tried }
-}
-
-impl<P: Judged> PatchSearch<'_, P> {
-    fn try_together(&mut self, edits: Vec<(&Edit, Site)>) -> Option<String> {
-        (self.inquiry.progress)(format!("trying {} edits", grouped((self.edits_tried + edits.len()) as u64)));
-        let Inquiry { oracle, candidate, program, context, .. } = *self.inquiry;
-        let switchboard = Switchboard::build(candidate, program, context, self.code, edits)?;
-        let mut edited = Edited::new(oracle, &switchboard.built.program);
-        let mut survivors: Vec<_> = (1..).zip(switchboard.edits).collect();
-        let control = self.screen.control_case(&mut edited);
-        survivors.retain(|&(number, edit)| {
-            let progress = self.screen.try_out(&mut edited, Some(number));
-            self.screen.restart_if_damaged(&mut edited, control.as_ref());
-            self.weigh(edit, progress)
-        });
-        survivors.sort_by_key(|(_, edit)| (edit.cost, edit.size(&self.code.text)));
-        survivors.into_iter().find_map(|(number, edit)| {
-            // The campaign of an earlier survivor may have found a case that refutes this one too.
-            let is_standing = self.campaigns == 0 || self.screen.try_out(&mut edited, Some(number)).is_full();
-            is_standing.then(|| self.confirm(edit, |_, _| true))?
-        })
-    }
-
-    fn try_alone(&mut self, edit: &Edit) -> Option<String> {
-        self.confirm(edit, |search, edited| search.weigh(edit, search.screen.try_out(edited, None)))
-    }
-
-    /// Notes what the score says of the edit's line, and tells whether the edit is worth a campaign.
-    fn weigh(&mut self, edit: &Edit, score: Progress) -> bool {
-        self.edits_tried += 1;
-        let why = match score {
-            _ if score.is_full() => "A small edit here mends every small case that was tried.",
-            Progress { mended: 1.0, .. } => {
-                "A small edit here mends the failing cases, though it breaks others."
-            }
-            _ => "A small edit here mends the case that is shown.",
+impl<'a, P: Judged> Search<'a, P> {
+    pub fn new(
+        inquiry: &'a Inquiry<'a, P>,
+        reach: Reach,
+        samples: Vec<Sample<P>>,
+        outcomes: Outcomes,
+        suspicion: Suspicion,
+    ) -> Self {
+        let unedited = Draft::new(inquiry.candidate.clone(), &samples, outcomes);
+        let mut search = Self {
+            inquiry,
+            reach,
+            suspicion,
+            screen: Screen::new(samples, inquiry.candidate.language.probing.step_nanos),
+            waiting: Vec::new(),
+            behaviours: HashSet::new(),
+            edits_tried: 0,
+            builds: 0,
+            campaigns: 0,
         };
-        let strength = (score.mended + 2.0 * score.kept) / 3.0;
-        self.suspicion.add(edit.line, Sign::EditHelps, strength, why.to_owned());
-        score.is_full()
+        search.enqueue(unedited);
+        search
     }
 
-    /// The edited text, if it is built as a user's file would be, is worth a campaign and passes it.
-    fn confirm(
-        &mut self,
-        edit: &Edit,
-        is_worth_it: impl FnOnce(&mut Self, &mut Edited<P>) -> bool,
-    ) -> Option<String> {
-        let Inquiry { oracle, candidate, program, context, settings, failure, progress } = *self.inquiry;
-        let text = Some(edit.applied(&candidate.text(), 0)).filter(|_| self.campaigns < MOST_CAMPAIGNS)?;
-        progress(format!("testing an edit of line {}", edit.line));
-        let patched = candidate.edited(&text);
-        let built = patched.build_like(program, Purpose::Verdict, context).ok()?;
-        let mut edited = Edited::new(oracle, &built.program);
-        if !is_worth_it(self, &mut edited) {
-            return None;
+    pub fn run(&mut self) -> Option<Patch> {
+        while self.has_work_left() {
+            let price = |(draft, stage): &(Rc<Draft>, Stage)| draft.price + stage.price();
+            let (next, _) =
+                self.waiting.iter().map(price).enumerate().min_by(|one, other| one.1.total_cmp(&other.1))?;
+            let (draft, stage) = self.waiting.remove(next);
+            let made = Vec::from_iter(draft.steps.iter().map(|step| (step.lines[0], step.what)));
+            tracing::debug!(
+                ?stage,
+                ?made,
+                builds = self.builds,
+                work = self.screen.spent,
+                "searching for a patch"
+            );
+            if let Some(patch) = self.try_stage(&draft, stage) {
+                return Some(patch);
+            }
         }
+        None
+    }
+
+    fn has_work_left(&self) -> bool {
+        let build = self.inquiry.candidate.language.probing.build_millis * 1000;
+        self.campaigns < MOST_CAMPAIGNS
+            && self.screen.spent + self.builds * build < WORK + WORK_IN_BUILDS * build
+    }
+
+    fn enqueue(&mut self, draft: Draft) {
+        let (draft, last) =
+            (Rc::new(draft), if self.reach == Reach::Slip { Stage::Additions } else { Stage::Guesses });
+        self.waiting.extend(Stage::iter().filter(|stage| *stage <= last).map(|stage| (draft.clone(), stage)));
+    }
+
+    fn edits<'draft>(&mut self, draft: &'draft Draft, stage: Stage) -> Vec<&'draft Edit> {
+        let Draft { candidate, code, clues, course, .. } = draft;
+        let all = match stage < Stage::Designs {
+            true => draft.small.get_or_init(|| edits::small(code, candidate.language, clues)),
+            false => draft.larger.get_or_init(|| {
+                let evidence = (&self.screen.samples[..], &course.outcomes, clues);
+                let conditions: Vec<Condition> =
+                    conditions::find(self.inquiry, (candidate, code), evidence, &mut self.builds);
+                if draft.steps.is_empty() {
+                    self.suspicion.weigh_conditions(&conditions, |condition| {
+                        edits::in_code(code, candidate.language, condition)
+                    });
+                }
+                edits::larger(code, candidate.language, clues, &conditions)
+            }),
+        };
+        let mut edits = Vec::from_iter(all.iter().filter(|edit| Stage::of(edit.cost) == stage));
+        let rank = |edit: &Edit| {
+            f64::from(edit.cost as u8) - self.suspicion.of(draft.origin(edit.line)).min(MOST_PULL)
+        };
+        edits.sort_by(|one, other| rank(one).total_cmp(&rank(other)));
+        edits
+    }
+
+    fn try_stage(&mut self, draft: &Draft, stage: Stage) -> Option<Patch> {
+        let language = draft.candidate.language;
+        let (mut switched, mut alone) = (Vec::new(), Vec::new());
+        for edit in self.edits(draft, stage) {
+            match Switched::new(edit, &draft.code, &language.probing) {
+                Some(edit) => switched.push(edit),
+                None => alone.push(edit),
+            }
+        }
+        alone.sort_by_key(|edit| edit.cost);
+        alone.truncate(
+            MOST_ALONE[usize::from(!language.grammar.compiled)] >> (draft.steps.len() + stage as usize),
+        );
+        let (telling, others): (Vec<_>, Vec<_>) =
+            alone.into_iter().partition(|edit| edit.cost == Cost::Telling);
+        (telling.into_iter().find_map(|edit| self.try_alone(draft, edit)))
+            .or_else(|| {
+                in_builds(switched)
+                    .into_iter()
+                    .take(MOST_BUILDS)
+                    .find_map(|edits| self.try_together(draft, edits))
+            })
+            .or_else(|| others.into_iter().find_map(|edit| self.try_alone(draft, edit)))
+    }
+
+    fn try_together(&mut self, draft: &Draft, edits: Vec<Switched>) -> Option<Patch> {
+        (self.inquiry.progress)(format!("trying {} edits", grouped((self.edits_tried + edits.len()) as u64)));
+        let (program, edits) = self.build(&draft.candidate, &draft.code, edits)?;
+        let mut edits = Vec::from_iter((1..).zip(edits));
+        edits.sort_by_cached_key(|(_, edit)| (edit.cost, edit.size(&draft.code.text)));
+        self.try_edits(draft, program, &edits)
+    }
+
+    fn try_alone(&mut self, draft: &Draft, edit: &Edit) -> Option<Patch> {
+        let edited = draft.candidate.edited(&draft.with(edit).text);
+        let (program, _) = self.build(&edited, &edited.own_code(), Vec::new())?;
+        self.try_edits(draft, program, &[(0, edit)])
+    }
+
+    fn build<'edit>(
+        &mut self,
+        candidate: &Candidate,
+        code: &Parsed,
+        edits: Vec<Switched<'edit>>,
+    ) -> Option<(Edited<P>, Vec<&'edit Edit>)> {
+        let Inquiry { oracle, program, context, .. } = *self.inquiry;
+        let switchboard = self
+            .has_work_left()
+            .then(|| Switchboard::counting(candidate, program, context, code, edits, &mut self.builds))??;
+        Some((Edited::new(oracle, &switchboard.built.program), switchboard.edits))
+    }
+
+    /// `edits` have their numbers in the program, and the one that would make the best patch is first.
+    fn try_edits(&mut self, draft: &Draft, program: Edited<P>, edits: &[(usize, &Edit)]) -> Option<Patch> {
+        let (mut trials, mut helpful) =
+            (self.screen.start(program, &draft.course, edits[0].0 == 0), Vec::new());
+        for some in edits.chunks(EDITS_BETWEEN_CONTROLS) {
+            if !self.has_work_left() {
+                break;
+            }
+            self.edits_tried += some.len();
+            for (edit, mut attempt) in self.first_looks(&mut trials, some) {
+                if !self.screen.passes_all(&mut trials, &mut attempt) {
+                    helpful.push((edit, attempt));
+                    continue;
+                }
+                let (edit, attempt) = self.or_dropped(draft, &mut trials, edits, (edit, attempt));
+                match self.confirm(draft.with(edit)) {
+                    Ok(patch) => return Some(patch),
+                    Err(Some(failure)) => {
+                        helpful.extend(self.learn(&mut trials, attempt, *failure).map(|it| (edit, it)))
+                    }
+                    Err(None) => {}
+                }
+            }
+        }
+        if self.reach == Reach::Full {
+            self.follow_up(draft, &mut trials, edits, helpful);
+        }
+        None
+    }
+
+    /// The edits that do better on a target. If one of them has damaged the process, all get another look.
+    fn first_looks<'edit>(
+        &mut self,
+        trials: &mut Trials<P>,
+        edits: &[(usize, &'edit Edit)],
+    ) -> Vec<(&'edit Edit, Attempt)> {
+        let found = Vec::from_iter(
+            edits.iter().filter_map(|&(number, edit)| Some((edit, self.screen.first_look(trials, number)?))),
+        );
+        if self.screen.restart_if_damaged(trials) && edits.len() > 1 {
+            return edits.chunks(1).flat_map(|one| self.first_looks(trials, one)).collect();
+        }
+        found
+    }
+
+    /// An edit that makes a clause impossible gives way to one that drops the clause, if that does as well.
+    fn or_dropped<'edit>(
+        &mut self,
+        draft: &Draft,
+        trials: &mut Trials<P>,
+        edits: &[(usize, &'edit Edit)],
+        (edit, attempt): (&'edit Edit, Attempt),
+    ) -> (&'edit Edit, Attempt) {
+        let drops = edits
+            .iter()
+            .filter(|(number, other)| *number != attempt.number && other.drops_what(edit, &draft.code.text));
+        for &(number, other) in drops {
+            let as_good = |(&index, own): (&usize, &super::samples::Outcome)| {
+                Some((index, self.screen.run(trials, number, index))).filter(|(_, it)| it.miss <= own.miss)
+            };
+            if let Some(outcomes) = attempt.outcomes.iter().map(as_good).collect() {
+                return (other, Attempt { number, outcomes });
+            }
+        }
+        (edit, attempt)
+    }
+
+    /// The patch, if it is built as a user's file would be and passes a campaign. Otherwise, perhaps the failure.
+    fn confirm(&mut self, patch: Patch) -> Result<Patch, Option<Box<ConfirmedFailure<P>>>> {
+        let Inquiry { oracle, candidate, program, context, settings, failure, progress } = *self.inquiry;
+        if self.campaigns == MOST_CAMPAIGNS {
+            return Err(None);
+        }
+        progress("testing a patch".to_owned());
+        let patched = candidate.edited(&patch.text);
+        self.builds += 1;
+        let built = patched.build_like(program, Purpose::Verdict, context).map_err(|_| None)?;
         self.campaigns += 1;
         let insight = insight::of(oracle, &patched, &built.program, context);
         let first = [failure.history.as_slice(), std::slice::from_ref(&failure.case)].concat();
-        let (mut judge, settings) = (edited.judge, Settings { budget: None, ..settings });
+        let (mut judge, settings) =
+            (Edited::new(oracle, &built.program).judge, Settings { budget: None, ..settings });
         judge.limit = program.time_limit;
-        let outcome = campaign::run_with_insight(&mut judge, settings, &first, Some(insight)).ok()?;
-        if let Some((refuting, _)) = &outcome.failure {
-            self.screen.learn(&refuting.case);
+        let outcome =
+            campaign::run_with_insight(&mut judge, settings, &first, Some(insight)).map_err(|_| None)?;
+        tracing::debug!(
+            passes = outcome.failure.is_none(),
+            what = patch.steps[patch.steps.len() - 1].what,
+            "a patch has had its campaign"
+        );
+        match outcome.failure {
+            None if outcome.doubt.is_none() && outcome.coverage.cut_short.is_empty() => Ok(patch),
+            failure => Err(failure.map(|(failure, _)| Box::new(failure))),
         }
-        (outcome.failure.is_none() && outcome.doubt.is_none() && outcome.coverage.cut_short.is_empty()).then(
-            || {
-                for line in edit.lines() {
-                    self.suspicion.add(
-                        line,
-                        Sign::IsPatched,
-                        1.0,
-                        format!("With {} here, it passes.", edit.what),
-                    );
-                }
-                text
-            },
-        )
+    }
+
+    /// Adds a case that has refuted an edit to the samples. The edit still helps, if the case fails without it too.
+    fn learn(
+        &mut self,
+        trials: &mut Trials<P>,
+        mut attempt: Attempt,
+        failure: ConfirmedFailure<P>,
+    ) -> Option<Attempt> {
+        let sample = Sample { expected: self.inquiry.oracle.expected(&failure.case), case: failure.case };
+        let index = self.screen.samples.len();
+        attempt.outcomes.insert(index, sample.outcome(Some(failure.actual), 0, u64::MAX));
+        self.screen.samples.push(sample);
+        (self.screen.run(trials, 0, index).miss > 0.0).then_some(attempt)
+    }
+
+    /// Finds the best of the edits that help, and makes drafts of them.
+    fn follow_up<'edit>(
+        &mut self,
+        draft: &Draft,
+        trials: &mut Trials<P>,
+        edits: &[(usize, &'edit Edit)],
+        mut helpful: Vec<(&'edit Edit, Attempt)>,
+    ) {
+        let course = &draft.course;
+        let best_first = |helpful: &mut Vec<(&Edit, Attempt)>| {
+            helpful.sort_by(|(_, one), (_, other)| course.merit(other).total_cmp(&course.merit(one)));
+        };
+        for (most, samples) in ROUNDS {
+            best_first(&mut helpful);
+            // Many edits do the same, and would crowd out the others. Two of a kind stay, as they may yet part.
+            let mut seen = HashSet::new();
+            let is_early = samples == ROUNDS[0].1;
+            helpful.retain(|(_, attempt)| {
+                is_early || (0..2).any(|twin| seen.insert((twin, attempt.behaviour())))
+            });
+            helpful.truncate(most);
+            for (_, attempt) in &mut helpful {
+                self.screen.advance(trials, attempt, samples);
+            }
+            helpful.retain(|(_, attempt)| course.merit(attempt) > LEAST_MERIT);
+        }
+        best_first(&mut helpful);
+        for helper in helpful {
+            if !self.behaviours.insert(helper.1.behaviour()) {
+                continue;
+            }
+            let (edit, mut attempt) = self.or_dropped(draft, trials, edits, helper);
+            let (merit, tally, Patch { text, steps }) =
+                (course.merit(&attempt), course.tally(&attempt), draft.with(edit));
+            tracing::debug!(line = edit.line, edit.what, merit, ?tally, "an edit helps");
+            if draft.steps.is_empty() {
+                self.suspicion.weigh_edit(edit, tally);
+            }
+            if steps.len() < MOST_EDITS {
+                let rank = draft.merits.borrow().iter().filter(|&&other| other >= merit).count();
+                draft.merits.borrow_mut().push(merit);
+                let doubt = 0.6 * (1.0 - merit)
+                    + 0.5 * rank as f64
+                    + if tally[2] > 0 { 0.3 } else { 0.0 }
+                    + 0.2 * Stage::of(edit.cost).price();
+                let outcomes =
+                    (0..self.screen.samples.len()).map(|index| attempt.outcomes.remove(&index)).collect();
+                let next = Draft::new(draft.candidate.edited(&text), &self.screen.samples, outcomes);
+                self.enqueue(Draft {
+                    steps,
+                    origins: draft.origins_of(&text),
+                    price: draft.price + 0.3 + doubt,
+                    ..next
+                });
+            }
+        }
     }
 }

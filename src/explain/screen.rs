@@ -1,133 +1,269 @@
-//! Rejecting an edit in a few small cases, long before it earns a campaign.
+//! Telling in a few small cases whether an edit helps, long before it earns a campaign.
 
-use std::cell::Cell;
-use std::rc::Rc;
-use std::time::Duration;
+use std::collections::BTreeMap;
 
-use crate::contract::{Case, Typed};
-use crate::judge::Judge;
-use crate::judge::confirm::SHORT_LIMIT;
-use crate::judge::oracle::Oracle;
-use crate::judge::solver::{Halt, Host, Reply, Solver};
-use crate::solution::worker::{Program, Variant, Worker};
-
-/// Of the failing cases, so many are tried before the passing ones.
-const FAILING_CASES: usize = 12;
-
-/// The control case is the largest that passes among so many of the smallest.
-const CONTROL_CANDIDATES: usize = 20;
+use super::edited::Edited;
+use super::samples::{Outcome, Outcomes, Sample};
+use crate::contract::Typed;
+use crate::judge::solver::Actual;
+use crate::solution::worker::Variant;
 
 /// The loop rounds and calls that a case may take, for itself and for each of its cells.
-const STEPS: [usize; 2] = [1000, 150];
+const STEPS: [u64; 2] = [500, 100];
 
-/// A program with one edit or with many, of which each case may have another switched on.
-pub struct Edited<P: Typed> {
-    pub judge: Judge<'static, P>,
-    variant: Rc<Cell<Option<Variant>>>,
-}
+/// A case with more cells than this is dear where it runs to the limit, and one with more than the second always.
+const DEAR_CELLS: [usize; 2] = [25, 200];
 
-struct Switched {
-    worker: Worker,
-    variant: Rc<Cell<Option<Variant>>>,
-}
+/// A case that guards a dear one has at most so many steps.
+const CHEAP_STEPS: u64 = 3_000;
 
-impl<P: Typed> Solver<Case<P>> for Switched {
-    fn submit(&mut self, cases: &[Case<P>]) -> Result<(), Halt> {
-        self.worker.variant = self.variant.get();
-        self.worker.submit(cases)
-    }
+/// A case that gets worse counts for so much more than one that gets better.
+const LOSS: f64 = 1.5;
 
-    fn collect(&mut self, cases: &[Case<P>], limit: Duration, reply: &mut Reply) -> Result<(), Halt> {
-        self.worker.collect(cases, limit, reply)
-    }
+/// What a case costs in microseconds: for itself, for each step beside the language's own time, if it ends its
+/// process, and if it is stopped by the clock.
+const RUN: u64 = 120;
+const SWITCH_OVERHEAD: u64 = 4;
+const RESTART: u64 = 8_000;
+const STALL: u64 = 1_000_000;
 
-    fn restart(&mut self) {
-        Solver::<Case<P>>::restart(&mut self.worker);
-    }
-
-    fn host(&self) -> Host {
-        Solver::<Case<P>>::host(&self.worker)
-    }
-}
-
-impl<P: Typed> Edited<P> {
-    pub fn new(oracle: &dyn Oracle<P>, program: &Program) -> Self {
-        let variant = Rc::<Cell<_>>::default();
-        let solver = Switched { worker: Worker::new(program), variant: variant.clone() };
-        Self { judge: oracle.judge(Box::new(solver), 4 * SHORT_LIMIT), variant }
-    }
-
-    /// Switches an edit on for all that its judge runs from now on.
-    pub fn choose(&self, variant: Option<Variant>) {
-        self.variant.set(variant);
-    }
-
-    pub fn passes(&mut self, case: &Case<P>, variant: Option<Variant>) -> bool {
-        self.choose(variant);
-        matches!(self.judge.examine_one(case), Ok(None))
-    }
-}
-
-/// How far an edit got.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress {
-    /// The share of the failing cases that it got through.
-    pub mended: f64,
-    /// The same for the others.
-    pub kept: f64,
-}
-
-impl Progress {
-    pub fn is_full(self) -> bool {
-        self.kept == 1.0
-    }
-}
-
+/// The samples, and the work that has gone into trying them.
 pub struct Screen<P: Typed> {
-    failing: Vec<Case<P>>,
-    others: Vec<Case<P>>,
-    /// The steps that a case may take, however small it is.
-    least_steps: usize,
+    pub samples: Vec<Sample<P>>,
+    /// The samples from this one on have each refuted an edit.
+    first_learnt: usize,
+    step_nanos: u64,
+    /// In microseconds, as counts of work give them. No clock is read, so load changes no result.
+    pub spent: u64,
 }
 
-impl<P: Typed> Screen<P> {
-    pub fn new(failing: &[Case<P>], others: &[Case<P>], least_steps: usize) -> Self {
-        let (first, rest) = failing.split_at(failing.len().min(FAILING_CASES));
-        Self { failing: first.to_vec(), others: [others, rest].concat(), least_steps }
-    }
+/// The samples in the order in which the edits of one text meet them.
+pub struct Course {
+    /// Those of the text without an edit.
+    pub outcomes: Outcomes,
+    /// Failing samples. An edit that does better on none of them is given up.
+    targets: Vec<usize>,
+    /// A passing sample. It shows damage to the process, and spares most edits a target that is dear.
+    control: Option<usize>,
+    others: Vec<usize>,
+    step_limits: Vec<u64>,
+}
 
-    /// Adds a case that has refuted an edit.
-    pub fn learn(&mut self, case: &Case<P>) {
-        self.others.insert(0, case.clone());
-    }
+/// How an edit has done so far.
+pub struct Attempt {
+    pub number: usize,
+    pub outcomes: BTreeMap<usize, Outcome>,
+}
 
-    /// A case that a switchboard passes with no edit switched on, for [`Self::restart_if_damaged`].
-    pub fn control_case(&self, program: &mut Edited<P>) -> Option<Case<P>> {
-        let mut smallest = self.others.iter().take(CONTROL_CANDIDATES);
-        smallest.rfind(|case| self.passes(program, case, Some(0))).cloned()
+impl Attempt {
+    /// Two edits with the same are alike as far as they were tried.
+    pub fn behaviour(&self) -> Vec<(usize, u64)> {
+        let failed = self.outcomes.iter().filter(|(_, outcome)| outcome.miss > 0.0);
+        failed.map(|(&index, outcome)| (index, outcome.miss.to_bits())).collect()
     }
+}
 
-    /// An edit may overwrite a global, or the function itself, and so fail every edit after it.
-    pub fn restart_if_damaged(&self, program: &mut Edited<P>, control: Option<&Case<P>>) {
-        if control.is_some_and(|case| !self.passes(program, case, Some(0))) {
-            program.judge.restart();
+impl Course {
+    pub fn new<P: Typed>(samples: &[Sample<P>], outcomes: Outcomes) -> Self {
+        let outcome = |index: usize| outcomes.get(index).and_then(Option::as_ref);
+        let is_dear = |&index: &usize| is_dear(&samples[index], outcome(index));
+        let mut by_size = Vec::from_iter(0..samples.len());
+        by_size.sort_by_key(|&index| (is_dear(&index), samples[index].cells()));
+        let (failing, passing): (Vec<_>, Vec<_>) =
+            by_size.iter().partition(|&&index| outcome(index).is_some_and(|it| it.miss > 0.0));
+        let mut targets = Vec::from_iter(
+            [0, failing.len() / 5, failing.len() / 2].into_iter().filter_map(|at| failing.get(at).copied()),
+        );
+        targets.dedup();
+        targets.truncate(targets.iter().take_while(|index| !is_dear(index)).count().max(1));
+        let is_cheap = |index: &&usize| {
+            outcome(**index).is_some_and(|it| it.steps <= CHEAP_STEPS)
+                && samples[**index].cells() <= DEAR_CELLS[0]
+        };
+        let control =
+            passing.iter().filter(is_cheap).max_by_key(|&&index| outcome(index).map(|it| it.steps)).copied();
+
+        // Any few of the first should be of both kinds and of several sizes.
+        let mut turns = Vec::new();
+        for kind in [failing, passing] {
+            let mut places = Vec::from_iter(0..kind.len());
+            places.sort_by_key(|place| (place + kind.len() / 2).reverse_bits());
+            turns.extend(places.into_iter().map(|place| kind[place]).enumerate());
+        }
+        turns.sort_by_key(|&(turn, index)| (is_dear(&index), turn));
+
+        // A slow solution is no measure of what a right one needs.
+        let is_slow = targets
+            .first()
+            .is_some_and(|&first| is_dear(&first) && outcome(first).is_some_and(|it| it.is_endless));
+        let limit = |sample: &Sample<P>| {
+            let smaller = (0..samples.len())
+                .filter(|&other| samples[other].cells() <= if is_slow { 1 } else { sample.cells() });
+            let usual = smaller.filter_map(outcome).filter(|it| !it.is_endless).map(|it| it.steps).max();
+            step_limit(sample).max(2 * usual.unwrap_or(0))
+        };
+        let step_limits = samples.iter().map(limit).collect();
+        Self {
+            targets,
+            control,
+            others: turns.into_iter().map(|(_, index)| index).collect(),
+            step_limits,
+            outcomes,
         }
     }
 
-    /// `number` picks an edit, where the program has many.
-    pub fn try_out(&self, program: &mut Edited<P>, number: Option<usize>) -> Progress {
-        let mut share = |cases: &[Case<P>]| {
-            let passed = cases.iter().take_while(|case| self.passes(program, case, number)).count();
-            passed as f64 / cases.len().max(1) as f64
-        };
-        let mended = share(&self.failing);
-        Progress { mended, kept: if mended == 1.0 { share(&self.others) } else { 0.0 } }
+    fn outcome(&self, index: usize) -> Option<&Outcome> {
+        self.outcomes.get(index)?.as_ref()
     }
 
-    fn passes(&self, program: &mut Edited<P>, case: &Case<P>, number: Option<usize>) -> bool {
-        // A solution may well pass over the whole board for each cell.
-        let cells = case.shape().cells();
-        let step_limit = self.least_steps.max(STEPS[0] + cells * (STEPS[1] + 2 * cells));
-        program.passes(case, number.map(|number| Variant { number, step_limit }))
+    /// The share of the misses that an edit has made good, less what it has spoilt.
+    pub fn merit(&self, attempt: &Attempt) -> f64 {
+        let (mut gain, mut whole) = (0.0, 0.0);
+        for (before, after) in self.misses(attempt) {
+            gain += (before - after) * if after > before { LOSS } else { 1.0 };
+            whole += before;
+        }
+        gain / f64::max(whole, 1.0)
+    }
+
+    /// How many failing samples it has tried, how many of those it passes, and how many passing ones it fails.
+    pub fn tally(&self, attempt: &Attempt) -> [usize; 3] {
+        let count = |is_meant: fn(f64, f64) -> bool| {
+            self.misses(attempt).filter(|&(before, after)| is_meant(before, after)).count()
+        };
+        [
+            count(|before, _| before > 0.0),
+            count(|before, after| before > 0.0 && after == 0.0),
+            count(|before, after| before == 0.0 && after > 0.0),
+        ]
+    }
+
+    fn misses(&self, attempt: &Attempt) -> impl Iterator<Item = (f64, f64)> {
+        attempt.outcomes.iter().filter_map(|(&index, after)| Some((self.outcome(index)?.miss, after.miss)))
+    }
+}
+
+fn is_dear<P: Typed>(sample: &Sample<P>, outcome: Option<&Outcome>) -> bool {
+    sample.cells() > DEAR_CELLS[usize::from(outcome.is_some_and(|outcome| !outcome.is_endless))]
+}
+
+/// A solution may well pass over the whole board for each cell.
+fn step_limit<P: Typed>(sample: &Sample<P>) -> u64 {
+    let cells = sample.cells() as u64;
+    STEPS[0] + cells * (STEPS[1] + 2 * cells)
+}
+
+/// A switchboard on its course.
+pub struct Trials<'a, P: Typed> {
+    program: Edited<P>,
+    course: &'a Course,
+    /// The steps of the control sample without an edit, if this program passes it.
+    control_steps: Option<u64>,
+}
+
+impl<P: Typed> Screen<P> {
+    pub fn new(samples: Vec<Sample<P>>, step_nanos: u64) -> Self {
+        Self { first_learnt: samples.len(), samples, step_nanos, spent: 0 }
+    }
+
+    /// A program that `is_edited` throughout has no control.
+    pub fn start<'a>(&mut self, program: Edited<P>, course: &'a Course, is_edited: bool) -> Trials<'a, P> {
+        let mut trials = Trials { program, course, control_steps: None };
+        let control = course.control.filter(|_| !is_edited).map(|control| self.run(&mut trials, 0, control));
+        Trials { control_steps: control.filter(|it| it.miss == 0.0).map(|it| it.steps), ..trials }
+    }
+
+    /// An edit may overwrite a global, or the function itself, and so fail every edit after it.
+    pub fn restart_if_damaged(&mut self, trials: &mut Trials<P>) -> bool {
+        let control = trials.course.control.filter(|_| trials.control_steps.is_some());
+        let is_damaged = control.is_some_and(|control| self.run(trials, 0, control).miss > 0.0);
+        if is_damaged {
+            trials.program.judge.restart();
+            self.spent += RESTART;
+        }
+        is_damaged
+    }
+
+    /// The attempt of an edit that does better on one of the targets.
+    pub fn first_look(&mut self, trials: &mut Trials<P>, number: usize) -> Option<Attempt> {
+        let (course, mut attempt) = (trials.course, Attempt { number, outcomes: BTreeMap::new() });
+        for &target in &course.targets {
+            let before = course.outcome(target)?;
+            if let Some((control, steps)) = course
+                .control
+                .zip(trials.control_steps)
+                .filter(|_| is_dear(&self.samples[target], Some(before)))
+            {
+                let outcome = self.run(trials, number, control);
+                // What ends a slow search also shortens a quick one.
+                if outcome.miss > 0.0 || (before.is_endless && outcome.steps >= steps) {
+                    return None;
+                }
+            }
+            let after = self.run(trials, number, target);
+            let (is_better, is_worse) = (after.miss < before.miss, after.miss == 1.0 && before.miss < 1.0);
+            attempt.outcomes.insert(target, after);
+            if is_better || is_worse {
+                return is_better.then_some(attempt);
+            }
+        }
+        None
+    }
+
+    /// Whether an edit passes every sample. It stops at the first that it fails.
+    pub fn passes_all(&mut self, trials: &mut Trials<P>, attempt: &mut Attempt) -> bool {
+        let Course { targets, others, .. } = trials.course;
+        let mut order = targets
+            .iter()
+            .copied()
+            .chain(self.first_learnt..self.samples.len())
+            .chain(others.iter().copied());
+        attempt.outcomes.values().all(|outcome| outcome.miss == 0.0)
+            && order.all(|index| self.miss(trials, attempt, index) == 0.0)
+    }
+
+    /// Tries an edit on so many samples, leaving out those that are dear, unless it soon does more harm than good.
+    pub fn advance(&mut self, trials: &mut Trials<P>, attempt: &mut Attempt, count: usize) {
+        let course = trials.course;
+        for &index in course.others.iter().take(count) {
+            let stops = attempt.outcomes.values().filter(|outcome| outcome.is_endless).count();
+            if !is_dear(&self.samples[index], course.outcome(index))
+                && (stops < 3 || self.samples[index].cells() <= DEAR_CELLS[0])
+            {
+                self.miss(trials, attempt, index);
+            }
+            if course.tally(attempt)[2] > 1 && course.merit(attempt) < 0.0 {
+                break;
+            }
+        }
+        self.restart_if_damaged(trials);
+    }
+
+    fn miss(&mut self, trials: &mut Trials<P>, attempt: &mut Attempt, index: usize) -> f64 {
+        attempt.outcomes.entry(index).or_insert_with(|| self.run(trials, attempt.number, index)).miss
+    }
+
+    pub fn run(
+        &mut self,
+        Trials { program, course, .. }: &mut Trials<P>,
+        number: usize,
+        index: usize,
+    ) -> Outcome {
+        let sample = &self.samples[index];
+        let limit = course.step_limits.get(index).copied().unwrap_or_else(|| step_limit(sample));
+        program.choose(Some(Variant { number, step_limit: limit as usize }));
+        // An edit that trips over a name seems to lack a library, but the unedited code has run without one.
+        let failure = program.judge.examine_one(&sample.case).unwrap_or(Some(Actual::Crash(String::new())));
+        let steps = u64::from(program.last_steps());
+        self.spent += RUN
+            + sample.cells() as u64
+            + program.judge.start_effort()
+            + steps * self.step_nanos * SWITCH_OVERHEAD / 1000;
+        self.spent += match &failure {
+            Some(actual) if actual.is_exhaustion() => STALL,
+            Some(_) if program.judge.has_lost_answers => RESTART,
+            _ => 0,
+        };
+        sample.outcome(failure, steps, limit)
     }
 }

@@ -5,16 +5,15 @@
 //! the compiler's errors tell which edits to leave out.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-use std::iter::successors;
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::ops::{Range, RangeInclusive};
 
-use tree_sitter::Node;
-
-use super::edits::{Cost, Edit};
+use super::edits::{Change, Cost, Edit};
+pub use super::sites::Switched;
+use super::sites::{Form, Site};
 use crate::solution::build::{BuildContext, Built};
 use crate::solution::find::Candidate;
-use crate::solution::probes::{Blocks, Detail, Expressions, Probing, Shape, instrument};
+use crate::solution::probes::{Blocks, Detail, Expressions, Probing, instrument};
 use crate::solution::source::syntax::{self, Parsed};
 use crate::solution::worker::Program;
 
@@ -22,205 +21,178 @@ use crate::solution::worker::Program;
 const MOST_ROUNDS: usize = 8;
 
 /// The code that the edits of one build may add. A Java method holds no more than 64 KiB.
-const BUILD_CHARS: usize = 45_000;
+const BUILD_CHARS: usize = 60_000;
 
-/// What the test before an edit adds to a build.
-const TEST_CHARS: usize = 15;
+/// The edits of a site are tested in groups of so many, which spares an interpreter most of the tests.
+const GROUP: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Form {
-    /// Statements that must count as one, as the body of an `if` without braces.
-    Group,
-    Statements,
-    Condition,
-    /// An operation or a constant, in a language without statements.
-    Expression,
-}
-
-/// The smallest piece of code round an edit that can be chosen while the program runs.
-#[derive(Clone, Debug)]
-pub struct Site {
-    range: Range<usize>,
-    form: Form,
-    chars: usize,
-}
-
-impl Site {
-    pub fn of(edit: &Edit, code: &Parsed, probing: &Probing) -> Option<Self> {
-        let span = edit.span();
-        let inner = code.root().descendant_for_byte_range(span.start, span.end)?;
-        let is_in_function = |node: &Node| code.function_of(*node).is_some();
-        let in_statements = || {
-            successors(Some(inner), Node::parent).take_while(is_in_function).find_map(|node| {
-                let is_condition =
-                    node.parent().into_iter().flat_map(|outer| [Some(outer), outer.parent()]).flatten().any(
-                        |head| {
-                            code.is_any(head, &[Shape::Branch, Shape::Loop])
-                                && code.condition(head) == Some(node)
-                        },
-                    );
-                if is_condition {
-                    Some((node.byte_range(), Form::Condition))
-                } else {
-                    statements(node, &span, code, probing)
-                }
-            })
-        };
-        let (range, form) = match probing.expressions {
-            Some(language) => (expression(inner, code, language)?.byte_range(), Form::Expression),
-            None => in_statements()?,
-        };
-        let chars = code.text[range.clone()].split_whitespace().map(str::len).sum::<usize>() + TEST_CHARS;
-        Some(Self { range, form, chars })
-    }
-}
-
-/// The operation whose operator is edited, or else the edited node. It must be where a call can stand.
-fn expression<'tree>(edited: Node<'tree>, code: &Parsed, language: &Expressions) -> Option<Node<'tree>> {
-    let is_its_operator =
-        |outer: &Node| (language.operation)(code, *outer).is_some_and(|(operator, _)| operator == edited);
-    let site = edited.parent().filter(is_its_operator).unwrap_or(edited);
-    // A function's name is no value, and nor is a member's.
-    let is_part =
-        code.text[site.end_byte()..].starts_with('(') || code.text[..site.start_byte()].ends_with(['.', ':']);
-    let is_value = (site.child_count() == 0 && !is_part)
-        || code.of(site).parse::<i64>().is_ok()
-        || language.known_operation(code, site).is_some();
-    let is_closed = successors(Some(site), Node::parent).any(|node| (language.is_closed)(code, node));
-    (is_value && !is_closed).then_some(site)
-}
-
-/// A run of statements goes on to the end of its block, so that sites nest, and names stay in scope.
-fn statements(
-    node: Node,
-    span: &Range<usize>,
-    code: &Parsed,
-    probing: &Probing,
-) -> Option<(Range<usize>, Form)> {
-    let to_the_end =
-        |first: Node| Some(first.start_byte()..syntax::children(first.parent()?).last()?.end_byte());
-    let range = if code.is_lone_body(node) {
-        return Some((node.byte_range(), Form::Group));
-    } else if code.is_statement(node) {
-        if code.is(node, Shape::Declaration) { to_the_end(node)? } else { node.byte_range() }
-    } else if code.is(node, Shape::Block) {
-        let may_be_first =
-            |child: &&Node| child.start_byte() <= span.start && probing.starts_a_group(code, **child);
-        to_the_end(*syntax::children(node).iter().rfind(may_be_first)?)?
-    } else {
-        return None;
-    };
-    let rest_of_line = code.text[range.end..].lines().next().unwrap_or_default().trim();
-    let has_own_lines =
-        code.indent_at(range.start).is_some() && (rest_of_line.is_empty() || rest_of_line.starts_with('#'));
-    (span.end <= range.end && (has_own_lines || probing.style != Blocks::Indented))
-        .then_some((range, Form::Statements))
-}
+/// A test, and the code that runs if it holds.
+type Choice = (String, String);
 
 impl Probing {
-    fn starts_a_group(&self, code: &Parsed, statement: Node) -> bool {
-        code.is_statement(statement)
-            && (self.style != Blocks::Indented || code.indent_at(statement.start_byte()).is_some())
+    /// The test for one edit, by which its lines are found.
+    fn is_chosen(&self, number: usize) -> String {
+        match self.expressions {
+            Some(language) => (language.call)("within", &[&number.to_string(), &number.to_string()]),
+            None => format!("{}within({number}, {number})", self.prefix),
+        }
     }
 
-    fn within(&self, first: usize, last: usize) -> String {
-        match self.expressions {
-            Some(language) => (language.call)("within", &[&first.to_string(), &last.to_string()]),
-            None => format!("{}within({first}, {last})", self.prefix),
+    /// The sum tells this test from an edit's own.
+    fn is_within(&self, first: usize, last: usize) -> String {
+        format!("{}within({first} + 0, {last})", self.prefix)
+    }
+
+    /// The test for any of these edits, of which all but a few have numbers in one run.
+    fn is_any(&self, numbers: &[usize]) -> String {
+        let runs = Vec::from_iter(numbers.chunk_by(|one, next| one + 1 == *next));
+        let tests = Vec::from_iter(runs.iter().map(|run| self.is_within(run[0], run[run.len() - 1])));
+        let [and, or, _] = self.logic;
+        match &tests[..] {
+            [first, rest @ ..] if !rest.is_empty() => {
+                let among_rest = self.is_within(runs[1][0], numbers[numbers.len() - 1]);
+                format!("({first} {or} {among_rest} {and} ({}))", rest.join(&format!(" {or} ")))
+            }
+            _ => tests.concat(),
         }
     }
 
     /// The first of `choices` whose test holds, or else `otherwise`. The text starts after `indent`.
-    fn if_else(&self, choices: &[(String, String)], otherwise: &str, indent: &str) -> String {
-        let deeper = |body: &str| format!("\n{indent} {}\n{indent}", body.replace('\n', "\n "));
-        let chain = choices.iter().map(|(test, body)| match self.style {
-            Blocks::Braces => format!("if ({test}) {{\n{body}\n}} else "),
-            Blocks::Indented => format!("if {test}:{}el", deeper(body)),
-            Blocks::Keywords => format!("if {test}\n{body}\nels"),
+    fn if_else(&self, choices: &[Choice], otherwise: Option<&str>, indent: &str) -> String {
+        let line_break = format!("\n{indent}");
+        let deeper = |body: &str| format!("\n{indent}{body}").replace(&line_break, &format!("{line_break} "));
+        let branches = choices.iter().map(|(test, body)| match self.style {
+            Blocks::Braces => format!("if ({test}) {{\n{body}\n}}"),
+            Blocks::Indented => format!("if {test}:{}", deeper(body)),
+            Blocks::Keywords => format!("if {test}\n{body}"),
         });
-        chain.collect::<String>()
-            + &match self.style {
-                Blocks::Braces => format!("{{\n{otherwise}\n}}"),
-                Blocks::Indented => format!("se:{}", deeper(otherwise).trim_end()),
-                Blocks::Keywords => format!("e\n{otherwise}\nend"),
+        let (link, last, end) = match self.style {
+            Blocks::Braces => (" else ".to_owned(), otherwise.map(|body| format!("{{\n{body}\n}}")), ""),
+            Blocks::Indented => {
+                (line_break.clone() + "el", otherwise.map(|body| format!("se:{}", deeper(body))), "")
             }
+            Blocks::Keywords => ("\nels".to_owned(), otherwise.map(|body| format!("e\n{body}")), "\nend"),
+        };
+        Vec::from_iter(branches.chain(last)).join(&link) + end
     }
 }
 
-/// The edits at each site. The sites are in the order of the text, and an outer one comes first.
-type Layout<'a> = BTreeMap<(usize, Reverse<usize>, Form), Vec<&'a Edit>>;
+/// The edits at each site, by number. The sites are in the order of the text, and an outer one comes first.
+type Layout<'a> = BTreeMap<(usize, Reverse<usize>, Form), Vec<(usize, &'a str)>>;
 
 struct Writer<'a> {
     code: &'a Parsed,
     probing: &'a Probing,
     waiting: Layout<'a>,
-    /// The edits so far, each with how many lines it takes. The first has the number 1.
-    written: Vec<(&'a Edit, usize)>,
+    /// What the edits need, by where it goes.
+    setup: BTreeSet<(usize, &'a str)>,
 }
 
 impl<'a> Writer<'a> {
-    fn text(&mut self, range: Range<usize>) -> String {
-        let (mut text, mut done) = (String::new(), range.start);
-        while let Some(next) = self.waiting.first_entry().filter(|next| next.key().0 < range.end) {
-            let ((start, Reverse(end), form), edits) = next.remove_entry();
-            text += &self.code.text[done..start];
-            text += &self.site(start..end, form, &edits);
-            done = end;
+    fn new(code: &'a Parsed, probing: &'a Probing, edits: &'a [Switched]) -> Self {
+        let mut writer = Self { code, probing, waiting: Layout::new(), setup: BTreeSet::new() };
+        for (number, Switched { edit, sites }) in (1..).zip(edits) {
+            writer
+                .setup
+                .extend(edit.setup.iter().map(|Change { range, new, .. }| (range.start, new.as_str())));
+            for Site { range, form, code } in sites {
+                writer
+                    .waiting
+                    .entry((range.start, Reverse(range.end), *form))
+                    .or_default()
+                    .push((number, code));
+            }
         }
-        text + &self.code.text[done..range.end.max(done)]
+        writer
     }
 
-    fn site(&mut self, range: Range<usize>, form: Form, edits: &[&'a Edit]) -> String {
-        let (probing, first) = (self.probing, self.written.len() + 1);
-        let mut choices = Vec::new();
-        for edit in edits {
-            let edited = edit.applied(&self.code.text[range.clone()], range.start);
-            let edited = if edited.trim().is_empty() && probing.style == Blocks::Indented {
-                "pass".to_owned()
+    fn text(&mut self, range: Range<usize>) -> String {
+        let (mut text, mut done) = (String::new(), range.start);
+        loop {
+            let next_site =
+                self.waiting.first_key_value().map_or(range.end, |((start, ..), _)| range.end.min(*start));
+            if let Some(&(at, new)) = self.setup.first().filter(|(at, _)| *at <= next_site && *at < range.end)
+            {
+                self.setup.pop_first();
+                text.extend([&self.code.text[done..at.max(done)], new]);
+                done = at.max(done);
+            } else if let Some(next) = self.waiting.first_entry().filter(|_| next_site < range.end) {
+                let ((start, Reverse(end), form), edits) = next.remove_entry();
+                text += &self.code.text[done..start];
+                text += &self.site(start..end, form, &edits);
+                done = end;
             } else {
-                edited
-            };
-            self.written.push((edit, edited.matches('\n').count() + usize::from(form < Form::Condition)));
-            choices.push((probing.within(self.written.len(), self.written.len()), edited));
+                return text + &self.code.text[done..range.end.max(done)];
+            }
         }
+    }
+
+    fn site(&mut self, range: Range<usize>, form: Form, edits: &[(usize, &str)]) -> String {
+        let (probing, original) = (self.probing, self.text(range.clone()));
+        let choices = |some: &[(usize, &str)]| {
+            Vec::from_iter(some.iter().map(|&(number, code)| (probing.is_chosen(number), code.to_owned())))
+        };
         if let Some(Expressions { choice: [open, then, otherwise, close], .. }) = probing.expressions {
-            let tests: String = choices
-                .iter()
-                .map(|(test, edited)| format!("{open}\n{test}{then}{edited}{otherwise}"))
-                .collect();
-            return format!("{tests}\n{}{}", self.text(range), close.repeat(choices.len()));
+            let tests = String::from_iter(
+                choices(edits)
+                    .iter()
+                    .map(|(test, edited)| format!("{open}\n{test}{then}{edited}{otherwise}")),
+            );
+            return format!("{tests}\n{original}{}", close.repeat(edits.len()));
         }
-        // The sum tells this test from an edit's own, by which its lines are found.
-        let any = format!("{}within({first} + 0, {})", probing.prefix, self.written.len());
-        let (indent, original) =
-            (self.code.indent_at(range.start).unwrap_or_default(), self.text(range.clone()));
-        // The original comes first, so that it is what types are inferred from.
+        let any = probing.is_any(&Vec::from_iter(edits.iter().map(|&(number, _)| number)));
+        let groups = edits
+            .chunks(GROUP)
+            .map(|group| (probing.is_within(group[0].0, group[group.len() - 1].0), choices(group)));
         let [and, or, not] = probing.logic;
+        // The original comes first, so that it is what types are inferred from.
         if form == Form::Condition {
             // Python's grammar takes a line that is indented less for a block's end, even inside brackets.
             let line = self.code.text[..range.start].rsplit('\n').next().unwrap_or_default();
             let next_line = format!("\n{} ", &line[..line.len() - line.trim_start().len()]);
-            let each: Vec<_> =
-                choices.iter().map(|(test, edited)| format!("{next_line}{test} {and} ({edited})")).collect();
+            let one_of = |choices: Vec<Choice>| {
+                Vec::from_iter(
+                    choices.iter().map(|(test, edited)| format!("{next_line}{test} {and} ({edited})")),
+                )
+                .join(&format!(" {or}"))
+            };
+            let groups = groups.map(|(test, choices)| (test, one_of(choices))).collect();
             return format!(
                 "({not}{any} {and} ({original}) {or}{next_line}{any} {and} ({}))",
-                each.join(&format!(" {or}"))
+                one_of(groups)
             );
         }
-        // The chain's end is never reached, but a compiler wants every way to be complete.
-        let chain = probing.if_else(&choices, &self.code.text[range], indent);
-        let [open, close] = if form == Form::Group { probing.group } else { ["", ""] };
-        format!("{open}{}{close}", probing.if_else(&[(format!("{not}{any}"), original)], &chain, indent))
+        // No chain's end is ever reached, but a compiler wants every way to be complete.
+        let (indent, end) = (
+            self.code.indent_at(range.start).unwrap_or_default(),
+            Some(&self.code.text[range]).filter(|_| form > Form::After),
+        );
+        let end = end.map(|end| if probing.style == Blocks::Indented { "pass" } else { end });
+        let groups =
+            Vec::from_iter(groups.map(|(test, choices)| (test, probing.if_else(&choices, end, indent))));
+        let chain =
+            if let [(_, only)] = &groups[..] { only.clone() } else { probing.if_else(&groups, end, indent) };
+        match form {
+            Form::Before => format!("{}\n{indent}{original}", probing.if_else(&[(any, chain)], None, indent)),
+            Form::After => format!("{original}\n{indent}{}", probing.if_else(&[(any, chain)], None, indent)),
+            _ => {
+                let [open, close] = if form == Form::Group { probing.group } else { ["", ""] };
+                format!(
+                    "{open}{}{close}",
+                    probing.if_else(&[(format!("{not}{any}"), original)], Some(&chain), indent)
+                )
+            }
+        }
     }
 }
 
 /// The edits in groups, each of which fits one switchboard.
-pub fn in_builds(edits: Vec<(&Edit, Site)>) -> Vec<Vec<(&Edit, Site)>> {
+pub fn in_builds(edits: Vec<Switched>) -> Vec<Vec<Switched>> {
     let (mut builds, mut chars) = (Vec::<Vec<_>>::new(), 0);
-    for (edit, site) in edits {
+    for edit in edits {
         builds.resize_with(chars / BUILD_CHARS + 1, Vec::new);
-        chars += site.chars;
-        builds.last_mut().expect("it was just made").push((edit, site));
+        chars += edit.chars();
+        builds.last_mut().expect("it was just made").push(edit);
     }
     builds
 }
@@ -237,55 +209,108 @@ impl<'a> Switchboard<'a> {
         candidate: &Candidate,
         original: &Program,
         context: &BuildContext,
-        code: &'a Parsed,
-        mut edits: Vec<(&'a Edit, Site)>,
+        code: &Parsed,
+        edits: Vec<Switched<'a>>,
     ) -> Option<Self> {
-        let language = candidate.language;
+        Self::counting(candidate, original, context, code, edits, &mut 0)
+    }
+
+    /// The same, and counts the builds that it takes.
+    pub fn counting(
+        candidate: &Candidate,
+        original: &Program,
+        context: &BuildContext,
+        code: &Parsed,
+        mut edits: Vec<Switched<'a>>,
+        builds: &mut u64,
+    ) -> Option<Self> {
+        let probing = &candidate.language.probing;
+        edits.sort_by_key(|Switched { sites, .. }| {
+            (sites.len() > 1, sites[0].range.start, sites[0].range.end, sites[0].form)
+        });
         for _ in 0..MOST_ROUNDS {
-            let mut writer =
-                Writer { code, probing: &language.probing, waiting: Layout::new(), written: Vec::new() };
-            for (edit, Site { range, form, .. }) in &edits {
-                writer.waiting.entry((range.start, Reverse(range.end), *form)).or_default().push(edit);
-            }
-            let parsed = candidate.parse(writer.text(0..code.text.len()));
-            tracing::debug!(is_sound = !parsed.root().has_error(), "the switchboard is written");
-            let (text, _) = instrument(&parsed, &parsed.text, &language.probing, Detail::Rounds);
-            let owners = owners_of_lines(&text, &writer.written);
-            let draft = candidate.edited(&text);
-            let broken: BTreeSet<_> =
-                match draft.build_draft(original, context, |line| owners.contains_key(&line)) {
+            let parsed = candidate.parse(Writer::new(code, probing, &edits).text(0..code.text.len()));
+            let (text, _) = instrument(&parsed, &parsed.text, probing, Detail::Rounds);
+            let owners = owners_of_lines(&text, &edits);
+            // A script's interpreter tells one error of syntax at a time, and our parser all of them.
+            let mut broken = unparsable(candidate, code, &parsed, &owners, &edits);
+            if broken.is_empty() {
+                *builds += 1;
+                match candidate
+                    .edited(&text)
+                    .build_draft(original, context, |line| owners.contains_key(&line))
+                {
                     Ok(built) => {
-                        return Some(Self {
-                            built,
-                            edits: writer.written.into_iter().map(|(edit, _)| edit).collect(),
-                        });
+                        return Some(Self { built, edits: edits.into_iter().map(|it| it.edit).collect() });
                     }
-                    Err(lines) => lines.iter().map(|line| std::ptr::from_ref(owners[line])).collect(),
-                };
+                    Err(lines) => broken.extend(lines.iter().flat_map(|line| owners[line].clone())),
+                }
+            }
             tracing::debug!(edits = edits.len(), broken = broken.len(), "some edits do not compile");
             if !broken.is_empty() {
-                edits.retain(|&(edit, _)| !broken.contains(&std::ptr::from_ref(edit)));
-            } else if edits.iter().any(|(edit, _)| edit.cost == Cost::Statement) {
+                edits = (1..)
+                    .zip(edits)
+                    .filter(|(number, _)| !broken.contains(number))
+                    .map(|(_, edit)| edit)
+                    .collect();
+            } else if edits.iter().any(|it| it.edit.cost == Cost::Statement) {
                 // An error elsewhere mostly comes from an edit of the flow, such as a `return` that is gone.
-                edits.retain(|(edit, _)| edit.cost != Cost::Statement);
+                edits.retain(|it| it.edit.cost != Cost::Statement);
             } else {
                 edits.truncate(edits.len() / 2);
             }
-            if edits.is_empty() {
-                break;
-            }
+            edits.first()?;
         }
         None
     }
 }
 
-fn owners_of_lines<'a>(text: &str, written: &[(&'a Edit, usize)]) -> BTreeMap<usize, &'a Edit> {
-    let mut owners = BTreeMap::new();
+type Owners = BTreeMap<usize, RangeInclusive<usize>>;
+
+/// The numbers of the edits near the switchboard's errors of syntax that have one by themselves.
+fn unparsable(
+    candidate: &Candidate,
+    code: &Parsed,
+    switchboard: &Parsed,
+    owners: &Owners,
+    edits: &[Switched],
+) -> HashSet<usize> {
+    if code.root().has_error() || !switchboard.root().has_error() {
+        return HashSet::new();
+    }
+    let errors = syntax::descendants(switchboard.root()).filter(|node| node.is_error() || node.is_missing());
+    let near =
+        errors.flat_map(|error| owners.range(error.start_position().row..=error.end_position().row + 1));
+    let mut numbers =
+        HashSet::from_iter(near.filter(|(_, some)| some.start() == some.end()).map(|(_, one)| *one.start()));
+    numbers
+        .retain(|number| candidate.parse(edits[number - 1].edit.applied(&code.text, 0)).root().has_error());
+    numbers
+}
+
+/// The numbers of the edits that are to blame for an error on a line: that whose code it holds, or else all that it tests for.
+fn owners_of_lines(text: &str, edits: &[Switched]) -> Owners {
+    let mut owners = Owners::new();
     for (number, line) in (1..).zip(text.lines()) {
-        let tested =
-            line.split("within(").skip(1).filter_map(|call| call.split_once(',')?.0.parse::<usize>().ok());
-        for &(edit, more_lines) in tested.filter_map(|edit| written.get(edit.checked_sub(1)?)) {
-            owners.extend((number..=number + more_lines).map(|line| (line, edit)));
+        for call in line.split("within(").skip(1) {
+            let Some((first, last)) = call.split(')').next().and_then(|arguments| arguments.split_once(','))
+            else {
+                continue;
+            };
+            let own =
+                first.parse().ok().and_then(|edit: usize| Some((edit, edits.get(edit.checked_sub(1)?)?)));
+            if let Some((edit, Switched { sites, .. })) = own {
+                let more_lines = sites
+                    .iter()
+                    .map(|site| site.code.matches('\n').count() + usize::from(site.form < Form::Condition));
+                owners.extend(
+                    (number..=number + more_lines.min().unwrap_or(0)).map(|line| (line, edit..=edit)),
+                );
+            } else if let (Ok(first), Ok(last)) =
+                (first.trim_end_matches(" + 0").parse(), last.trim().parse())
+            {
+                owners.entry(number).or_insert(first..=last);
+            }
         }
     }
     owners

@@ -77,7 +77,7 @@ pub struct Judge<'a, P: Inputs> {
     /// The solver's time at which the searches that are under way must all end.
     searches_end: Option<Duration>,
     /// Whether the last batch ended its process.
-    has_lost_answers: bool,
+    pub has_lost_answers: bool,
     batch_cells: usize,
     /// The cases that the solver has been given since it started, except through [`Self::examine`].
     history: Vec<Case<P>>,
@@ -138,6 +138,11 @@ impl<'a, P: Inputs> Judge<'a, P> {
 
     pub fn runs_a_program(&self) -> bool {
         self.comparison.host().is_program()
+    }
+
+    /// The effort of starting the whole programs that one case needs.
+    pub fn start_effort(&self) -> u64 {
+        self.comparison.start_effort()
     }
 
     /// How many cases a plan may have. Only whole programs are so slow to start that this is few.

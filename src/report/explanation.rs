@@ -27,7 +27,18 @@ impl Write {
 
 impl Explanation {
     pub fn lack_of_patch(&self) -> String {
-        format!("No patch: of {}, none passes.", counted(self.edits_tried as u64, "small edit"))
+        format!("No patch was found among {}.", counted(self.edits_tried as u64, "edit"))
+    }
+
+    pub fn heading_of_patch(&self) -> String {
+        format!("With this {} it passes the whole check", if self.patch_by_hand { "change" } else { "patch" })
+    }
+
+    pub fn note_on_patch(&self) -> Option<&'static str> {
+        self.patch_by_hand.then_some(
+            "Make it by hand. It cannot be applied as a patch, because the code is not stored as the lines of a plain \
+             text file.",
+        )
     }
 
     pub fn is_suspect(&self, line: &usize) -> bool {
@@ -79,16 +90,18 @@ pub fn in_words(explanation: &Explanation, layout: TextLayout) -> String {
     let Some(patch) = &explanation.patch else {
         return text + "\n" + &paragraph("", &explanation.lack_of_patch(), layout);
     };
-    text += &format!("\n  {}\n", layout.styled(BOLD, "With this patch it passes the whole check"));
+    text += &format!("\n  {}\n", layout.styled(BOLD, &explanation.heading_of_patch()));
+    text.extend(explanation.note_on_patch().map(|note| paragraph("", note, layout)));
     // At the margin and never wrapped, so that it can be applied as it is.
-    for line in patch.lines() {
+    for line in patch.split_terminator('\n') {
+        let (line, line_end) = line.strip_suffix('\r').map_or((line, "\n"), |line| (line, "\r\n"));
         let style = match line.chars().next() {
             Some('+') => RIGHT,
             Some('-') => WRONG,
             _ => Style::new(),
         };
         let shown: Vec<_> = line.split('\t').map(escape_controls).collect();
-        text += &(layout.styled(style, &shown.join("\t")) + "\n");
+        text += &(layout.styled(style, &shown.join("\t")) + line_end);
     }
     text + "\n"
 }

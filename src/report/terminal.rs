@@ -84,7 +84,29 @@ pub fn evidence(evidence: &FailureReport, layout: TextLayout) -> String {
     text
 }
 
+/// A result can be shown in two parts, so that its verdict need not wait for its explanation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Whole,
+    Verdict,
+    Rest,
+}
+
+impl Part {
+    pub fn of(self, result: &Judgement, layout: TextLayout) -> String {
+        match self {
+            Self::Whole => judgement(result, layout),
+            Self::Verdict => findings(result, layout),
+            Self::Rest => next_steps(result, layout),
+        }
+    }
+}
+
 pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
+    findings(result, layout) + &next_steps(result, layout)
+}
+
+fn findings(result: &Judgement, layout: TextLayout) -> String {
     let facts = [
         result.language_and_form(),
         one_line(&result.problem.name),
@@ -115,9 +137,12 @@ pub fn judgement(result: &Judgement, layout: TextLayout) -> String {
     text.extend(result.notes.iter().map(|note| paragraph("Note: ", &one_line(note), layout)));
     text.extend(result.further_details().map(|details| quoted(details, layout)));
     text.extend(result.counterexample.as_ref().map(|counterexample| evidence(counterexample, layout)));
-    text.extend(
-        result.explanation.as_ref().map(|explanation| super::explanation::in_words(explanation, layout)),
-    );
+    text
+}
+
+fn next_steps(result: &Judgement, layout: TextLayout) -> String {
+    let explanation = result.explanation.as_ref();
+    let mut text = explanation.map(|it| super::explanation::in_words(it, layout)).unwrap_or_default();
     text.extend(
         result
             .reproduce

@@ -26,6 +26,7 @@ use crate::judge::{self, Judge};
 use crate::problems::classic::Classic;
 use crate::problems::described::Described;
 use crate::report::failure::FailureReport;
+use crate::report::terminal::Part;
 use crate::report::{Judgement, Report, Unjudged};
 use crate::support::decode::{decode, read_file};
 use crate::support::text::{counted, grouped};
@@ -146,7 +147,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
         }
     }
     problems.ensure_sound()?;
-    report.results.iter().try_for_each(|result| args.outputs.show(result, true))?;
+    report.results.iter().try_for_each(|result| args.outputs.show(result, Part::Whole, true))?;
     let exit = args.outputs.conclude(&report, survey.has_unreadable_input)?;
     ensure!(
         args.solution.is_none() || !survey.subjects.is_empty(),

@@ -2,8 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::names::Variables;
-use super::{Cost, Proposals, fill, parts};
+use super::{Cost, Proposals, filled, parts};
 use crate::solution::probes::Shape;
 use crate::solution::source::syntax;
 
@@ -21,8 +20,8 @@ const SHALLOW_COPIES: [[&str; 2]; 9] = [
 ];
 
 impl Proposals<'_> {
-    pub(super) fn copies(&mut self, node: Node, variables: &Variables) {
-        if let Some(new) = self.with_rows_of_its_own(node, variables) {
+    pub(super) fn copies(&mut self, node: Node) {
+        if let Some(new) = self.with_rows_of_its_own(node) {
             self.replace(node, new, Cost::Telling, "rows of their own");
         }
         let (true, &[target, _, value]) = (self.is(node, Shape::Assignment), &parts(node)[..]) else {
@@ -41,14 +40,21 @@ impl Proposals<'_> {
         }
     }
 
-    fn with_rows_of_its_own(&self, node: Node, variables: &Variables) -> Option<String> {
-        let template = self.probing().deep_copy?;
+    fn with_rows_of_its_own(&self, node: Node) -> Option<String> {
+        let template = self.probing().phrases?.copy.value;
         node.prev_sibling().filter(|before| before.kind() == "=")?;
         let inside = |[before, after]: [&str; 2]| self.of(node).strip_prefix(before)?.strip_suffix(after);
-        let grid =
-            SHALLOW_COPIES.into_iter().find_map(inside).filter(|name| self.is_grid(name, variables))?;
-        let cell = self.signature?.grid_type().scalar.to_string();
-        fill(template, |name| Some(if name == "cell" { &cell } else { grid }))
+        let grid = SHALLOW_COPIES.into_iter().find_map(inside).filter(|name| self.is_grid(name))?;
+        filled(template, &[("grid", grid), ("cell", &self.cell_type()?)])
+    }
+
+    pub(super) fn cell_type(&self) -> Option<String> {
+        let grid = self.signature?.grid_type();
+        Some(if grid.has_letters() {
+            self.probing().phrases?.letter_type.to_owned()
+        } else {
+            grid.scalar.to_string()
+        })
     }
 
     /// A count that is stored as a number, where its digit is meant.

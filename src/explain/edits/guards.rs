@@ -4,26 +4,24 @@ use std::collections::BTreeSet;
 
 use tree_sitter::Node;
 
-use super::names::{Kind, Variables};
-use super::{Cost, Proposals, ancestors, parts};
+use super::facts::Place;
+use super::names::Kind;
+use super::writing::{Guard, at_least_zero, below, cell, opposite};
+use super::{Change, Cost, Proposals, operands};
 use crate::solution::probes::Shape;
 use crate::solution::source::syntax;
 
 /// A variable whose name has so many of the first letters of a parameter's is taken to hold that argument.
 const STEM_LETTERS: usize = 4;
 
-/// A test that lets a cell in, and its opposite.
-pub type Guard = [String; 2];
-
 impl<'a> Proposals<'a> {
-    pub(super) fn guards(&mut self, branch: Node, variables: &Variables<'a>) {
-        let Some(test) = self
-            .code
-            .condition(branch)
-            .filter(|_| self.is(branch, Shape::Branch) && self.code.function_of(branch).is_some())
-        else {
+    pub(super) fn guards(&mut self, branch: Node) {
+        let Some(test) = self.code.condition(branch).filter(|_| self.is(branch, Shape::Branch)) else {
             return;
         };
+        if self.code.function_of(branch).is_none() {
+            return;
+        }
         let (text, [and, or, not]) = (self.of(test), self.probing().logic);
         if !self.code.is_logical(test) && !text.starts_with(not) {
             let negated = if self.is(test, Shape::Operation) {
@@ -33,27 +31,21 @@ impl<'a> Proposals<'a> {
             };
             self.replace(test, negated, Cost::Name, "the test turned round");
         }
-        let joiner =
-            parts(test).get(1).map(|&operator| self.of(operator)).filter(|_| self.code.is_logical(test));
-        for (guards, goes_first) in
-            [(self.bounds(test, variables), true), (self.tests_of_cells(test, variables), false)]
-        {
+        let joiner = test.child(1).filter(|_| self.code.is_logical(test)).map(|sign| self.of(sign));
+        for (guards, goes_first) in [(self.bounds(test), true), (self.tests_of_cells(test), false)] {
             for [lets_in, keeps_out] in
                 guards.iter().filter(|guard| guard.iter().all(|test| !text.contains(test)))
             {
                 for (operator, guard) in [(and, lets_in), (or, keeps_out)] {
-                    let is_unlike = joiner.is_some_and(|joiner| joiner != operator);
-                    let text =
-                        if is_unlike && operator == and { format!("({text})") } else { text.to_owned() };
-                    let new = if goes_first {
-                        format!("{guard} {operator} {text}")
+                    let cost = if joiner.is_some_and(|joiner| joiner != operator) {
+                        Cost::Unlikely
                     } else {
-                        format!("{text} {operator} {guard}")
+                        Cost::Addition
                     };
-                    self.replace(
-                        test,
-                        new,
-                        if is_unlike { Cost::Unlikely } else { Cost::Addition },
+                    self.propose(
+                        vec![self.joined(test, operator, guard, goes_first)],
+                        Vec::new(),
+                        cost,
                         "one more test",
                     );
                 }
@@ -61,6 +53,17 @@ impl<'a> Proposals<'a> {
         }
         self.lower_bounds(test);
         self.read_cells_last(test);
+    }
+
+    /// A test with one more clause.
+    pub(super) fn joined(&self, test: Node, operator: &str, clause: &str, goes_first: bool) -> Change {
+        let is_weaker = test
+            .child(1)
+            .is_some_and(|sign| self.of(sign) == self.probing().logic[1] && self.of(sign) != operator);
+        let old = if is_weaker { format!("({})", self.of(test)) } else { self.of(test).to_owned() };
+        let mut clauses = [self.as_operand(clause, operator), old];
+        clauses.rotate_left(usize::from(!goes_first));
+        Change::of(test, clauses.join(&format!(" {operator} ")))
     }
 
     /// Python's `row < rows` for `0 <= row < rows`, once and throughout the test.
@@ -82,14 +85,7 @@ impl<'a> Proposals<'a> {
         else {
             return;
         };
-        let (mut operands, mut rest) = (Vec::new(), test);
-        while let [left, sign, right] = parts(rest)[..]
-            && self.of(sign) == joiner
-        {
-            operands.insert(0, right);
-            rest = left;
-        }
-        operands.insert(0, rest);
+        let mut operands = operands(self.code, test);
         let reads_cell =
             |operand: &Node| syntax::descendants(*operand).any(|part| self.code.cell(part).is_some());
         if !operands.is_sorted_by_key(reads_cell) {
@@ -99,107 +95,89 @@ impl<'a> Proposals<'a> {
         }
     }
 
-    /// The cells that are known where `node` is.
-    pub(super) fn known_places(&self, node: Node, variables: &Variables<'a>) -> Vec<[&'a str; 2]> {
-        let known: BTreeSet<_> = [Kind::Scalar, Kind::Container]
-            .into_iter()
-            .flat_map(|kind| variables.known_at(kind, node.end_byte() - 1))
-            .collect();
+    /// The cells that are known at a byte of the function round `node`.
+    pub(super) fn known_places(&self, node: Node, at: usize) -> Vec<Place<'a>> {
         let is_known = |index: &&str| {
-            syntax::words(index).all(|word| known.contains(word) || variables.kind(word) == Kind::Other)
+            syntax::words(index)
+                .all(|word| self.variables.kind(word) == Kind::Other || self.variables.is_known(word, at))
         };
         self.places(node).into_iter().filter(|place| place.iter().all(is_known)).collect()
     }
 
     /// That a row or a column is on the board, at one side and at all four.
-    pub(super) fn bounds(&self, node: Node, variables: &Variables<'a>) -> Vec<Guard> {
+    pub(super) fn bounds(&self, node: Node) -> Vec<Guard> {
         let at = node.start_byte();
-        let comparisons = self.nodes.iter().flat_map(|&other| self.code.comparisons(other));
-        let limits = comparisons
+        let limits = (self.facts.comparisons.iter().copied())
             .filter(|[_, operator, _]| matches!(self.of(*operator), "<" | ">="))
             .map(|[.., limit]| limit);
         let mut limits: BTreeSet<_> = limits
-            .filter(|&limit| self.code.integer(limit).is_none() && variables.covers(self.code, limit, at))
+            .filter(|&limit| {
+                self.code.integer(limit).is_none() && self.variables.covers(self.code, limit, at)
+            })
             .map(|limit| self.of(limit))
             .collect();
         // A size that is worked out, and never used.
+        let places = self.places(node);
         let is_size = |name: &&str| {
             ["m", "n", "rows", "cols", "h", "w", "r", "c"].contains(&name.to_lowercase().as_str())
-                && !self.places(node).iter().any(|place| place.contains(name))
+                && !places.iter().any(|place| place.contains(name))
         };
-        limits.extend(variables.known_at(Kind::Scalar, at).filter(is_size));
+        limits.extend(self.variables.known_at(Kind::Scalar, at).filter(is_size));
 
-        let (mut guards, [and, or, _]) = (Vec::new(), self.probing().logic);
-        for [row, col] in self.known_places(node, variables) {
-            let low = |index: &str| [format!("{index} >= 0"), format!("{index} < 0")];
-            let high =
-                |index: &str, limit: &str| [format!("{index} < {limit}"), format!("{index} >= {limit}")];
-            let both = |one: Guard, other: Guard| {
-                [format!("{} {and} {}", one[0], other[0]), format!("{} {or} {}", one[1], other[1])]
-            };
-            let edge = |index: &str, last: &str| [format!("{index} != {last}"), format!("{index} == {last}")];
+        let mut guards = Vec::new();
+        for place @ [row, col] in self.known_places(node, node.end_byte() - 1) {
+            let edge = |index: &str, last: &str| opposite(self.equality(index, last));
             if self.code.text.contains("== 0") {
                 let lasts = limits.iter().map(|limit| format!("{limit} - 1")).chain(["0".to_owned()]);
                 guards.extend(lasts.flat_map(|last| [edge(row, &last), edge(col, &last)]));
             }
-            guards.extend([low(row), low(col), both(low(row), low(col))]);
-            guards.extend(limits.iter().flat_map(|limit| [high(row, limit), high(col, limit)]));
-            for (rows, cols) in limits
-                .iter()
-                .flat_map(|rows| limits.iter().map(move |cols| (rows, cols)))
-                .filter(|(rows, cols)| rows != cols && limits.len() <= 3)
-            {
+            let lows = place.map(at_least_zero);
+            guards.push(self.all_of(&lows));
+            guards.extend(lows);
+            guards.extend(limits.iter().flat_map(|limit| [below(row, limit), below(col, limit)]));
+            if let Some([rows, cols]) = self.sizes(node) {
                 guards.extend([
-                    both(high(row, rows), high(col, cols)),
-                    both(both(low(row), high(row, rows)), both(low(col), high(col, cols))),
+                    below(row, &rows),
+                    below(col, &cols),
+                    self.all_of(&[below(row, &rows), below(col, &cols)]),
                 ]);
+                guards.extend(self.inside(place, node));
+                continue;
+            }
+            let pairs = limits.iter().flat_map(|rows| limits.iter().map(move |cols| (rows, cols)));
+            for (rows, cols) in pairs.filter(|(rows, cols)| rows != cols && limits.len() <= 3) {
+                let [low_row, low_col] = place.map(at_least_zero);
+                guards.push(self.all_of(&[below(row, rows), below(col, cols)]));
+                guards.push(self.all_of(&[low_row, below(row, rows), low_col, below(col, cols)]));
             }
         }
         guards
     }
 
     /// That a cell has a value that matters, or is not yet seen.
-    pub(super) fn tests_of_cells(&self, node: Node, variables: &Variables<'a>) -> Vec<Guard> {
+    pub(super) fn tests_of_cells(&self, node: Node) -> Vec<Guard> {
         let (at, not) = (node.start_byte(), self.probing().logic[2]);
-        let [same, differs] = if self.code.text.contains("===") || self.code.text.contains("!==") {
-            ["===", "!=="]
-        } else {
-            ["==", "!="]
-        };
-        let comparison =
-            |left: &str, right: &str| [format!("{left} {same} {right}"), format!("{left} {differs} {right}")];
         let denial = |test: String| [format!("{not}{test}"), test];
-        let compared = self
-            .nodes
-            .iter()
-            .flat_map(|&other| self.code.comparisons(other))
-            .filter(|[left, ..]| syntax::descendants(*left).any(|part| self.code.cell(part).is_some()));
-        let mut values: BTreeSet<_> = compared
-            .filter(|[.., value]| variables.covers(self.code, *value, at))
-            .map(|[.., value]| self.of(value).to_owned())
-            .collect();
-        let letter = values.iter().find(|value| value.len() == 3 && value.contains(['\'', '"'])).cloned();
-        let spread_over = letter.zip(self.telltales());
-        values.extend(
-            spread_over.map(|(letter, telltales)| format!("{0}{1}{0}", &letter[..1], telltales.spread[0])),
-        );
+        let values = self.values_of_cells(at);
         let parameters = self.signature.into_iter().flat_map(|signature| &signature.parameters);
         let stems: Vec<_> = parameters
             .filter(|parameter| parameter.value_type.levels() == 0)
             .filter_map(|parameter| Some(parameter.name.get(..STEM_LETTERS)?.to_lowercase()))
             .collect();
-        let arguments: Vec<_> = variables
+        let arguments: Vec<_> = self
+            .variables
             .known_at(Kind::Scalar, at)
             .filter(|name| stems.iter().any(|stem| name.to_lowercase().contains(stem)))
             .collect();
 
         let mut guards = Vec::new();
-        for [row, col] in self.known_places(node, variables) {
-            for grid in variables.known_at(Kind::Grid, at) {
-                let cell = format!("{grid}[{row}][{col}]");
-                match self.holds_marks(grid) {
+        let places = self.known_places(node, node.end_byte() - 1);
+        for &place @ [row, col] in &places {
+            for grid in self.variables.known_at(Kind::Grid, at) {
+                let cell = cell(grid, place);
+                match self.facts.holds_marks(grid) {
                     true => guards.extend([denial(cell.clone()), [cell.clone(), format!("{not}{cell}")]]),
-                    false => guards.extend(values.iter().map(|value| comparison(&cell, value))),
+                    false => guards.extend(values.iter().map(|value| self.equality(&cell, value))),
                 }
             }
             for set in self.sets() {
@@ -212,27 +190,47 @@ impl<'a> Proposals<'a> {
             .flat_map(|argument| values.iter().map(move |value| (argument, value)))
             .filter(|(argument, value)| *argument != value)
         {
-            let [is_own, is_new] = comparison(value, argument);
-            guards.push([is_new, is_own]);
+            guards.push(opposite(self.equality(value, argument)));
+        }
+        // A cell that is taken for its own neighbour.
+        let plain = Vec::from_iter(places.iter().filter(|place| is_plain(place)));
+        for (index, [row, col]) in plain.iter().enumerate() {
+            for [other_row, other_col] in
+                plain[..index].iter().filter(|other| !other.contains(row) && !other.contains(col))
+            {
+                guards.push(opposite(
+                    self.all_of(&[self.equality(row, other_row), self.equality(col, other_col)]),
+                ));
+            }
+        }
+        for [row, col] in
+            places.iter().filter_map(|place| Some([place[0].split_once('+')?.1, place[1].split_once('+')?.1]))
+        {
+            guards.extend(
+                (row != col)
+                    .then(|| opposite(self.all_of(&[row, col].map(|step| self.equality(step.trim(), "0"))))),
+            );
         }
         guards
     }
 
-    /// Whether a grid is one of visited cells.
-    pub(super) fn holds_marks(&self, grid: &str) -> bool {
-        ["vis", "seen", "mark", "done", "used", "queued"]
-            .iter()
-            .any(|stem| grid.to_lowercase().contains(stem))
-            || self.nodes.iter().any(|&node| {
-                self.code.cell(node).is_some_and(|[name, ..]| self.of(name) == grid)
-                    && ancestors(node)
-                        .next()
-                        .is_some_and(|outer| self.of(outer).to_lowercase().ends_with("= true"))
-            })
+    /// What the code compares cells with, and what the cases' cells mostly hold.
+    pub(super) fn values_of_cells(&self, at: usize) -> BTreeSet<String> {
+        let is_of_cell =
+            |[left, ..]: &&[Node; 3]| syntax::descendants(*left).any(|part| self.code.cell(part).is_some());
+        let compared = self.facts.comparisons.iter().filter(is_of_cell).map(|&[.., value]| value);
+        let known = compared.filter(|&value| self.variables.covers(self.code, value, at));
+        let usual = self.clues.usual_cells.iter().map(|&value| self.cell_value(value));
+        known.map(|value| self.of(value).to_owned()).chain(usual).collect()
     }
 
     /// The names of the sets that can hold a row and a column.
     pub(super) fn sets(&self) -> BTreeSet<&'a str> {
         self.captured("set").into_iter().map(|set| self.of(set)).collect()
     }
+}
+
+/// Whether a place is no sum, as a neighbour's often is.
+pub fn is_plain(place: &Place) -> bool {
+    !place.iter().any(|index| index.contains(['+', '-']))
 }

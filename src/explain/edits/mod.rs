@@ -1,9 +1,16 @@
-//! The small edits that undo everyday mistakes. They know no grammar and no problem.
+//! The edits that undo everyday mistakes. They know no grammar and no problem: what they need to know of one, they
+//! take from the solution and from the [`Clues`] of its cases.
 
+mod additions;
+mod conditions;
 mod copies;
 mod expressions;
+mod facts;
+mod grids;
 mod guards;
+mod idioms;
 mod names;
+mod neighbours;
 mod state;
 mod statements;
 mod tables;
@@ -12,15 +19,19 @@ mod tests;
 mod tokens;
 mod traps;
 mod values;
+mod writing;
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::iter::successors;
 use std::ops::Range;
 
 use tree_sitter::Node;
 
+use self::facts::Facts;
 use self::names::{Kind, Variables};
-use crate::contract::{Signature, Telltales};
+use super::clues::Clues;
+use super::conditions::{Condition, Watch};
+use crate::contract::Signature;
 use crate::solution::languages::Language;
 use crate::solution::probes::{Probing, Shape};
 use crate::solution::source::syntax::{self, Parsed};
@@ -36,14 +47,22 @@ pub enum Cost {
     Token,
     Statement,
     Name,
+    /// It mends one known mistake. Like all that follow, it seldom makes right code wrong.
+    Idiom,
     Addition,
     Unlikely,
+    /// A step that a person has to think of. A mistake that needs this, or a guess, is no slip.
+    Design,
+    /// One of very many statements, in one of very many places.
+    Guess,
 }
 
 #[derive(Clone, Debug)]
 pub struct Edit {
     /// In the order of the text.
-    changes: Vec<Change>,
+    pub(super) changes: Vec<Change>,
+    /// Insertions that the changes need and that do no harm without them, such as a new variable.
+    pub(super) setup: Vec<Change>,
     /// The line of the first change, or of the statement that moves.
     pub line: usize,
     pub cost: Cost,
@@ -52,10 +71,30 @@ pub struct Edit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Change {
-    range: Range<usize>,
-    new: String,
+pub(super) struct Change {
+    pub range: Range<usize>,
+    pub new: String,
     line: usize,
+}
+
+impl Change {
+    fn of(node: Node, new: impl Into<String>) -> Self {
+        Self { range: node.byte_range(), new: new.into(), line: line(node) }
+    }
+}
+
+/// `text` with the changes, which lie in it. It is a piece of the code that starts at `offset`.
+pub(super) fn changed<'a>(
+    text: &str,
+    offset: usize,
+    changes: impl IntoIterator<Item = &'a Change>,
+) -> String {
+    let (mut changes, mut edited) = (Vec::from_iter(changes), text.to_owned());
+    changes.sort_by_key(|change| (change.range.start, change.range.end));
+    for Change { range, new, .. } in changes.into_iter().rev() {
+        edited.replace_range(range.start - offset..range.end - offset, new);
+    }
+    edited
 }
 
 impl Edit {
@@ -63,17 +102,26 @@ impl Edit {
         self.changes[0].range.start..self.changes[self.changes.len() - 1].range.end
     }
 
+    /// Its own line, and those of its further changes.
     pub fn lines(&self) -> impl Iterator<Item = usize> {
-        self.changes.iter().map(|change| change.line)
+        std::iter::once(self.line).chain(self.changes[1..].iter().map(|change| change.line))
     }
 
     /// `text` is a piece of the code that starts at `offset`, and holds the span.
     pub fn applied(&self, text: &str, offset: usize) -> String {
-        let mut edited = text.to_owned();
-        for Change { range, new, .. } in self.changes.iter().rev() {
-            edited.replace_range(range.start - offset..range.end - offset, new);
-        }
-        edited
+        changed(text, offset, self.setup.iter().chain(&self.changes))
+    }
+
+    /// Whether it only takes out the very code that `other` changes.
+    pub fn drops_what(&self, other: &Self, text: &str) -> bool {
+        let (Change { range, new, .. }, span) = (&self.changes[0], other.span());
+        let old = &text[range.clone()];
+        let gone = match old.starts_with(new) {
+            true => range.start + new.len()..range.end,
+            false if old.ends_with(new) => range.start..range.end - new.len(),
+            false => return false,
+        };
+        self.changes.len() == 1 && gone.start <= span.start && span.end <= gone.end
     }
 
     /// How many bytes it removes and adds.
@@ -89,7 +137,7 @@ impl Edit {
                 .count();
             old.len() + new.len() - 2 * (start + end)
         };
-        self.changes.iter().map(size).sum()
+        self.changes.iter().chain(&self.setup).map(size).sum()
     }
 }
 
@@ -98,52 +146,99 @@ struct Proposals<'a> {
     code: &'a Parsed,
     language: &'a Language,
     signature: Option<&'static Signature>,
+    clues: &'a Clues,
     nodes: &'a [Node<'a>],
-    own_letters: BTreeSet<values::Letter<'a>>,
+    variables: &'a Variables<'a>,
+    facts: &'a Facts<'a>,
     /// The nodes that the language's query of traps has captured, each with the capture's name.
     pointed_out: Vec<(&'static str, Node<'a>)>,
     edits: Vec<Edit>,
 }
 
-pub fn all(code: &Parsed, language: &Language) -> Vec<Edit> {
-    let nodes: Vec<_> = syntax::descendants(code.root()).take(MOST_NODES).collect();
-    let signature = code.sought.mentioned_in(&code.text).next();
+fn with_proposals<R>(
+    code: &Parsed,
+    language: &Language,
+    clues: &Clues,
+    work: impl FnOnce(Proposals) -> R,
+) -> R {
+    let nodes = &Vec::from_iter(syntax::descendants(code.root()).take(MOST_NODES));
+    let variables = &Variables::new(code, nodes);
     let mut proposals = Proposals {
         code,
         language,
-        signature,
-        nodes: &nodes,
-        own_letters: values::own_letters(code, &nodes),
+        signature: code.sought.mentioned_in(&code.text).next(),
+        clues,
+        nodes,
+        variables,
+        facts: &Facts::new(code, nodes, variables),
         pointed_out: Vec::new(),
         edits: Vec::new(),
     };
-    let in_tables = proposals.tables();
-    let editable =
-        nodes.iter().copied().filter(|node| !syntax::is_comment(*node) && !in_tables.contains(&node.id()));
-    proposals.letters();
-    if let Some(expressions) = language.probing.expressions {
-        editable.for_each(|node| proposals.expression(node, expressions));
-        proposals.twins();
-    } else {
-        let variables = Variables::new(code, &nodes);
+    if language.probing.expressions.is_none() {
         proposals.traps();
-        for node in editable.clone() {
-            proposals.tokens(node);
-            proposals.names(node, &variables);
-            proposals.copies(node, &variables);
-            proposals.guards(node, &variables);
-            proposals.statements(node, &variables);
-        }
-        proposals.twins();
-        proposals.state();
-        editable.for_each(|node| proposals.steps(node, &variables));
     }
-    proposals.infinities();
-    let mut edits = proposals.edits;
-    edits.sort_by_key(|edit| edit.cost);
-    let mut seen = HashSet::new();
-    edits.retain(|edit| seen.insert(edit.changes.clone()));
-    edits
+    work(proposals)
+}
+
+/// The edits that undo a slip, the cheapest first.
+pub fn small(code: &Parsed, language: &Language, clues: &Clues) -> Vec<Edit> {
+    with_proposals(code, language, clues, |mut proposals| {
+        let in_tables = proposals.tables();
+        let editable = proposals
+            .nodes
+            .iter()
+            .copied()
+            .filter(|node| !syntax::is_comment(*node) && !in_tables.contains(&node.id()));
+        proposals.letters();
+        if let Some(expressions) = language.probing.expressions {
+            editable.for_each(|node| proposals.expression(node, expressions));
+            proposals.twins();
+        } else {
+            for node in editable.clone() {
+                proposals.tokens(node);
+                proposals.names(node);
+                proposals.copies(node);
+                proposals.guards(node);
+                proposals.statements(node);
+            }
+            proposals.twins();
+            proposals.state();
+            proposals.renamings();
+            for node in editable {
+                proposals.steps(node);
+                proposals.idioms(node);
+                proposals.directions(node);
+            }
+        }
+        proposals.infinities();
+        proposals.finish()
+    })
+}
+
+/// The edits that add a step or change the design, the cheapest first.
+pub fn larger(code: &Parsed, language: &Language, clues: &Clues, conditions: &[Condition]) -> Vec<Edit> {
+    with_proposals(code, language, clues, |mut proposals| {
+        proposals.edits.clear();
+        if language.probing.expressions.is_none() {
+            conditions.iter().for_each(|condition| _ = proposals.condition(condition));
+            proposals.grids();
+            proposals.additions();
+        }
+        proposals.finish()
+    })
+}
+
+/// The statements for which a condition may be sought, with the values that it may be made of.
+pub fn watches(code: &Parsed, language: &Language) -> Vec<Watch> {
+    with_proposals(code, language, &Clues::default(), |proposals| {
+        let statements = proposals.facts.statements.iter().filter(|_| language.probing.expressions.is_none());
+        statements.filter_map(|&statement| proposals.watch(statement)).collect()
+    })
+}
+
+/// A condition, as the solution's language spells it.
+pub fn in_code(code: &Parsed, language: &Language, condition: &Condition) -> Option<String> {
+    with_proposals(code, language, &Clues::default(), |proposals| proposals.in_code(condition))
 }
 
 fn are_apart(changes: &[Change]) -> bool {
@@ -158,6 +253,11 @@ fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     successors(node.parent(), Node::parent)
 }
 
+/// A template with these pieces of code, unless it needs another.
+fn filled(template: &str, pieces: &[(&str, &str)]) -> Option<String> {
+    fill(template, |wanted| pieces.iter().find(|(name, _)| *name == wanted).map(|&(_, piece)| piece))
+}
+
 /// A template with a piece of code for each `@name` in it, unless one is missing.
 fn fill<'a>(template: &str, piece: impl Fn(&str) -> Option<&'a str>) -> Option<String> {
     let mut parts = template.split('@');
@@ -166,6 +266,20 @@ fn fill<'a>(template: &str, piece: impl Fn(&str) -> Option<&'a str>) -> Option<S
         let (name, rest) = part.split_at(part.find(|sign: char| !sign.is_alphabetic()).unwrap_or(part.len()));
         Some(filled + piece(name)? + rest)
     })
+}
+
+/// The operands of a chain of one operator, such as the clauses of a condition.
+fn operands<'tree>(code: &Parsed, chain: Node<'tree>) -> Vec<Node<'tree>> {
+    let (mut operands, mut rest, joiner) = (Vec::new(), chain, chain.child(1).map(|sign| sign.kind()));
+    while let [left, sign, right] = parts(rest)[..]
+        && code.is(rest, Shape::Operation)
+        && Some(sign.kind()) == joiner
+    {
+        operands.insert(0, right);
+        rest = left;
+    }
+    operands.insert(0, rest);
+    operands
 }
 
 /// All children, with the operators and brackets.
@@ -186,22 +300,17 @@ impl<'a> Proposals<'a> {
         self.code.is(node, shape)
     }
 
-    fn telltales(&self) -> Option<&'static Telltales> {
-        self.signature?.telltales.as_ref()
-    }
-
-    fn is_entry(&self, function: Node) -> bool {
-        self.code
-            .text
-            .lines()
-            .nth(function.start_position().row)
-            .is_some_and(|line| self.code.sought.is_in(line))
+    fn finish(mut self) -> Vec<Edit> {
+        self.edits.sort_by_key(|edit| edit.cost);
+        let mut seen = HashSet::new();
+        self.edits.retain(|edit| seen.insert(edit.changes.clone()));
+        self.edits
     }
 
     /// Whether a variable may hold the problem's grid.
-    fn is_grid(&self, name: &str, variables: &Variables) -> bool {
-        self.signature.is_some_and(|signature| signature.names().next() == Some(name))
-            || (variables.kind(name) == Kind::Grid && !self.holds_marks(name))
+    fn is_grid(&self, name: &str) -> bool {
+        self.facts.given == Some(name)
+            || (self.variables.kind(name) == Kind::Grid && !self.facts.holds_marks(name))
     }
 
     fn replace(&mut self, node: Node, new: impl Into<String>, cost: Cost, what: &'static str) {
@@ -210,16 +319,23 @@ impl<'a> Proposals<'a> {
 
     fn rewrite(&mut self, range: Range<usize>, new: String, line: usize, cost: Cost, what: &'static str) {
         if self.code.text[range.clone()] != new {
-            self.edits.push(Edit { changes: vec![Change { range, new, line }], line, cost, what });
+            self.propose(vec![Change { range, new, line }], Vec::new(), cost, what);
         }
     }
 
-    /// One edit that makes all of these changes, unless they overlap.
     fn replace_all(&mut self, changes: Vec<(Node, String)>, cost: Cost, what: &'static str) {
-        let change = |(node, new): (Node, String)| Change { range: node.byte_range(), new, line: line(node) };
-        let changes: Vec<_> = changes.into_iter().map(change).collect();
+        self.propose(
+            changes.into_iter().map(|(node, new)| Change::of(node, new)).collect(),
+            Vec::new(),
+            cost,
+            what,
+        );
+    }
+
+    /// One edit that makes all of these changes, unless they overlap.
+    fn propose(&mut self, changes: Vec<Change>, setup: Vec<Change>, cost: Cost, what: &'static str) {
         if let Some(first) = changes.first().filter(|_| are_apart(&changes)) {
-            self.edits.push(Edit { line: first.line, changes, cost, what });
+            self.edits.push(Edit { line: first.line, changes, setup, cost, what });
         }
     }
 

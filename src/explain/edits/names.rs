@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+use super::facts::Place;
 use super::{Cost, Proposals, ancestors, parts};
 use crate::solution::probes::Shape;
 use crate::solution::source::syntax::{self, Parsed};
@@ -25,6 +26,11 @@ struct Variable {
     kind: Kind,
     /// The stretches of code in which it is known.
     scopes: Vec<Range<usize>>,
+    /// Those that follow a mention of it in a function.
+    local_scopes: Vec<Range<usize>>,
+    /// Where it is declared or assigned.
+    targets: Vec<usize>,
+    is_read: bool,
 }
 
 pub struct Variables<'a>(BTreeMap<&'a str, Variable>);
@@ -32,7 +38,7 @@ pub struct Variables<'a>(BTreeMap<&'a str, Variable>);
 const LIBRARY_NAMES: [&str; 8] = ["self", "this", "_", "std", "int", "str", "collections", "undefined"];
 
 /// Whether it is a plain name, or a field of the solution's own object.
-fn is_variable(code: &Parsed, node: Node) -> bool {
+pub fn is_variable(code: &Parsed, node: Node) -> bool {
     if code.is(node, Shape::Name) {
         let is_member = node.prev_sibling().is_some_and(|before| matches!(before.kind(), "." | "->" | "::"));
         return !is_member && !LIBRARY_NAMES.contains(&code.of(node));
@@ -72,7 +78,7 @@ fn kind_of_use(code: &Parsed, node: Node) -> Kind {
 }
 
 /// Whether the name is being declared or assigned, or labels an argument.
-fn is_target(code: &Parsed, node: Node) -> bool {
+pub fn is_target(code: &Parsed, node: Node) -> bool {
     let mut inner = node;
     for outer in ancestors(node) {
         let is_named = ["left", "name", "declarator", "pattern"]
@@ -91,18 +97,6 @@ fn is_target(code: &Parsed, node: Node) -> bool {
     false
 }
 
-/// How many uses of a variable lie outside every scope that declares one of its name.
-pub fn stray_uses(code: &Parsed) -> usize {
-    let variables = syntax::descendants(code.root()).filter(|&node| is_variable(code, node));
-    let (targets, uses): (Vec<_>, Vec<_>) = variables.partition(|&node| is_target(code, node));
-    let reach = |target: Node| target.end_byte()..scope_of(code, target).map_or(0, |scope| scope.end_byte());
-    let declared: Vec<_> = targets.into_iter().map(|target| (code.of(target), reach(target))).collect();
-    let is_covered = |used: Node| {
-        declared.iter().any(|(name, reach)| *name == code.of(used) && reach.contains(&used.start_byte()))
-    };
-    uses.into_iter().filter(|&used| !is_covered(used)).count()
-}
-
 fn scope_of<'tree>(code: &Parsed, node: Node<'tree>) -> Option<Node<'tree>> {
     ancestors(node).find(|&outer| code.opens_scope(outer) || code.is(outer, Shape::Loop))
 }
@@ -113,11 +107,25 @@ impl<'a> Variables<'a> {
         for &node in nodes.iter().filter(|&&node| is_variable(code, node)) {
             let variable = variables.entry(code.of(node)).or_default();
             variable.kind = variable.kind.max(kind_of_use(code, node));
-            variable.scopes.push(match scope_of(code, node) {
-                _ if node.child_count() == 3 || code.function_of(node).is_none() => 0..code.text.len(),
+            let is_local = code.function_of(node).is_some();
+            let reach = match scope_of(code, node) {
                 Some(scope) if code.is(scope, Shape::Comprehension) => scope.byte_range(),
                 scope => node.end_byte()..scope.map_or(0, |scope| scope.end_byte()),
-            });
+            };
+            let extend = |scopes: &mut Vec<Range<usize>>, new: Range<usize>| {
+                if !scopes.last().is_some_and(|last| last.start <= new.start && new.end <= last.end) {
+                    scopes.push(new);
+                }
+            };
+            extend(
+                &mut variable.scopes,
+                if is_local && node.child_count() != 3 { reach.clone() } else { 0..code.text.len() },
+            );
+            variable.local_scopes.extend(is_local.then_some(reach));
+            match is_target(code, node) {
+                true => variable.targets.push(node.start_byte()),
+                false => variable.is_read |= is_local,
+            }
         }
         Self(variables)
     }
@@ -133,6 +141,31 @@ impl<'a> Variables<'a> {
         known.map(|(&name, _)| name)
     }
 
+    pub fn is_known(&self, name: &str, at: usize) -> bool {
+        self.0.get(name).is_some_and(|variable| variable.scopes.iter().any(|scope| scope.contains(&at)))
+    }
+
+    /// Whether a variable is sure to have a value at a byte of `function`. If the function sets it, it must have by then.
+    pub fn is_set(&self, name: &str, at: usize, function: &Range<usize>) -> bool {
+        self.0.get(name).is_some_and(|Variable { local_scopes, targets, .. }| {
+            match targets.iter().any(|target| function.contains(target)) {
+                true => {
+                    local_scopes.iter().any(|scope| function.contains(&scope.start) && scope.contains(&at))
+                }
+                false => !targets.is_empty() && self.is_known(name, at),
+            }
+        })
+    }
+
+    pub fn is_read(&self, name: &str) -> bool {
+        self.0.get(name).is_some_and(|variable| variable.is_read)
+    }
+
+    /// Where a variable was last declared or assigned before `at`.
+    pub fn last_set(&self, name: &str, at: usize) -> Option<usize> {
+        self.0.get(name)?.targets.iter().copied().rfind(|&target| target < at)
+    }
+
     /// Whether `node` reads a variable that holds a single value.
     pub fn is_scalar_value(&self, code: &Parsed, node: Node) -> bool {
         is_variable(code, node) && self.kind(code.of(node)) == Kind::Scalar && !is_target(code, node)
@@ -142,22 +175,20 @@ impl<'a> Variables<'a> {
     pub fn covers(&self, code: &Parsed, node: Node, at: usize) -> bool {
         let mut used =
             syntax::descendants(node).filter(|&inner| is_variable(code, inner)).map(|inner| code.of(inner));
-        used.all(|name| {
-            self.kind(name) == Kind::Other || self.known_at(self.kind(name), at).any(|known| known == name)
-        })
+        used.all(|name| self.kind(name) == Kind::Other || self.is_known(name, at))
     }
 }
 
 impl<'a> Proposals<'a> {
-    pub(super) fn names(&mut self, node: Node, variables: &Variables<'a>) {
-        if self.code.function_of(node).is_none() {
+    pub(super) fn names(&mut self, node: Node) {
+        if !node.is_named() || self.code.function_of(node).is_none() {
             return;
         }
         let (text, at) = (self.of(node), node.start_byte());
-        let kind = variables.kind(text);
+        let kind = self.variables.kind(text);
         if is_variable(self.code, node) && kind != Kind::Other && !is_target(self.code, node) {
             let partners = self.partners(node);
-            for other in variables.known_at(kind, at) {
+            for other in self.variables.known_at(kind, at) {
                 let is_likely = kind == Kind::Grid || partners.contains(other);
                 self.replace(
                     node,
@@ -170,7 +201,7 @@ impl<'a> Proposals<'a> {
         let is_compared = node.parent().is_some_and(|outer| !self.code.comparisons(outer).is_empty());
         if self.code.cell(node).is_some() && is_compared {
             // A cell that has changed by now, where a value that was saved is meant.
-            variables
+            self.variables
                 .known_at(Kind::Scalar, at)
                 .for_each(|other| self.replace(node, other, Cost::Addition, "a saved value"));
             let new = self.probing().abs.replace("@value", text);
@@ -179,14 +210,14 @@ impl<'a> Proposals<'a> {
         self.dimensions(node, kind);
         self.orders(node);
         if self.code.is_statement(node) && text.lines().count() <= 2 {
-            self.exchanges(node, variables);
+            self.exchanges(node);
         }
     }
 
     /// Two variables that each stand once in a statement, in each other's place, as sizes can.
-    fn exchanges(&mut self, statement: Node, variables: &Variables<'a>) {
+    fn exchanges(&mut self, statement: Node) {
         let scalars: Vec<_> = syntax::descendants(statement)
-            .filter(|&part| variables.is_scalar_value(self.code, part))
+            .filter(|&part| self.variables.is_scalar_value(self.code, part))
             .collect();
         for pair in
             scalars.windows(2).filter(|pair| scalars.len() <= 4 && pair[0].end_byte() <= pair[1].start_byte())
@@ -197,16 +228,11 @@ impl<'a> Proposals<'a> {
 
     /// The names that stand beside this one somewhere, as `n` does beside `m`, or that look like it.
     fn partners(&self, node: Node) -> BTreeSet<&'a str> {
-        let names: Vec<_> = self
-            .nodes
-            .iter()
-            .filter(|&&other| is_variable(self.code, other) && is_target(self.code, other))
-            .map(|&other| self.of(other))
-            .collect();
+        let names = Vec::from_iter(self.facts.targets.iter().map(|&target| self.of(target)));
         let name = self.of(node);
         let beside = names.windows(2).filter(|pair| pair.contains(&name)).flatten().copied();
-        let nearby =
-            self.code.text.lines().nth(node.start_position().row).into_iter().flat_map(syntax::words);
+        let start = node.start_byte() - node.start_position().column;
+        let nearby = self.code.text[start..].lines().next().into_iter().flat_map(syntax::words);
         let alike = names.iter().copied().filter(|other| {
             other.ends_with(name)
                 || name.ends_with(other)
@@ -273,17 +299,21 @@ impl<'a> Proposals<'a> {
     }
 
     /// The rows and columns by which the function round `node` names cells.
-    pub(super) fn places(&self, node: Node) -> BTreeSet<[&'a str; 2]> {
-        let cells = self
-            .code
+    pub(super) fn places(&self, node: Node) -> BTreeSet<Place<'a>> {
+        self.code
             .function_of(node)
-            .into_iter()
-            .flat_map(syntax::descendants)
-            .filter_map(|part| self.code.cell(part));
-        let is_plain = |index: Node| self.code.integer(index).is_none() && self.code.is_repeatable(index);
-        cells
-            .filter(|&[_, row, col]| is_plain(row) && is_plain(col))
-            .map(|[_, row, col]| [self.of(row), self.of(col)])
-            .collect()
+            .and_then(|function| self.facts.places.get(&function.id()))
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    /// The variables that hold a single value before a statement, the last to be set first.
+    pub(super) fn scalars(&self, statement: Node) -> Vec<&'a str> {
+        let (at, function) = (statement.start_byte(), self.code.function_of(statement));
+        let function = function.map_or(0..0, |function| function.byte_range());
+        let known = self.variables.known_at(Kind::Scalar, at);
+        let mut scalars = Vec::from_iter(known.filter(|name| self.variables.is_set(name, at, &function)));
+        scalars.sort_by_key(|name| std::cmp::Reverse(self.variables.last_set(name, at)));
+        scalars
     }
 }

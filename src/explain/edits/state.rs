@@ -1,11 +1,11 @@
-//! What the entry must do first: reset what earlier calls left, set its fields, or end a move where it starts.
+//! What the entry must do first: reset what earlier calls left, and set its fields.
 
 use std::collections::BTreeSet;
 
 use tree_sitter::Node;
 
 use super::{Cost, Proposals, fill, parts};
-use crate::solution::probes::{Blocks, Shape};
+use crate::solution::probes::Shape;
 use crate::solution::source::syntax;
 
 /// A variable that is declared outside every function.
@@ -24,12 +24,9 @@ impl<'a> Proposals<'a> {
                 self.prepend(first, &(reset + self.ending()), Cost::Addition, "a fresh start for each call");
             }
         }
-        let is_local = |&node: &Node| {
-            self.is(node, Shape::Declaration)
-                && self.code.is_statement(node)
-                && self.code.function_of(node).is_some()
-        };
-        let locals: Vec<_> = self.nodes.iter().copied().filter(is_local).collect();
+        let locals = Vec::from_iter(
+            self.facts.statements.iter().copied().filter(|&node| self.is(node, Shape::Declaration)),
+        );
         self.unshadow(&locals, &fields.iter().map(|field| field.name).collect());
         for &node in &locals {
             if let Some(rest) = self.of(node).strip_prefix("static ") {
@@ -37,21 +34,12 @@ impl<'a> Proposals<'a> {
                 self.replace(node, new, Cost::Telling, "a variable of its own for each call");
             }
         }
-        if let Some(test) = self.end_on_a_telltale_cell() {
-            for statement in body {
-                self.prepend(statement, &test, Cost::Statement, "a move that ends where it starts handled");
-            }
-        }
     }
 
-    fn body_of_entry(&self) -> Vec<Node<'a>> {
-        let is_outermost = |node: &Node| self.code.is_statement(*node) && self.holder(*node).is_none();
-        self.nodes
-            .iter()
-            .copied()
-            .filter(is_outermost)
-            .filter(|&node| self.code.function_of(node).is_some_and(|function| self.is_entry(function)))
-            .collect()
+    pub(super) fn body_of_entry(&self) -> Vec<Node<'a>> {
+        let is_outermost =
+            |node: &Node| self.code.function_of(*node) == self.facts.entry && self.holder(*node).is_none();
+        self.facts.statements.iter().copied().filter(is_outermost).collect()
     }
 
     fn fields(&self) -> Vec<Field<'a>> {
@@ -101,20 +89,5 @@ impl<'a> Proposals<'a> {
         for (node, new) in changes {
             self.replace(node, new, Cost::Token, "the field in place of a new variable");
         }
-    }
-
-    /// The statement for a move that ends on its first cell, if the code knows such cells and never marks one.
-    fn end_on_a_telltale_cell(&self) -> Option<String> {
-        let (telltales, [grid, place]) = (self.telltales()?, self.signature?.parameters.first_chunk()?);
-        let (first, ending, grid, place) =
-            (telltales.cells.chars().next()?, telltales.ending, &grid.name, &place.name);
-        let has = |quote: char, letter: char| self.code.text.contains(&format!("{quote}{letter}{quote}"));
-        let quote = ['\'', '"'].into_iter().find(|&quote| has(quote, first) && !has(quote, ending))?;
-        let cast = self.probing().as_index;
-        let cell = format!("{grid}[{place}[0]{cast}][{place}[1]{cast}]");
-        let body = format!("{cell} = {quote}{ending}{quote}; return {grid}{}", self.ending());
-        let is_grouped = self.probing().style == Blocks::Indented || self.probing().needs_braces;
-        let body = if is_grouped { body } else { self.probing().group.join(&body) };
-        Some(self.only_if(&format!("{cell} == {quote}{first}{quote}"), &body))
     }
 }

@@ -1,18 +1,20 @@
 //! A statement that is dropped, moved or added.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::names::{Kind, Variables, stray_uses};
-use super::{Cost, Edit, Proposals, ancestors, line};
+use super::names::Kind;
+use super::writing::cell;
+use super::{Cost, Proposals, ancestors, line};
 use crate::solution::probes::{Blocks, Shape};
 use crate::solution::source::syntax;
 
 const JUMPS: [&str; 3] = ["return", "continue", "break"];
 
 impl<'a> Proposals<'a> {
-    pub(super) fn statements(&mut self, node: Node<'a>, variables: &Variables<'a>) {
+    pub(super) fn statements(&mut self, node: Node<'a>) {
         if node.kind() == "elif" {
             self.unchain(node);
         }
@@ -20,45 +22,24 @@ impl<'a> Proposals<'a> {
             return;
         }
         self.remove(node);
-        self.change_jump(node, variables);
+        self.change_jump(node);
         if self.code.is_lone_body(node) {
-            self.extend_lone_body(node, variables);
+            self.extend_lone_body(node);
         } else {
-            let first = self.edits.len();
             self.reorder(node);
-            self.drop_moves_out_of_scope(first);
-            self.add_beside(node, variables);
+            self.add_beside(node);
         }
-        self.guard_statement(node, variables);
+        self.guard_statement(node);
     }
 
-    /// gcc names an undeclared variable only once in a function, so each such edit would cost a build.
-    fn drop_moves_out_of_scope(&mut self, first: usize) {
-        if self.language.grammar.compiled {
-            let (allowed, moves) = (stray_uses(self.code), self.edits.split_off(first));
-            let strays =
-                |edit: &Edit| stray_uses(&self.language.grammar.parse(edit.applied(&self.code.text, 0)));
-            let kept: Vec<_> = moves.into_iter().filter(|edit| strays(edit) <= allowed).collect();
-            self.edits.extend(kept);
-        }
-    }
-
-    /// What separates two statements in the block of this one.
-    fn separator(&self, statement: Node) -> String {
-        match self.code.indent_at(statement.start_byte()) {
-            Some(indent) => format!("\n{indent}"),
-            None if self.of(statement).ends_with([';', '}']) => " ".to_owned(),
-            None => "; ".to_owned(),
-        }
-    }
-
-    pub(super) fn prepend(&mut self, statement: Node, new: &str, cost: Cost, what: &'static str) {
-        self.replace(statement, [new, &self.separator(statement), self.of(statement)].concat(), cost, what);
-    }
-
-    pub(super) fn ending(&self) -> &'static str {
-        let has_semicolons = self.code.text.lines().filter(|line| line.trim_end().ends_with(';')).count() > 1;
-        if has_semicolons && self.probing().style == Blocks::Braces { ";" } else { "" }
+    /// Whether `user` names a variable that is declared in `range`, outside `user` itself. gcc names an undeclared
+    /// variable only once in a function, so each edit that moves a use before its declaration would cost a build.
+    fn needs_name_from(&self, user: Range<usize>, range: Range<usize>) -> bool {
+        let is_used = |name: &str| syntax::words(&self.code.text[user.clone()]).any(|word| word == name);
+        let targets = self.facts.targets.iter().map(|&target| (self.of(target), target.start_byte()));
+        let mut inside = targets.filter(|(_, at)| range.contains(at) && !user.contains(at));
+        self.language.grammar.compiled
+            && inside.any(|(name, at)| !self.variables.is_known(name, at) && is_used(name))
     }
 
     /// The statement's text, for a place with another indentation.
@@ -68,11 +49,11 @@ impl<'a> Proposals<'a> {
         self.of(statement).replace(&from, &to)
     }
 
-    fn jump(&self, statement: Node) -> Option<&'a str> {
+    pub(super) fn jump(&self, statement: Node) -> Option<&'a str> {
         syntax::words(self.of(statement)).next().filter(|word| JUMPS.contains(word))
     }
 
-    fn siblings(&self, statement: Node<'a>) -> (Option<Node<'a>>, Option<Node<'a>>) {
+    pub(super) fn siblings(&self, statement: Node<'a>) -> (Option<Node<'a>>, Option<Node<'a>>) {
         let all = statement.parent().map(syntax::children).unwrap_or_default();
         let index = all.iter().position(|&other| other == statement).unwrap_or_default();
         let at =
@@ -86,7 +67,7 @@ impl<'a> Proposals<'a> {
         inside.filter(|&outer| !self.code.is_lone_body(outer)).find(|&outer| self.code.is_statement(outer))
     }
 
-    fn loops_round(&self, statement: Node) -> usize {
+    pub(super) fn loops_round(&self, statement: Node) -> usize {
         ancestors(statement)
             .take_while(|&outer| !self.is(outer, Shape::Function))
             .filter(|&outer| self.is(outer, Shape::Loop))
@@ -128,25 +109,19 @@ impl<'a> Proposals<'a> {
         self.rewrite(range, new.to_owned(), line(statement), cost, "a statement fewer");
     }
 
-    fn change_jump(&mut self, statement: Node<'a>, variables: &Variables) {
-        for jump in self
-            .jumps(statement, variables)
-            .into_iter()
-            .filter(|_| self.jump(statement).is_some())
-            .collect::<Vec<_>>()
-        {
-            let is_result = self.is_needed(statement) && !jump.starts_with("return ");
-            self.replace(
-                statement,
-                jump,
-                if is_result { Cost::Unlikely } else { Cost::Statement },
-                "another jump",
-            );
+    fn change_jump(&mut self, statement: Node<'a>) {
+        if self.jump(statement).is_none() {
+            return;
         }
-        if self.jump(statement).is_some() && self.loops_round(statement) > 0 {
+        for jump in self.jumps(statement) {
+            let is_result = self.is_needed(statement) && !jump.starts_with("return ");
+            let cost = if is_result { Cost::Unlikely } else { Cost::Statement };
+            self.replace(statement, jump, cost, "another way out");
+        }
+        if self.loops_round(statement) > 0 {
             let ending = if self.of(statement).ends_with(';') { ";" } else { "" };
             ["continue", "break"].into_iter().for_each(|jump| {
-                self.replace(statement, format!("{jump}{ending}"), Cost::Token, "another jump")
+                self.replace(statement, format!("{jump}{ending}"), Cost::Token, "another way out")
             });
         }
     }
@@ -165,14 +140,14 @@ impl<'a> Proposals<'a> {
     }
 
     /// Braces that were forgotten round two statements, or a jump after the one.
-    fn extend_lone_body(&mut self, body: Node<'a>, variables: &Variables) {
+    fn extend_lone_body(&mut self, body: Node<'a>) {
         let [open, close] = self.probing().group;
-        for jump in self.jumps(body, variables) {
+        for jump in self.jumps(body) {
             self.replace(
                 body,
                 format!("{open}{} {jump}{close}", self.of(body)),
                 Cost::Statement,
-                "a jump added",
+                leaving(&jump),
             );
         }
         let Some(holder) = self.holder(body).filter(|holder| holder.end_byte() == body.end_byte()) else {
@@ -196,7 +171,9 @@ impl<'a> Proposals<'a> {
         if let Some(after) =
             after.filter(|&after| self.jump(statement).is_none() && self.jump(after).is_none())
         {
-            self.swap(statement, after, Cost::Statement, "two statements swapped");
+            if !self.needs_name_from(after.byte_range(), statement.byte_range()) {
+                self.swap(statement, after, Cost::Statement, "two statements swapped");
+            }
             self.chain(statement, after);
         }
         let is_movable = !self.is_needed(statement) || self.is(statement, Shape::Declaration);
@@ -205,13 +182,15 @@ impl<'a> Proposals<'a> {
         if let Some(holder) = self
             .holder(statement)
             .filter(|&holder| is_movable && (!has_loop_jump || self.loops_round(holder) > 0))
+            && !self.needs_name_from(statement.byte_range(), holder.start_byte()..statement.start_byte())
             && let Some(rest) = self.without(statement, holder)
         {
             let (moved, separator) = (self.moved_to(statement, holder), self.separator(holder));
-            for new in [format!("{rest}{separator}{moved}"), format!("{moved}{separator}{rest}")]
-                .into_iter()
-                .take(if self.jump(statement).is_some() { 1 } else { 2 })
-            {
+            let is_named_later =
+                self.needs_name_from(statement.end_byte()..holder.end_byte(), statement.byte_range());
+            let down = (!is_named_later).then(|| format!("{rest}{separator}{moved}"));
+            let up = self.jump(statement).is_none().then(|| format!("{moved}{separator}{rest}"));
+            for new in down.into_iter().chain(up) {
                 // The holder's own range would be a site without the statements after it, which may need the name.
                 let end = self
                     .siblings(holder)
@@ -230,6 +209,11 @@ impl<'a> Proposals<'a> {
         }
         for (neighbour, is_after) in [(before, true), (after, false)].into_iter().filter(|_| is_movable) {
             let Some(neighbour) = neighbour else { continue };
+            let rest = statement.end_byte()..statement.parent().map_or(0, |block| block.end_byte());
+            let outside = if is_after { rest } else { neighbour.end_byte()..rest.end };
+            if self.needs_name_from(outside, statement.byte_range()) {
+                continue;
+            }
             let blocks = syntax::descendants(neighbour).filter(|inner| {
                 self.is(*inner, Shape::Block)
                     && self.code.function_of(*inner) == self.code.function_of(statement)
@@ -266,6 +250,9 @@ impl<'a> Proposals<'a> {
         let earlier = std::iter::successors(before, |&other| self.siblings(other).0).skip(1).take(4);
         for first in earlier
             .filter(|_| self.jump(statement).is_none() && self.of(statement).lines().count() == 1)
+            .filter(|first| {
+                !self.needs_name_from(statement.byte_range(), first.start_byte()..statement.start_byte())
+            })
             .collect::<Vec<_>>()
         {
             let kept = &self.code.text
@@ -304,17 +291,17 @@ impl<'a> Proposals<'a> {
     }
 
     /// The ways to leave from where the statement is, as its function spells them.
-    fn jumps(&self, statement: Node<'a>, variables: &Variables) -> BTreeSet<String> {
+    pub(super) fn jumps(&self, statement: Node<'a>) -> BTreeSet<String> {
         let (function, ending) = (self.code.function_of(statement), self.ending());
-        let own = function
-            .into_iter()
-            .flat_map(syntax::descendants)
-            .filter(|&other| self.code.function_of(other) == function && self.code.is_statement(other));
-        let mut jumps: BTreeSet<_> = own
-            .filter(|&other| self.jump(other) == Some("return"))
-            .map(|other| self.of(other).to_owned())
-            .collect();
-        if jumps.is_empty() {
+        let returns =
+            self.facts.statements.iter().copied().filter(|&other| self.jump(other) == Some("return"));
+        let own = Vec::from_iter(returns.filter(|&other| self.code.function_of(other) == function));
+        let usable = own.iter().filter(|&&other| {
+            !self.of(other).contains('\n')
+                && self.variables.covers(self.code, other, statement.end_byte() - 1)
+        });
+        let mut jumps = BTreeSet::from_iter(usable.map(|&other| self.of(other).to_owned()));
+        if own.is_empty() {
             jumps.insert(format!("return{ending}"));
         }
         let parameters = function
@@ -323,25 +310,25 @@ impl<'a> Proposals<'a> {
         // Compiled code already has a `return` to copy, unless it can do without the word.
         let may_return_grid =
             (self.probing().has_tail_values || !self.language.grammar.compiled) && self.answers_with_grid();
-        let grid = syntax::words(parameters).find(|name| may_return_grid && self.is_grid(name, variables));
+        let grid = syntax::words(parameters).find(|name| may_return_grid && self.is_grid(name));
         jumps.extend(grid.map(|grid| format!("return {grid}{ending}")));
         jumps.extend((self.loops_round(statement) > 0).then(|| format!("continue{ending}")));
         jumps
     }
 
     /// A jump at the end of a block, or a mark beside any statement.
-    fn add_beside(&mut self, statement: Node<'a>, variables: &Variables<'a>) {
-        let (text, separator, ending) = (self.of(statement), self.separator(statement), self.ending());
+    fn add_beside(&mut self, statement: Node<'a>) {
+        let (text, separator) = (self.of(statement), self.separator(statement));
         let is_last = self.siblings(statement).1.is_none();
         let may_follow =
             self.jump(statement).is_none() && (text.ends_with([';', '}']) || !self.probing().has_tail_values);
-        for jump in self.jumps(statement, variables).into_iter().filter(|_| is_last && may_follow) {
+        for jump in if is_last && may_follow { self.jumps(statement) } else { BTreeSet::new() } {
             let cost = if self.holder(statement).is_some() || !self.language.grammar.compiled {
                 Cost::Statement
             } else {
                 Cost::Unlikely
             };
-            self.replace(statement, format!("{text}{separator}{jump}"), cost, "a jump added");
+            self.replace(statement, format!("{text}{separator}{jump}"), cost, leaving(&jump));
         }
         let is_first = self.siblings(statement).0.is_none();
         let has_call = syntax::descendants(statement).any(|part| self.is(part, Shape::Call))
@@ -354,16 +341,7 @@ impl<'a> Proposals<'a> {
         {
             return;
         }
-        let (visited, mut marks) = (self.visited_cells(), Vec::new());
-        for [row, col] in self.known_places(statement.child(0).unwrap_or(statement), variables) {
-            for grid in variables.known_at(Kind::Grid, statement.start_byte()) {
-                let values =
-                    if self.holds_marks(grid) { &[self.probing().truth.to_owned()][..] } else { &visited };
-                marks.extend(values.iter().map(|value| format!("{grid}[{row}][{col}] = {value}{ending}")));
-            }
-            marks.extend(self.sets().iter().map(|set| format!("{set}.add(({row}, {col}))")));
-        }
-        for mark in marks.into_iter().filter(|mark| mark != text) {
+        for mark in self.marks(statement).into_iter().filter(|mark| mark != text) {
             self.prepend(statement, &mark, Cost::Addition, "a mark added");
         }
     }
@@ -373,23 +351,32 @@ impl<'a> Proposals<'a> {
             .is_some_and(|signature| signature.answer == signature.grid_type() && !signature.is_in_place)
     }
 
-    /// What a search may leave in the cells of the grid that it has visited.
-    fn visited_cells(&self) -> Vec<String> {
-        let letters = self.own_letters.iter();
-        match self.telltales() {
-            Some(telltales) => letters
-                .filter(|(_, letter, _)| telltales.cells.starts_with(*letter))
-                .map(|(before, _, after)| format!("{before}{}{after}", telltales.spread[1]))
-                .collect(),
-            None if self.signature.is_some_and(|signature| signature.grid_type().has_letters()) => {
-                letters.map(|(before, letter, after)| format!("{before}{letter}{after}")).collect()
+    /// The statements that mark a cell as the solution does elsewhere, or as the right answers do.
+    fn marks(&self, statement: Node) -> Vec<String> {
+        let (at, mut marks) = (statement.start_byte(), Vec::new());
+        let written = self.facts.definitions.iter().filter(|[target, value]| {
+            self.code.cell(*target).is_some()
+                && (self.code.letter(*value).is_some() || self.code.integer(*value).is_some())
+        });
+        let mut values = BTreeSet::from_iter(written.map(|[_, value]| self.of(*value).to_owned()));
+        values.extend(self.clues.usual_marks.iter().map(|&value| self.cell_value(value)));
+        for place @ [row, col] in self.known_places(statement, at).into_iter().filter(super::guards::is_plain)
+        {
+            for grid in self.variables.known_at(Kind::Grid, at) {
+                match self.facts.holds_marks(grid) {
+                    true => marks.push(self.assigned(&cell(grid, place), self.probing().truth)),
+                    false => {
+                        marks.extend(values.iter().map(|value| self.assigned(&cell(grid, place), value)))
+                    }
+                }
             }
-            None => Vec::from_iter((!self.answers_with_grid()).then(|| "0".to_owned())),
+            marks.extend(self.sets().iter().map(|set| format!("{set}.add(({row}, {col}))")));
         }
+        marks
     }
 
     /// A test round a call, or an early exit before the first use of a cell.
-    fn guard_statement(&mut self, statement: Node<'a>, variables: &Variables<'a>) {
+    fn guard_statement(&mut self, statement: Node<'a>) {
         let text = self.of(statement);
         let is_call = self.is(statement, Shape::ExpressionStatement)
             && text.lines().count() == 1
@@ -413,28 +400,23 @@ impl<'a> Proposals<'a> {
         }
         let head = statement.child(0).filter(|_| is_first).unwrap_or(statement);
         let whole_bounds = self
-            .bounds(head, variables)
+            .bounds(head)
             .into_iter()
             .filter(|[test, _]| test.matches(self.probing().logic[0]).count() == 3);
-        let guards: Vec<_> = self.tests_of_cells(head, variables).into_iter().chain(whole_bounds).collect();
-        let mut jumps = self.jumps(statement, variables);
+        let guards: Vec<_> = self.tests_of_cells(head).into_iter().chain(whole_bounds).collect();
+        let mut jumps = self.jumps(statement);
         jumps.retain(|jump| before.is_none() || jump.starts_with("continue"));
         for [lets_in, keeps_out] in guards {
             if is_call {
-                self.replace(statement, self.only_if(&lets_in, text), Cost::Addition, "a test added");
+                self.substitute(statement, &self.only_if(&lets_in, text), Cost::Addition, "a test added");
             }
             for jump in jumps.iter().filter(|_| is_first) {
                 self.prepend(statement, &self.only_if(&keeps_out, jump), Cost::Addition, "an early exit");
             }
         }
     }
+}
 
-    pub(super) fn only_if(&self, test: &str, statement: &str) -> String {
-        match self.probing().style {
-            Blocks::Indented => format!("if {test}: {statement}"),
-            Blocks::Keywords => format!("{statement} if {test}"),
-            Blocks::Braces if self.probing().needs_braces => format!("if {test} {{ {statement} }}"),
-            Blocks::Braces => format!("if ({test}) {statement}"),
-        }
-    }
+fn leaving(jump: &str) -> &'static str {
+    if jump.starts_with("return") { "a `return` added" } else { "a `continue` added" }
 }

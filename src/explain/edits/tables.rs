@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use tree_sitter::Node;
 
-use super::{Cost, Proposals, line};
+use super::{Change, Cost, Edit, Proposals, line};
 use crate::grid::{AROUND, SIDES};
 use crate::solution::source::syntax;
 
@@ -48,6 +48,7 @@ impl<'a> Proposals<'a> {
                 lists.get(index + 1).filter(|(_, second)| second.len() == numbers.len())
             {
                 self.mend_number(&[&numbers[..], second].concat());
+                self.mend_halves([(*list, numbers), (lists[index + 1].0, second)]);
             }
         }
         inside
@@ -78,6 +79,39 @@ impl<'a> Proposals<'a> {
                 self.replace(numbers[index].0, new.to_string(), Cost::Telling, "a direction put right");
             }
         }
+    }
+
+    /// Turns two lists of four steps into those of eight, or the reverse, with the numbers that count them.
+    fn mend_halves(&mut self, halves: [(Node<'a>, &[(Node, isize)]); 2]) {
+        let count = halves[0].1.len();
+        let whole: &[_] = match count {
+            4 => &AROUND,
+            8 => &SIDES,
+            _ => return,
+        };
+        let is_count = |node: &Node| {
+            self.code.integer(*node) == Some(count as u64)
+                && self.code.text[..node.start_byte()].trim_end().ends_with(['<', '[', '('])
+        };
+        let counts = self.nodes.iter().copied().filter(is_count);
+        let mut changes = Vec::from_iter(counts.map(|node| Change::of(node, whole.len().to_string())));
+        for (axis, (list, numbers)) in halves.into_iter().enumerate() {
+            let steps = Vec::from_iter(whole.iter().map(|&step| <[_; 2]>::from(step)[axis].to_string()));
+            let range = numbers[0].0.start_byte()..numbers[count - 1].0.end_byte();
+            changes.push(Change { range, new: steps.join(", "), line: line(list) });
+        }
+        self.propose_table(changes, line(halves[0].0));
+    }
+
+    fn propose_table(&mut self, mut changes: Vec<Change>, line: usize) {
+        changes.sort_by_key(|change| change.range.start);
+        self.edits.push(Edit {
+            changes,
+            setup: Vec::new(),
+            line,
+            cost: Cost::Idiom,
+            what: "other directions",
+        });
     }
 
     /// Writes the list of pairs anew, as the four sides and as all eight directions.

@@ -19,7 +19,8 @@ fn mends(file: &str, wrong: &str, right: &str) -> bool {
     else {
         panic!("{wrong}")
     };
-    let (text, edits) = (found[0].text(), super::all(&found[0].own_code(), found[0].language));
+    let (text, edits) =
+        (found[0].text(), super::small(&found[0].own_code(), found[0].language, &Default::default()));
     edits.iter().any(|edit| edit.applied(&text, 0).trim_end() == solution(right).trim_end())
 }
 
@@ -68,7 +69,8 @@ fn edited(tag: &str, text: &str) -> Vec<String> {
     let parameters = vec![Parameter::new("land", Type::CHAR_GRID)];
     let sought = Sought::only(Signature::new(Default::default(), "solve", parameters, Type::INT));
     let language = tagged(tag).unwrap();
-    let edits = super::all(&language.grammar.parse(text.to_owned()).seeking(sought), language);
+    let edits =
+        super::small(&language.grammar.parse(text.to_owned()).seeking(sought), language, &Default::default());
     edits.iter().map(|edit| edit.applied(text, 0)).collect()
 }
 

@@ -66,7 +66,7 @@ impl<'a> Proposals<'a> {
             let is_local = body.is_some_and(|body| body.start_byte() <= old.start_byte());
             // The problem fixes how the entry is declared.
             let is_allowed = !(code.is_child_of(old, Shape::Parameter)
-                && function.is_some_and(|function| self.is_entry(function)))
+                && function.is_some_and(|function| self.facts.entry == Some(function)))
                 && (is_local || arguments("local?").is_none())
                 && arguments("mentions?")
                     .is_none_or(|texts| texts.iter().any(|text| code.text.contains(text)));

@@ -4,38 +4,33 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tree_sitter::Node;
 
-use super::names::Variables;
 use super::{Cost, Proposals};
 use crate::solution::probes::Shape;
-use crate::solution::source::syntax::{self, Parsed};
+use crate::solution::source::syntax;
 
 /// One to which a step can be added without overflow, and the largest.
-const INFINITIES: [i64; 2] = [1_000_000_000, i32::MAX as i64];
+pub const INFINITIES: [i64; 2] = [1_000_000_000, i32::MAX as i64];
 
 /// A smaller number counts directions or neighbours, and is meant as no infinity.
 const LEAST_INFINITY: u64 = 9;
 
-/// A letter, between what stands before and after it.
-pub type Letter<'a> = (&'a str, char, &'a str);
-
-/// The letters that the code spells, and that need no escape.
-pub fn own_letters<'a>(code: &'a Parsed, nodes: &[Node]) -> BTreeSet<Letter<'a>> {
-    let letters = nodes.iter().filter_map(|&node| code.letter(node));
-    letters.filter(|&(_, letter, _)| letter.is_ascii_graphic() && !r#"'"\"#.contains(letter)).collect()
-}
-
 impl Proposals<'_> {
-    /// For a letter, each that the problem is known to have or that the code spells.
+    /// For a letter, each that the cases have or that the code spells.
     pub(super) fn letters(&mut self) {
-        let cells = self.telltales().map(|telltales| telltales.cells);
-        // Digits are the usual cells of other grids, and what a count is added to.
-        let known: Vec<_> = cells.unwrap_or("1").chars().chain(['0']).collect();
-        let own = self.own_letters.iter().map(|&(_, letter, _)| letter);
+        // A count is added to '0', and the other digits are never spelt.
+        let known = Vec::from_iter(
+            self.clues.letters.iter().copied().filter(|it| !('2'..='9').contains(it)).chain(['0', '1']),
+        );
+        let own = self.facts.letters.iter().map(|&(_, letter, _)| letter);
         let all: BTreeSet<_> = own.chain(known.iter().copied()).collect();
         let mut everywhere = BTreeMap::<_, Vec<_>>::new();
         for &node in self.nodes {
             let Some((before, old, after)) = self.code.letter(node) else { continue };
-            let cost = if cells.is_none() || known.contains(&old) { Cost::Token } else { Cost::Telling };
+            let cost = if self.clues.letters.is_empty() || known.contains(&old) {
+                Cost::Token
+            } else {
+                Cost::Telling
+            };
             for new in &all {
                 let cost = if known.contains(new) { cost } else { Cost::Token };
                 self.replace(node, format!("{before}{new}{after}"), cost, "another letter");
@@ -48,7 +43,7 @@ impl Proposals<'_> {
                     .extend(look_alike(old).map(|new| (node, format!("{before}{new}{after}"))));
             }
         }
-        for changes in everywhere.into_values().filter(|_| cells.is_none()) {
+        for changes in everywhere.into_values() {
             self.replace_all(changes, Cost::Name, "another letter");
         }
     }
@@ -63,6 +58,9 @@ impl Proposals<'_> {
             }
         }
         for (value, nodes) in places {
+            for node in &nodes {
+                self.replace(*node, "0", Cost::Idiom, "another number");
+            }
             for new in
                 INFINITIES.map(|infinity| infinity * value.signum()).into_iter().filter(|&new| new != value)
             {
@@ -76,7 +74,7 @@ impl Proposals<'_> {
 
     /// Whether a constant, or the name that it is given, may size an array. A huge array on the stack would
     /// break every other edit of a switchboard.
-    fn is_size(&self, constant: Node) -> bool {
+    pub(super) fn is_size(&self, constant: Node) -> bool {
         let text = &self.code.text;
         let is_in_brackets = |at: usize| {
             let (before, inside) = text[..at].rsplit_once('[').unwrap_or(("", "]"));
@@ -91,10 +89,10 @@ impl Proposals<'_> {
     }
 
     /// A step that is missing from what is assigned or returned, from an index or from an argument.
-    pub(super) fn steps(&mut self, node: Node, variables: &Variables) {
+    pub(super) fn steps(&mut self, node: Node) {
         let (before, after) =
             (self.code.text[..node.start_byte()].trim_end(), &self.code.text[node.end_byte()..]);
-        let is_scalar = variables.is_scalar_value(self.code, node);
+        let is_scalar = self.variables.is_scalar_value(self.code, node);
         let is_computed = || {
             self.code.is_any(node, &[Shape::Call, Shape::Subscript])
                 && !self.code.is_child_of(node, Shape::Operation)

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::{Group, Mutant, Obstacle};
 use crate::contract::{Bounds, Case};
-use crate::explain::screen::Edited;
+use crate::explain::edited::Edited;
 use crate::judge::knowledge::Judged;
 use crate::judge::shrink::Shrinker;
 use crate::judge::solver::Halt;
@@ -195,11 +195,8 @@ impl<P: Judged> Bench<P> {
         Ok(examined.failures.first().map_or(examined.judged, |&(index, _)| index))
     }
 
-    /// A switchboard counts all steps in one slot, so its report starts with that slot and the count.
     fn last_work(&self) -> Work {
-        let judge = &self.edited.judge;
-        let steps = judge.last_probes.split([' ', ';']).nth(1).and_then(|count| count.parse().ok());
-        Work { steps: steps.unwrap_or(0), time: judge.last_time }
+        Work { steps: self.edited.last_steps(), time: self.edited.judge.last_time }
     }
 }
 

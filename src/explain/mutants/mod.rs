@@ -11,9 +11,10 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 
 use self::bench::Bench;
+use super::clues::Clues;
+use super::edited::Edited;
 use super::edits::{self, Cost, Edit};
-use super::screen::Edited;
-use super::switchboard::{Site, Switchboard, in_builds};
+use super::switchboard::{Switchboard, Switched, in_builds};
 use crate::contract::Case;
 use crate::judge::campaign::Settings;
 use crate::judge::effort::BATCHED_CASE;
@@ -75,7 +76,7 @@ pub fn detection<P: Judged>(
 ) -> Result<Detection, Obstacle> {
     let (code, probing, program) =
         (reference.own_code(), &reference.language.probing, reference.build(context)?.program);
-    let edits = edits::all(&code, reference.language);
+    let edits = edits::small(&code, reference.language, &Clues::default());
     let builds = in_builds(draw(&edits, &code, reference)).into_iter().take(MOST_BUILDS);
     let switchboards = Vec::from_iter(
         builds.filter_map(|edits| Switchboard::build(reference, &program, context, &code, edits)),
@@ -127,14 +128,14 @@ fn misses<P: Judged>(groups: Vec<Group<P>>) -> Vec<Miss> {
 }
 
 /// Edits that a switchboard can hold, no two of which give the same code.
-fn draw<'a>(edits: &'a [Edit], code: &Parsed, reference: &Candidate) -> Vec<(&'a Edit, Site)> {
+fn draw<'a>(edits: &'a [Edit], code: &Parsed, reference: &Candidate) -> Vec<Switched<'a>> {
     // The others mend a known mistake or add something, such as a guard. That seldom makes right code wrong.
     let mut edits =
-        Vec::from_iter(edits.iter().filter(|edit| (Cost::Token..Cost::Addition).contains(&edit.cost)));
+        Vec::from_iter(edits.iter().filter(|edit| (Cost::Token..=Cost::Name).contains(&edit.cost)));
     Rng::with_seed(0).shuffle(&mut edits);
     let mut seen = HashSet::new();
     let distinct = edits.into_iter().filter(|edit| seen.insert(edit.applied(&code.text, 0)));
-    let with_site = |edit| Some((edit, Site::of(edit, code, &reference.language.probing)?));
+    let with_site = |edit| Switched::new(edit, code, &reference.language.probing);
     distinct.filter_map(with_site).take(MOST_MUTANTS).collect()
 }
 

@@ -50,12 +50,14 @@ impl ComparisonSite {
     }
 }
 
-/// A place where the solution writes a cell of some grid, or tests one.
-#[derive(Clone, Debug)]
+/// A place where the solution writes a cell of some grid or tests one, or where values are watched.
+#[derive(Clone, Debug, Default)]
 pub struct CellSite {
     pub line: usize,
     /// For a write, the grid as the code names it.
     pub written: Option<String>,
+    /// For watched values, the byte at which their statement starts.
+    pub watched: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -139,13 +139,7 @@ static SIGNATURE: LazyLock<Signature> = LazyLock::new(|| {
     ];
     Signature {
         titles: ["529", "minesweeper"].map(str::to_owned).into(),
-        telltales: Some(Telltales {
-            cells: "MEBX",
-            word: "mine",
-            chance_words: &["determine"],
-            ending: 'X',
-            spread: ['E', 'B'],
-        }),
+        telltales: Some(Telltales { cells: "MEBX", word: "mine", chance_words: &["determine"] }),
         ..Signature::new(
             ProblemId::built_in(super::Flagship::Reveal),
             "updateBoard",

@@ -51,9 +51,12 @@ fn without_folders(result: &Judgement) -> Judgement {
     let mut shown = result.clone();
     let folder = result.path.trim_end_matches(|letter| !std::path::is_separator(letter));
     shown.notes.iter_mut().for_each(|note| *note = note.replace(folder, ""));
+    if let Some(patch) = shown.explanation.as_mut().and_then(|explanation| explanation.patch.as_mut()) {
+        let (name, hunks) = (file_name(result), patch.splitn(3, '\n').nth(2).unwrap_or_default());
+        *patch = format!("--- {name}\t\n+++ {name}\t\n{hunks}");
+    }
     // These quote code, in which a folder's name and a slash may be a division.
-    let patch = shown.explanation.as_mut().and_then(|explanation| explanation.patch.as_mut());
-    for text in shown.details.iter_mut().chain(&mut shown.diagnosis).chain(patch) {
+    for text in shown.details.iter_mut().chain(&mut shown.diagnosis) {
         *text = text.replace(&result.path, &file_name(result));
     }
     Judgement { other_problems: result.other_problems.iter().map(without_folders).collect(), ..shown }

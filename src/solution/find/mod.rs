@@ -195,7 +195,7 @@ pub fn is_source(path: &Path) -> bool {
 }
 
 /// Web pages indent code with spaces that no compiler takes.
-fn with_plain_spaces(text: &str) -> String {
+pub fn with_plain_spaces(text: &str) -> String {
     text.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "")
 }
 

@@ -8,6 +8,7 @@
 //! | `step(slot)` | before each statement |
 //! | `compare(slot, a, b)` | before each comparison whose operands can be evaluated twice |
 //! | `cell(site, row, col, value)` | after `grid[row][col] = ...`, and before a test of a cell |
+//! | `cell(site, a, b, c)` | before a statement, with three of the values that are watched there |
 //!
 //! Drivers also have `within(first, last)`, for `explain/switchboard.rs`, and some have `exiting(status)`, for
 //! `languages/programs.rs`.
@@ -17,13 +18,15 @@
 pub mod expressions;
 mod instrument;
 mod literals;
+mod phrases;
 mod shapes;
 #[cfg(test)]
 mod tests;
 
 pub use expressions::Expressions;
-pub use instrument::{Detail, instrument};
+pub use instrument::{Detail, WATCHED_IN_A_CALL, instrument, watching};
 pub use literals::{constants, numbers};
+pub use phrases::{NewGrid, Phrases};
 pub use shapes::Shape;
 
 use crate::judge::plan::Depth;
@@ -59,14 +62,16 @@ pub struct Probing {
     /// Templates for `@value` without its sign, and as a digit.
     pub abs: &'static str,
     pub digit: &'static str,
-    /// The template for a copy of `@grid` with rows of its own. A cell has the type `@cell`.
-    pub deep_copy: Option<&'static str>,
+    /// Without these, it gets no edit that adds a loop or a grid.
+    pub phrases: Option<&'static Phrases>,
     /// Templates that may undo what a call did to a field: an `@array`, a `@name` with an initial `@value`,
     /// or one that is `@unset`, perhaps with a `@type`.
     pub resets: &'static [&'static str],
     /// About what one step of the copy takes, which decides how many a search may have.
     pub step_nanos: u64,
-    /// Takes the place of all the above but `shapes` and `step_nanos`, in a language without statements.
+    /// About what one build of the copy takes, which decides how many of those it may have.
+    pub build_millis: u64,
+    /// Takes the place of all the above but `shapes` and the times, in a language without statements.
     pub expressions: Option<&'static Expressions>,
 }
 
@@ -97,9 +102,10 @@ impl Probing {
             as_index: "",
             abs: "abs(@value)",
             digit: "'0' + @value",
-            deep_copy: None,
+            phrases: None,
             resets: &["@name = @value"],
             step_nanos: 8,
+            build_millis: 600,
             expressions: None,
         }
     }
@@ -113,7 +119,7 @@ impl Probing {
     }
 
     pub const fn interpreted(self) -> Self {
-        Self { step_nanos: INTERPRETED_STEP_NANOS, ..self }
+        Self { step_nanos: INTERPRETED_STEP_NANOS, build_millis: 150, ..self }
     }
 
     /// How much of the plan a solution in this language gets, unless a budget buys more.

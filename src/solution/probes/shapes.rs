@@ -18,7 +18,7 @@ pub const COMPARISONS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=
 /// Calls that change nothing.
 const HARMLESS_CALLS: &[&str] = &[
     "len", "size", "length", "count", "abs", "min", "max", "int", "sizeof", "get", "ord", "sum", "set",
-    "range",
+    "range", "floor",
 ];
 
 #[derive(Clone, Copy, strum::EnumString)]

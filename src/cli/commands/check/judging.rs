@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::Args;
 use super::reuse::Store;
 use super::rows::Row;
-use super::scoring;
+use super::{explaining, scoring};
 use crate::cases::corpus::{self, CorpusEntry};
 use crate::cases::pasted::{Item, PastedCase};
 use crate::cli::commands::merge;
@@ -20,7 +20,7 @@ use crate::cli::problems::{Chosen, Problems};
 use crate::cli::subject::{self, Subject};
 use crate::cli::{console, options, pairs};
 use crate::contract::{Case, JUDGED_SIDE};
-use crate::explain::{self, Inquiry};
+use crate::explain::{self, Explanation, Inquiry};
 use crate::grid::Shape;
 use crate::judge::campaign::{self, Settings};
 use crate::judge::confirm::ConfirmedFailure;
@@ -30,7 +30,8 @@ use crate::judge::plan::Depth;
 use crate::judge::score;
 use crate::judge::solver::{Halt, Verdict};
 use crate::report::baseline::Baseline;
-use crate::report::{Judgement, Report};
+use crate::report::terminal::Part;
+use crate::report::{Form, Judgement, Report};
 use crate::solution::build::BuildContext;
 use crate::solution::insight;
 use crate::solution::worker::{Program, Stack};
@@ -39,6 +40,14 @@ use crate::support::text::counted;
 
 /// Whoever raises the limit for one case expects a slow solution, so the cap rises with it.
 const CAP_IN_TIME_LIMITS: u32 = 30;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    Waiting,
+    /// Its verdict is known, and its explanation is to come.
+    Judged,
+    Finished,
+}
 
 pub struct Check<'a> {
     args: &'a Args,
@@ -106,7 +115,7 @@ impl<'a> Check<'a> {
     }
 
     /// Judges in parallel. Each result takes its row's place in `report` at once, and is shown as soon as
-    /// those before it are in.
+    /// those before it are in. An explanation follows its verdict when it is found.
     pub fn all(&self, rows: &[Row], earlier: &[Judgement], report: &Mutex<Report>) -> anyhow::Result<()> {
         let template = "{spinner} judging {pos}/{len} [{bar:30}] {elapsed} {msg}";
         let bar = console::progress_bar(rows.len() as u64, template);
@@ -117,34 +126,62 @@ impl<'a> Check<'a> {
             scope.spawn(|_| {
                 let waiting = rows.iter().enumerate().take_while(|_| !given_up.load(Relaxed));
                 waiting.par_bridge().for_each_with(sender, |sender, (index, row)| {
-                    let own =
-                        row.subjects().iter().map(|subject| self.in_either_form(subject, earlier, &bar));
-                    _ = sender.send((index, own.collect()));
+                    let subjects = row.subjects();
+                    let mut own = Vec::from_iter(
+                        subjects.iter().map(|subject| self.in_either_form(subject, earlier, &bar)),
+                    );
+                    if self.args.explain && own.iter().any(|result| result.counterexample.is_some()) {
+                        _ = sender.send((index, own.clone(), Progress::Judged));
+                        for (subject, result) in subjects.iter().zip(&mut own) {
+                            result.explanation = self.explanation(subject, result, &bar);
+                        }
+                    }
+                    _ = sender.send((index, own, Progress::Finished));
                 });
             });
-            let (mut has_arrived, mut shown) = (vec![false; rows.len()], 0);
-            for (index, own) in receiver {
+            // The verdict of the row that is next may have been shown already.
+            let (mut progress, mut next, mut has_begun) = (vec![Progress::Waiting; rows.len()], 0, false);
+            for (index, own, news) in receiver {
                 self.problems.ensure_sound().inspect_err(|_| given_up.store(true, Relaxed))?;
-                bar.inc(1);
-                has_arrived[index] = true;
-                let conclude = |index: usize, own| {
+                bar.inc(u64::from(news == Progress::Finished));
+                let conclude = |index: usize, own, is_known: bool| {
                     let results = &mut locked(report).results;
-                    results[index] = rows[index].conclude(own, results);
+                    let result = rows[index].conclude(own, results);
+                    match is_known {
+                        true => {
+                            (results[index].explanation, results[index].other_problems) =
+                                (result.explanation, result.other_problems)
+                        }
+                        false => results[index] = result,
+                    }
                 };
                 // A row without a subject repeats an earlier one, and so waits for its turn.
                 if !rows[index].subjects().is_empty() {
-                    conclude(index, own);
+                    conclude(index, own, progress[index] == Progress::Judged);
                 }
-                while has_arrived.get(shown) == Some(&true) {
-                    if rows[shown].subjects().is_empty() {
-                        conclude(shown, Vec::new());
+                progress[index] = news;
+                while progress
+                    .get(next)
+                    .is_some_and(|&it| it == Progress::Finished || (it == Progress::Judged && !has_begun))
+                {
+                    if rows[next].subjects().is_empty() {
+                        conclude(next, Vec::new(), false);
                     }
-                    let mut result = locked(report).results[shown].clone();
-                    result.baseline = baseline.as_mut().and_then(|baseline| baseline.compare(&result));
-                    bar.suspend(|| self.deliver(&mut result))
+                    let (mut result, is_finished) =
+                        (locked(report).results[next].clone(), progress[next] == Progress::Finished);
+                    if !has_begun {
+                        result.baseline = baseline.as_mut().and_then(|baseline| baseline.compare(&result));
+                        self.save(&mut result);
+                    }
+                    let part = match (has_begun, is_finished) {
+                        (false, true) => Part::Whole,
+                        (false, false) => Part::Verdict,
+                        (true, _) => Part::Rest,
+                    };
+                    bar.suspend(|| self.args.outputs.show(&result, part, self.args.save.is_some()))
                         .inspect_err(|_| given_up.store(true, Relaxed))?;
-                    locked(report).results[shown] = result;
-                    shown += 1;
+                    locked(report).results[next] = result;
+                    (next, has_begun) = (next + usize::from(is_finished), !is_finished);
                 }
             }
             Ok(())
@@ -172,19 +209,44 @@ impl<'a> Check<'a> {
         result
     }
 
-    fn one(&self, subject: &Subject, earlier: &[Judgement], bar: &ProgressBar) -> Judgement {
+    /// The stored result for these settings and this purpose, or else that of `work`.
+    fn stored_or(
+        &self,
+        subject: &Subject,
+        purpose: &str,
+        work: impl FnOnce(Chosen, &BuildContext) -> Judgement,
+    ) -> Judgement {
         let problem = self.problems.of(&subject.blank().problem);
         let mut context = self.context.clone();
         context.time_limit = self.args.running.time_limit_or(problem.time_limit());
-        let judge =
-            || with_problem!(problem, P, oracle => self.judge::<P>(oracle, subject, &context, earlier, bar));
-        let mut result = match self.store.as_ref().zip(subject.candidate()) {
+        match self.store.as_ref().zip(subject.candidate()) {
             Some((store, candidate)) => {
-                let settings = self.settings_in_words() + &problem.id().name + self.problems.fingerprint();
-                store.get(candidate, &context, &settings, judge)
+                let settings =
+                    self.settings_in_words() + &problem.id().name + self.problems.fingerprint() + purpose;
+                store.get(candidate, &context, &settings, || work(problem, &context))
             }
-            None => judge(),
-        };
+            None => work(problem, &context),
+        }
+    }
+
+    fn explanation(&self, subject: &Subject, result: &Judgement, bar: &ProgressBar) -> Option<Explanation> {
+        let program = subject.as_program().filter(|_| result.form == Some(Form::Program));
+        let subject = program.as_ref().unwrap_or(subject);
+        let (candidate, _) = subject.candidate().zip(result.counterexample.as_ref())?;
+        let explained = self.stored_or(subject, "explanation", |problem, context| {
+            let explanation = with_problem!(problem, P, oracle => {
+                explaining::explain::<P>(oracle, (candidate, context), self.settings(oracle, subject, context), result, bar)
+            });
+            Judgement { explanation, ..result.clone() }
+        });
+        explained.explanation
+    }
+
+    fn one(&self, subject: &Subject, earlier: &[Judgement], bar: &ProgressBar) -> Judgement {
+        let problem = self.problems.of(&subject.blank().problem);
+        let mut result = self.stored_or(subject, "verdict", |problem, context| {
+            with_problem!(problem, P, oracle => self.judge::<P>(oracle, subject, context, earlier, bar))
+        });
         result.notes.extend(subject.note());
         result.could_be_explained =
             !self.args.explain && subject.candidate().is_some() && result.counterexample.is_some();
@@ -301,11 +363,9 @@ impl<'a> Check<'a> {
             }
         }
         let could_earn_more = result.credits.iter().any(|credit| credit.points < f64::from(credit.out_of));
-        if let Some((candidate, failure)) =
-            subject.candidate().zip(failure).filter(|_| args.explain || could_earn_more)
-        {
+        if let Some((candidate, failure)) = subject.candidate().zip(failure).filter(|_| could_earn_more) {
             let progress = &|doing| bar.set_message(doing);
-            let explanation = explain::explain(&Inquiry {
+            if explain::is_a_slip(&Inquiry {
                 oracle,
                 candidate,
                 program,
@@ -313,17 +373,15 @@ impl<'a> Check<'a> {
                 settings,
                 failure,
                 progress,
-            });
-            if explanation.patch.is_some() && could_earn_more {
+            }) {
                 scoring::allow_for_a_slip(result);
             }
-            result.explanation = args.explain.then_some(explanation);
             bar.set_message("");
         }
         Ok(())
     }
 
-    fn deliver(&self, result: &mut Judgement) -> anyhow::Result<()> {
+    fn save(&self, result: &mut Judgement) {
         if let (Some(folder), Some(failure)) = (&self.args.save, &result.counterexample) {
             let saved = with_problem!(self.problems.of(&result.problem), P, oracle => {
                 let mut history = failure.cases(oracle);
@@ -343,7 +401,6 @@ impl<'a> Check<'a> {
                 }
             }
         }
-        self.args.outputs.show(result, self.args.save.is_some())
     }
 }
 

@@ -1,6 +1,7 @@
 //! `gridfuzz check`
 
 mod class;
+mod explaining;
 mod interruption;
 mod judging;
 mod reuse;

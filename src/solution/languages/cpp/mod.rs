@@ -10,7 +10,7 @@ use crate::contract::{Scalar, Type};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Installed, Job, Lacks, Recipe, Tool, diagnostics, files};
 use crate::solution::needs::{Complaint, Source};
-use crate::solution::probes::Probing;
+use crate::solution::probes::{NewGrid, Phrases, Probing};
 use crate::solution::source::entry::EntryPoint;
 use crate::solution::source::outline::{Grammar, Namesakes};
 use crate::solution::source::syntax::{self, Parsed};
@@ -53,6 +53,7 @@ pub static CPP: Language = Language {
         constant_marks: &["constexpr", "consteval"],
         own_field: "this->",
         resets: &["memset(@array, 0, sizeof @array)", "@name = @value", "@unset = {}"],
+        phrases: Some(&PHRASES),
         ..Probing::new("gridfuzz_", concat!(include_str!("../c/shapes.scm"), include_str!("shapes.scm")))
     },
     programs: Programs {
@@ -73,6 +74,19 @@ pub static CPP: Language = Language {
     letter: Some(["'", "'"]),
     canary: "int sample(vector<vector<int>>& grid) { return 0; }",
     recipes,
+};
+
+const PHRASES: Phrases = Phrases {
+    length: "(int) @list.size()",
+    count_up: "for (int @index = @from; @index < @to; @index++)",
+    copy: NewGrid::typed("vector<vector<@cell>>", "@grid"),
+    marks: NewGrid::typed("vector<vector<bool>>", "vector(@grid.size(), vector<bool>(@grid[0].size()))"),
+    zeros: NewGrid::typed("vector<vector<int>>", "vector(@grid.size(), vector<int>(@grid[0].size()))"),
+    letter_type: "char",
+    local: "@type @name = @value",
+    shared: Some("@type @name"),
+    push: None,
+    nothing: None,
 };
 
 const HEADER: &str = "driver.hpp";

@@ -16,7 +16,7 @@ use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{EXECUTABLE, Job, Lacks, Purpose, Recipe, Tool, files, run_executable};
 use crate::solution::needs::{Brings, Import};
-use crate::solution::probes::Probing;
+use crate::solution::probes::{NewGrid, Phrases, Probing};
 use crate::solution::sandbox::Launch;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
@@ -51,6 +51,7 @@ pub static GO: Language = Language {
         needs_braces: true,
         digit: "byte('0' + @value)",
         resets: &["@name = @value", "@unset = @type{}"],
+        phrases: Some(&PHRASES),
         ..Probing::new("gridfuzz_", include_str!("shapes.scm"))
     },
     programs: Programs {
@@ -65,6 +66,28 @@ pub static GO: Language = Language {
     // LeetCode's Go has `min`, and so must ours.
     canary: "func sample(grid [][]int) int { return min(0, 1) }",
     recipes,
+};
+
+const PHRASES: Phrases = Phrases {
+    length: "len(@list)",
+    count_up: "for @index := @from; @index < @to; @index++",
+    copy: NewGrid::typed(
+        "[][]@cell",
+        "make([][]@cell, len(@grid))\nfor i, line := range @grid {\n\t@name[i] = append(@name[i], line...)\n}",
+    ),
+    marks: NewGrid::typed(
+        "[][]bool",
+        "make([][]bool, len(@grid))\nfor i, line := range @grid {\n\t@name[i] = make([]bool, len(line))\n}",
+    ),
+    zeros: NewGrid::typed(
+        "[][]int",
+        "make([][]int, len(@grid))\nfor i, line := range @grid {\n\t@name[i] = make([]int, len(line))\n}",
+    ),
+    letter_type: "byte",
+    local: "@name := @value",
+    shared: Some("var @name @type"),
+    push: None,
+    nothing: None,
 };
 
 fn role<'tree>(parsed: &Parsed, node: Node<'tree>) -> Role<'tree> {

@@ -14,7 +14,7 @@ use crate::solution::build::{
     BUILT, BuildContext, Installed, Job, Lacks, Purpose, Recipe, Tool, files, tool,
 };
 use crate::solution::needs::{Brings, Import, Needs};
-use crate::solution::probes::Probing;
+use crate::solution::probes::{NewGrid, Phrases, Probing};
 use crate::solution::sandbox::Launch;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Editor, Parsed};
@@ -57,7 +57,7 @@ pub static JAVA: Language = Language {
         traps: include_str!("traps.scm"),
         abs: "Math.abs(@value)",
         digit: "(char) ('0' + @value)",
-        deep_copy: Some("Arrays.stream(@grid).map(@cell[]::clone).toArray(@cell[][]::new)"),
+        phrases: Some(&PHRASES),
         ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
     },
     programs: Programs {
@@ -71,6 +71,19 @@ pub static JAVA: Language = Language {
     letter: Some(["'", "'"]),
     canary: "class Solution { int sample(int[][] grid) { return 0; } }",
     recipes,
+};
+
+const PHRASES: Phrases = Phrases {
+    length: "@list.length",
+    count_up: "for (int @index = @from; @index < @to; @index++)",
+    copy: NewGrid::typed("@cell[][]", "Arrays.stream(@grid).map(@cell[]::clone).toArray(@cell[][]::new)"),
+    marks: NewGrid::typed("boolean[][]", "new boolean[@grid.length][@grid[0].length]"),
+    zeros: NewGrid::typed("int[][]", "new int[@grid.length][@grid[0].length]"),
+    letter_type: "char",
+    local: "@type @name = @value",
+    shared: Some("private @type @name"),
+    push: None,
+    nothing: None,
 };
 
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.concurrent.*; \

@@ -10,7 +10,7 @@ use super::programs::{Programs, Rerun};
 use super::{Language, is_braced};
 use crate::judge::solver::Halt;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
-use crate::solution::probes::Probing;
+use crate::solution::probes::{NewGrid, Phrases, Probing};
 use crate::solution::sandbox::Launch;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
@@ -45,7 +45,8 @@ pub static JAVASCRIPT: Language = Language {
         traps: include_str!("traps.scm"),
         abs: "Math.abs(@value)",
         digit: "String(@value)",
-        deep_copy: Some("@grid.map((line) => [...line])"),
+        phrases: Some(&PHRASES),
+        build_millis: 200,
         resets: &["@name = @value", "@name.clear()", "@name.length = 0"],
         ..Probing::new("gridfuzz_", include_str!("shapes.scm"))
     },
@@ -63,6 +64,19 @@ pub static JAVASCRIPT: Language = Language {
     letter: None,
     canary: "var sample = function (grid) { return 0; };",
     recipes: |job| Ok(vec![recipe(job)?]),
+};
+
+const PHRASES: Phrases = Phrases {
+    length: "@list.length",
+    count_up: "for (let @index = @from; @index < @to; @index++)",
+    copy: NewGrid::untyped("@grid.map((line) => [...line])"),
+    marks: NewGrid::untyped("@grid.map((line) => line.map(() => false))"),
+    zeros: NewGrid::untyped("@grid.map((line) => line.map(() => 0))"),
+    letter_type: "",
+    local: "const @name = @value",
+    shared: Some("let @name"),
+    push: Some("@list.push([@row, @col])"),
+    nothing: Some("null"),
 };
 
 /// The system's configuration of OpenSSL cannot be read in isolation, and Node insists on one.

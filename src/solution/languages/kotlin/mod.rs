@@ -42,6 +42,7 @@ pub static KOTLIN: Language = Language {
     optional_tools: &[],
     probing: Probing {
         traps: include_str!("traps.scm"),
+        build_millis: 4_000,
         ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
     },
     programs: Programs {

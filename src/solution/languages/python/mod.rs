@@ -16,7 +16,7 @@ use super::programs::{Programs, Rerun};
 use crate::judge::solver::Halt;
 use crate::solution::build::script;
 use crate::solution::build::{Job, Recipe, Tool, built, files};
-use crate::solution::probes::{Blocks, Probing};
+use crate::solution::probes::{Blocks, NewGrid, Phrases, Probing};
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
 use crate::solution::source::syntax::{self, Parsed};
 
@@ -53,7 +53,7 @@ pub static PYTHON: Language = Language {
         truth: "True",
         own_field: "self.",
         digit: "str(@value)",
-        deep_copy: Some("[line[:] for line in @grid]"),
+        phrases: Some(&PHRASES),
         resets: &["self.@name = @value", "@name.clear()"],
         ..Probing::new("gridfuzz_", include_str!("shapes.scm")).interpreted()
     },
@@ -68,6 +68,19 @@ pub static PYTHON: Language = Language {
     letter: None,
     canary: "def sample(grid):\n    return 0",
     recipes,
+};
+
+const PHRASES: Phrases = Phrases {
+    length: "len(@list)",
+    count_up: "for @index in range(@from, @to)",
+    copy: NewGrid::untyped("[line[:] for line in @grid]"),
+    marks: NewGrid::untyped("[[False] * len(line) for line in @grid]"),
+    zeros: NewGrid::untyped("[[0] * len(line) for line in @grid]"),
+    letter_type: "",
+    local: "@name = @value",
+    shared: None,
+    push: Some("@list.append((@row, @col))"),
+    nothing: Some("None"),
 };
 
 const DRIVER: [(&str, &str); 9] = [

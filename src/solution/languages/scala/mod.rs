@@ -47,7 +47,10 @@ pub static SCALA: Language = Language {
     shares_folder: true,
     tools: &[&COMPILER, &JDK],
     optional_tools: &[],
-    probing: Probing::of_expressions(include_str!("shapes.scm"), &probing::EXPRESSIONS, 15),
+    probing: Probing {
+        build_millis: 4_000,
+        ..Probing::of_expressions(include_str!("shapes.scm"), &probing::EXPRESSIONS, 15)
+    },
     programs: Programs {
         reads: &["StdIn", "stdin", "System.in", "Console.in"],
         starts: &["def main(", "@main", "extends App"],

@@ -38,6 +38,7 @@ pub static TYPESCRIPT: Language = Language {
     optional_tools: &[],
     probing: Probing {
         shapes: concat!(include_str!("../javascript/shapes.scm"), include_str!("shapes.scm")),
+        build_millis: 600,
         ..javascript::JAVASCRIPT.probing
     },
     programs: Programs { ..javascript::JAVASCRIPT.programs },

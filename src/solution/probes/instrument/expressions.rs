@@ -36,9 +36,11 @@ impl Instrumenter<'_> {
     fn report_write(&mut self, statement: Node, language: &Expressions) -> Option<String> {
         let [grid, row, col] = language.written_cell?(statement).filter(|_| self.detail == Detail::Cells)?;
         let site = self.sites.cells.len().to_string();
-        self.sites
-            .cells
-            .push(CellSite { line: line(statement), written: Some(self.code.of(grid).to_owned()) });
+        self.sites.cells.push(CellSite {
+            line: line(statement),
+            written: Some(self.code.of(grid).to_owned()),
+            watched: None,
+        });
         let [row, col, value] = [row, col, statement.named_child(0)?].map(|part| self.code.of(part));
         Some((language.call)("cell", &[&site, row, col, value]))
     }

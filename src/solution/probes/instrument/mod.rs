@@ -3,6 +3,7 @@
 mod expressions;
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use tree_sitter::Node;
@@ -22,25 +23,21 @@ pub enum Detail {
     Cells,
 }
 
+pub const WATCHED_IN_A_CALL: usize = 3;
+
 /// `text` with probes, and where they are. `code` is that text with all but the solution blanked.
 pub fn instrument(code: &Parsed, text: &str, probing: &Probing, detail: Detail) -> (String, Sites) {
-    let mut work =
-        Instrumenter { code, probing, detail, sites: Sites::default(), wraps: Vec::new(), slots: 0 };
-    let mut waiting = vec![(code.root(), None)];
-    while let Some((node, function)) = waiting.pop() {
-        let is_closed = probing.expressions.is_some_and(|expressions| (expressions.is_closed)(code, node));
-        if node.is_error() || is_closed || is_constant(code, node, probing) {
-            continue;
-        }
-        let function = function.or(Some(node).filter(|&node| code.is(node, Shape::Function)));
-        match (probing.expressions, function) {
-            (Some(expressions), _) => work.visit_expression(node, expressions),
-            (None, Some(function)) => work.visit(node, function),
-            (None, None) => {}
-        }
-        waiting.extend(syntax::children(node).into_iter().rev().map(|child| (child, function)));
-    }
-    (apply(text, work.wraps), work.sites)
+    Instrumenter::new(code, probing, detail).run(text)
+}
+
+/// A copy that reports some values before some statements, which go by their first bytes.
+pub fn watching(
+    code: &Parsed,
+    text: &str,
+    probing: &Probing,
+    watched: HashMap<usize, &[String]>,
+) -> (String, Sites) {
+    Instrumenter { watched, ..Instrumenter::new(code, probing, Detail::Statements) }.run(text)
 }
 
 /// Whether the compiler evaluates it, so that it can call nothing of ours.
@@ -77,6 +74,7 @@ struct Instrumenter<'a> {
     code: &'a Parsed,
     probing: &'a Probing,
     detail: Detail,
+    watched: HashMap<usize, &'a [String]>,
     sites: Sites,
     wraps: Vec<Wrap>,
     slots: usize,
@@ -92,19 +90,52 @@ fn is_unfinished(node: Node) -> bool {
     node.has_error() && ends.any(|end| end.is_missing() || end.is_error())
 }
 
-/// Whether a statement is the first in the body of a loop or a function.
-fn starts_a_round(code: &Parsed, statement: Node) -> bool {
-    let is_first = statement.parent().is_some_and(|block| {
-        code.is(block, Shape::Loop) || syntax::children(block).first() == Some(&statement)
-    });
-    let holders = std::iter::successors(statement.parent(), Node::parent).take(3);
-    is_first
-        && holders
-            .take_while(|&outer| !code.is(outer, Shape::Branch))
-            .any(|outer| code.is_any(outer, &[Shape::Loop, Shape::Function]))
-}
+impl<'a> Instrumenter<'a> {
+    fn new(code: &'a Parsed, probing: &'a Probing, detail: Detail) -> Self {
+        Self {
+            code,
+            probing,
+            detail,
+            watched: HashMap::new(),
+            sites: Sites::default(),
+            wraps: Vec::new(),
+            slots: 0,
+        }
+    }
 
-impl Instrumenter<'_> {
+    fn run(mut self, text: &str) -> (String, Sites) {
+        let Self { code, probing, .. } = self;
+        // Finding a node's parent is slow, and a switchboard is large. So each node brings the three round it.
+        let mut waiting = vec![(code.root(), None, [None; 3], true)];
+        while let Some((node, function, holders, is_first)) = waiting.pop() {
+            let is_closed =
+                probing.expressions.is_some_and(|expressions| (expressions.is_closed)(code, node));
+            if node.is_error() || is_closed || is_constant(code, node, probing) {
+                continue;
+            }
+            let function = function.or(Some(node).filter(|&node| code.is(node, Shape::Function)));
+            let is_wanted = || self.detail != Detail::Rounds || self.may_start_a_round(holders, is_first);
+            match (probing.expressions, function) {
+                (Some(expressions), _) => self.visit_expression(node, expressions),
+                (None, Some(function)) if is_wanted() => self.visit(node, function),
+                (None, _) => {}
+            }
+            let (children, holders) = (syntax::children(node), [Some(node), holders[0], holders[1]]);
+            let children = children.into_iter().enumerate().rev();
+            waiting.extend(children.map(|(index, child)| (child, function, holders, index == 0)));
+        }
+        (apply(text, self.wraps), self.sites)
+    }
+
+    /// Whether a statement in these nodes would be the first in the body of a loop or a function.
+    fn may_start_a_round(&self, holders: [Option<Node>; 3], is_first: bool) -> bool {
+        let is_in = |shape| holders[0].is_some_and(|parent| self.code.is(parent, shape));
+        (is_in(Shape::Loop) || (is_first && is_in(Shape::Block)))
+            && (holders.into_iter().flatten())
+                .take_while(|&outer| !self.code.is(outer, Shape::Branch))
+                .any(|outer| self.code.is_any(outer, &[Shape::Loop, Shape::Function]))
+    }
+
     fn visit(&mut self, node: Node, function: Node) {
         // A probe before the body of a loop macro would take its place. Finding a sibling is slow, so this is asked last.
         let follows_a_macro = || node.prev_named_sibling().is_some_and(is_unfinished);
@@ -151,17 +182,13 @@ impl Instrumenter<'_> {
     }
 
     fn probe_statement(&mut self, statement: Node) {
-        let slot = if self.detail == Detail::Rounds {
-            starts_a_round(self.code, statement).then_some(0)
-        } else {
-            self.take_slots(1)
-        };
+        let slot = if self.detail == Detail::Rounds { Some(0) } else { self.take_slots(1) };
         let Some(slot) = slot else { return };
-        let step = self.call("step", slot, &[]);
+        let calls = [vec![self.call("step", slot, &[])], self.watch(statement)].concat();
         let head = ["condition", "right"].iter().find_map(|field| statement.child_by_field_name(field));
         match head.filter(|_| self.code.is(statement, Shape::Header)) {
-            Some(part) => self.precede(part, &[step]),
-            None => self.wrap(statement, &format!("{step}; "), ""),
+            Some(part) => self.precede(part, &calls),
+            None => self.wrap(statement, &(calls.join("; ") + "; "), ""),
         }
         self.sites.statements.push(Statement { slot, line: line(statement) });
 
@@ -171,10 +198,25 @@ impl Instrumenter<'_> {
         {
             let operands = [row, col, target].map(|part| self.code.of(part));
             self.wrap(statement, "", &format!("; {};", self.call("cell", self.sites.cells.len(), &operands)));
-            self.sites
-                .cells
-                .push(CellSite { line: line(statement), written: Some(self.code.of(grid).to_owned()) });
+            self.sites.cells.push(CellSite {
+                line: line(statement),
+                written: Some(self.code.of(grid).to_owned()),
+                watched: None,
+            });
         }
+    }
+
+    fn watch(&mut self, statement: Node) -> Vec<String> {
+        let values = self.watched.remove(&statement.start_byte()).unwrap_or_default();
+        let report = |some: &[String]| {
+            let operands: [_; WATCHED_IN_A_CALL] =
+                std::array::from_fn(|at| some.get(at).map_or("0", |it| it));
+            let site =
+                CellSite { line: line(statement), written: None, watched: Some(statement.start_byte()) };
+            self.sites.cells.push(site);
+            self.call("cell", self.sites.cells.len() - 1, &operands)
+        };
+        values.chunks(WATCHED_IN_A_CALL).map(report).collect()
     }
 
     fn probe_comparisons(&mut self, node: Node) {
@@ -269,7 +311,7 @@ impl Instrumenter<'_> {
         let [_, row, col] = cells.find(is_usable)?;
         let call = self.call("cell", self.sites.cells.len(), &[self.code.of(row), self.code.of(col), "0"]);
         self.precede(test, &[call]);
-        self.sites.cells.push(CellSite { line: line(test), written: None });
+        self.sites.cells.push(CellSite { line: line(test), ..CellSite::default() });
         Some(())
     }
 }

@@ -1,0 +1,303 @@
+//! Mistakes that are more than one token, and less than a statement.
+
+use tree_sitter::Node;
+
+use super::names::Kind;
+use super::values::INFINITIES;
+use super::{Cost, Proposals, ancestors, line, operands, parts};
+use crate::solution::probes::Shape;
+use crate::solution::source::syntax;
+
+/// Operators that are seldom mistaken for each other.
+const RARELY_MISTAKEN: &[(&str, &[&str])] = &[
+    ("^", &["**"]),
+    ("|", &["&"]),
+    ("&", &["|"]),
+    ("|=", &["&="]),
+    ("&=", &["|="]),
+    ("*", &["/"]),
+    ("<", &["==", "!="]),
+    ("<=", &["!=", ">"]),
+    ("!=", &["<=", ">="]),
+    ("!==", &["<=", ">="]),
+    ("===", &["<=", ">="]),
+];
+
+/// Words that are replaced together, at all their places. Most turn a stack into a queue.
+const RENAMINGS: &[&[[&str; 2]]] = &[
+    &[["pop", "popleft"]],
+    &[["pop", "shift"]],
+    &[["appendleft", "append"]],
+    &[["unshift", "push"]],
+    &[["stack", "queue"], ["top", "front"]],
+    &[["back", "front"], ["pop_back", "pop_front"]],
+    &[["Stack", "ArrayDeque"], ["push", "offer"], ["pop", "poll"]],
+    &[["pollLast", "pollFirst"], ["removeLast", "removeFirst"]],
+    &[["round", "floor"], ["ceil", "floor"]],
+    &[["round", "int"]],
+];
+
+/// A condition with more clauses than this loses only one at a time.
+const MOST_CLAUSES: usize = 8;
+
+impl<'a> Proposals<'a> {
+    pub(super) fn renamings(&mut self) {
+        for pairs in RENAMINGS {
+            let renamed = |&word: &Node<'a>| {
+                let [_, new] =
+                    pairs.iter().find(|[old, _]| word.child_count() == 0 && *old == self.of(word))?;
+                Some((word, (*new).to_owned()))
+            };
+            self.replace_all(self.nodes.iter().filter_map(renamed).collect(), Cost::Idiom, "another method");
+        }
+        // A marker that is a legal value.
+        let Some(nothing) = self.probing().phrases.and_then(|phrases| phrases.nothing) else { return };
+        let constants = self.code.constant_expressions();
+        for &[_, marker] in
+            self.facts.definitions.iter().filter(|[target, _]| self.code.cell(*target).is_some())
+        {
+            let is_of_cell =
+                |node: &Node| node.parent().and_then(|outer| self.code.cell(outer.named_child(0)?)).is_some();
+            let alike =
+                constants.iter().map(|&(node, _)| node).filter(|&node| self.of(node) == self.of(marker));
+            let changes = Vec::from_iter(alike.filter(is_of_cell).map(|node| (node, nothing.to_owned())));
+            if changes.len() > 1 {
+                self.replace_all(changes, Cost::Idiom, "a marker that no cell can hold");
+            }
+        }
+    }
+
+    pub(super) fn idioms(&mut self, node: Node<'a>) {
+        for &new in RARELY_MISTAKEN.iter().filter(|(old, _)| *old == node.kind()).flat_map(|(_, new)| *new) {
+            if self.code.is_child_of(node, Shape::Operation) || self.code.is_child_of(node, Shape::Assignment)
+            {
+                self.replace(node, new, Cost::Idiom, "another operator");
+            }
+        }
+        if !node.is_named() || self.code.function_of(node).is_none() {
+            return;
+        }
+        self.other_values(node);
+        self.comparisons(node);
+        self.two_clauses_fewer(node);
+        if self.is(node, Shape::Assignment) {
+            self.keep_earlier_value(node);
+        }
+        if self.is(node, Shape::Loop) {
+            self.other_rounds(node);
+        }
+        if self.code.is_statement(node) {
+            self.results(node);
+        }
+    }
+
+    /// A variable for a small number and the reverse, another number of the code's own, and an "infinity".
+    fn other_values(&mut self, node: Node<'a>) {
+        let (whole, is_number) = match self.signed(node) {
+            Some((whole, -1..=2)) => (whole, true),
+            None if self.variables.is_scalar_value(self.code, node) => (node, false),
+            _ => return,
+        };
+        let before = self.code.text[..whole.start_byte()].trim_end();
+        let is_term = whole
+            .parent()
+            .is_some_and(|outer| self.is(outer, Shape::Operation) && self.code.comparisons(outer).is_empty());
+        let is_stored = (before.ends_with('=') && !self.code.is_child_of(whole, Shape::Operation))
+            || before.ends_with("return");
+        if is_term || (!is_number && !is_stored && !before.ends_with('(')) {
+            return;
+        }
+        let usual = self.clues.usual_cells.iter().filter(|_| self.clues.letters.is_empty());
+        for new in usual.copied().chain([-1, 0, 1]).filter(|_| !before.ends_with('[')) {
+            self.replace(whole, new.to_string(), Cost::Addition, "another number");
+        }
+        if !is_number {
+            return;
+        }
+        for name in self.variables.known_at(Kind::Scalar, whole.start_byte()) {
+            self.replace(whole, name, Cost::Addition, "a variable for a number");
+        }
+        if (is_stored || before.ends_with([',', '(', '['])) && !self.is_size(whole) {
+            for sign in [1, -1] {
+                self.replace(whole, (sign * INFINITIES[0]).to_string(), Cost::Idiom, "an infinity");
+            }
+        }
+    }
+
+    fn comparisons(&mut self, node: Node<'a>) {
+        // A search that must improve on a cell, and not only fill it.
+        for [cell, _, limit] in
+            self.code.comparisons(node).into_iter().filter(|[left, ..]| self.code.cell(*left).is_some())
+        {
+            for &[_, value] in self
+                .facts
+                .definitions
+                .iter()
+                .filter(|[target, _]| self.code.of(*target) == self.code.of(cell))
+            {
+                for sign in ["<=", ">"]
+                    .into_iter()
+                    .filter(|_| self.is(value, Shape::Operation) || self.is(value, Shape::Name))
+                    .collect::<Vec<_>>()
+                {
+                    let new = format!("{} {sign} {}", self.of(cell), self.of(value));
+                    self.rewrite(
+                        cell.start_byte()..limit.end_byte(),
+                        new,
+                        line(cell),
+                        Cost::Idiom,
+                        "a test against the new value",
+                    );
+                }
+            }
+        }
+        // A value that is taken for true or false.
+        let is_tested = || {
+            ancestors(node).take(2).any(|outer| {
+                self.code.condition(outer) == Some(node)
+                    || (self.code.is_logical(outer) && node.parent() == Some(outer))
+            })
+        };
+        if (self.is(node, Shape::Name) || self.code.cell(node).is_some()) && is_tested() {
+            let values = self
+                .clues
+                .usual_cells
+                .iter()
+                .map(|&value| self.cell_value(value))
+                .filter(|_| !self.is(node, Shape::Name));
+            let tests = Vec::from_iter(values.map(|value| self.equality(self.of(node), &value)[0].clone()));
+            for test in tests.into_iter().chain([format!("{} > 0", self.of(node))]) {
+                self.replace(node, test, Cost::Idiom, "a comparison");
+            }
+        }
+        if let ([_, sign, _], true) = (&parts(node)[..], self.is(node, Shape::Operation))
+            && self.of(*sign) == "/"
+            && self.probing().abs.starts_with("Math.")
+            && !self.language.grammar.compiled
+        {
+            self.replace(node, format!("Math.floor({})", self.of(node)), Cost::Idiom, "whole division");
+        }
+    }
+
+    fn two_clauses_fewer(&mut self, chain: Node) {
+        let joiner = chain.child(1).filter(|_| self.code.is_logical(chain)).map(|sign| sign.kind());
+        let is_part = chain.next_sibling().map(|sign| sign.kind()) == joiner;
+        let (Some(joiner), false) = (joiner, is_part) else { return };
+        let clauses = Vec::from_iter(operands(self.code, chain).into_iter().map(|clause| self.of(clause)));
+        for second in (1..clauses.len()).filter(|_| (3..=MOST_CLAUSES).contains(&clauses.len())) {
+            for first in 0..second {
+                let mut kept = clauses.clone();
+                kept.remove(second);
+                kept.remove(first);
+                self.replace(chain, kept.join(&format!(" {joiner} ")), Cost::Addition, "two tests fewer");
+            }
+        }
+    }
+
+    /// An assignment that loses what earlier rounds have found.
+    fn keep_earlier_value(&mut self, assignment: Node<'a>) {
+        let [target, sign, value] = parts(assignment)[..] else { return };
+        let (old, new) = (self.of(target), self.of(value));
+        if self.of(sign) != "="
+            || self.is(target, Shape::Pattern)
+            || !self.variables.covers(self.code, target, target.start_byte())
+        {
+            return;
+        }
+        let [and, or, _] = self.probing().logic;
+        self.replace(sign, "+=", Cost::Idiom, "`+=` for `=`");
+        if self.code.may_be_number(value) && self.code.integer(value).is_none() && !new.contains(old) {
+            let extremes = ["max", "min"].map(|which| self.extreme(which, old, new));
+            for kept in extremes.into_iter().chain([or, and].map(|joiner| format!("{old} {joiner} {new}"))) {
+                self.replace(value, kept, Cost::Idiom, "the earlier value kept");
+            }
+        }
+        self.adjust(value, Cost::Addition);
+    }
+
+    /// A result that is one too large or small, lacks a least value, or is a side where an area is meant.
+    fn adjust(&mut self, value: Node, cost: Cost) {
+        let text = self.of(value);
+        if self.code.may_be_number(value)
+            && self.code.integer(value).is_none()
+            && !self.is_grid(text)
+            && !text.contains('\n')
+        {
+            let less = format!("{text} - 1");
+            let clamped = [(text, "0"), (text, "1"), (&less, "0")]
+                .map(|(value, least)| self.extreme("max", value, least));
+            let squared = (!self.is(value, Shape::Operation) && self.code.is_repeatable(value))
+                .then(|| format!("{text} * {text}"));
+            for new in [format!("{text} + 1"), less.clone()].into_iter().chain(clamped).chain(squared) {
+                self.replace(value, new, cost, "another value");
+            }
+        }
+    }
+
+    /// A loop that goes over what another does, starts later, or keeps to the limit that it started with.
+    fn other_rounds(&mut self, own: Node<'a>) {
+        let source =
+            |node: Node<'a>| ["right", "value"].iter().find_map(|field| node.child_by_field_name(field));
+        if let Some(old) = source(own) {
+            let loops = self.facts.statements.iter().filter(|&&other| self.code.is(other, Shape::Loop));
+            for new in loops.filter_map(|&other| source(other)) {
+                if self.variables.covers(self.code, new, own.start_byte()) {
+                    self.replace(old, self.of(new), Cost::Idiom, "what another loop goes over");
+                }
+            }
+            if let Some(end) = self.of(old).strip_prefix("range(").filter(|end| !end.contains(',')) {
+                for start in self.scalars(own).into_iter().take(2).chain(["1"]) {
+                    self.replace(old, format!("range({start}, {end}"), Cost::Idiom, "a later start");
+                }
+            }
+        }
+        let start = ["initializer", "init"].iter().find_map(|field| own.child_by_field_name(field));
+        let last = start
+            .and_then(|start| syntax::children(start).pop())
+            .filter(|&last| self.is(last, Shape::Declarator));
+        let limit = self.code.condition(own).and_then(|test| Some(self.code.comparisons(test).pop()?[2]));
+        let name = self.unused(&["size", "count", "limit"]).next();
+        if let (Some(last), Some(limit), Some(name)) = (last, limit, name)
+            && [".size()", ".length", ".Count"].iter().any(|end| self.of(limit).ends_with(end))
+        {
+            let declared = format!("{}, {name} = {}", self.of(last), self.of(limit));
+            self.replace_all(
+                vec![(last, declared), (limit, name.to_owned())],
+                Cost::Idiom,
+                "the limit taken once",
+            );
+        }
+    }
+
+    /// What is returned, and what becomes of the result of a call.
+    fn results(&mut self, statement: Node<'a>) {
+        let Some(mut value) = statement.named_child(0) else { return };
+        if self.is(value, Shape::Pattern) && value.child_count() == 1 {
+            value = value.child(0).unwrap_or(value);
+        }
+        let (ending, is_returned) = (self.ending(), self.jump(statement) == Some("return"));
+        if is_returned {
+            self.adjust(value, Cost::Idiom);
+        }
+        if !self.is(value, Shape::Call) || !(is_returned || self.is(statement, Shape::ExpressionStatement)) {
+            return;
+        }
+        let (call, is_own) = (self.of(value), self.own_function(value).is_some());
+        let success = self.only_if(call, &format!("return {}{ending}", self.probing().truth));
+        if is_own && self.holder(statement).is_some() {
+            self.substitute(statement, &success, Cost::Idiom, "a `return` only on success");
+        }
+        if is_own && !is_returned {
+            let sums = self.scalars(statement).into_iter().map(|name| format!("{name} += {call}{ending}"));
+            for new in sums.chain([format!("return {call}{ending}")]) {
+                self.replace(statement, new, Cost::Addition, "the result put to use");
+            }
+        }
+    }
+
+    /// The function of the solution's that a call may run.
+    pub(super) fn own_function(&self, call: Node) -> Option<Node<'a>> {
+        let callee = syntax::words(self.of(call).split('(').next()?).last()?;
+        self.facts.functions.iter().find(|(name, _)| *name == callee).map(|&(_, function)| function)
+    }
+}
