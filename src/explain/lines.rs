@@ -13,6 +13,11 @@ const LINES_SHOWN: usize = 3;
 const LEAST_WEIGHT: f64 = 0.2;
 const LEAST_SHARE: f64 = 0.6;
 
+const MENDED_FOR_A_BROKEN: usize = 3;
+
+/// What is left of the strength of an edit for each doubt about it.
+const DOUBT: f64 = 0.6;
+
 /// A condition is evidence if it tells the failing cases from the others this well.
 const TELLING_CONDITION: f64 = 0.8;
 
@@ -35,7 +40,7 @@ impl Sign {
             Self::RunsUnderCondition => 0.5,
             Self::RunsInFailures | Self::IsHot => 1.0,
             Self::TurnsCellAway | Self::WritesWrongCell => 1.2,
-            Self::EditHelps => 2.0,
+            Self::EditHelps => 3.0,
             Self::Crashes => 2.5,
             Self::Unmarks => 6.0,
         }
@@ -55,17 +60,17 @@ impl Suspicion {
         }
     }
 
-    /// An edit is evidence only if it breaks no case. One that adds code may merely treat some cases apart.
+    /// An edit is evidence only if it mends far more cases than it breaks. One that adds code may merely treat some apart.
     pub fn weigh_edit(&mut self, edit: &Edit, [failing, mended, broken]: [usize; 3]) {
-        let share = mended as f64 / failing.max(1) as f64;
-        let strength = share.sqrt() * if edit.cost < Cost::Addition { 1.0 } else { 0.6 };
-        let why = format!(
-            "With {} here, {mended} of {failing} small failing cases pass, and no other case breaks.",
-            edit.what
-        );
-        if broken == 0 {
-            self.add(edit.line, Sign::EditHelps, strength, why);
-        }
+        let share = mended.saturating_sub(MENDED_FOR_A_BROKEN * broken) as f64 / failing.max(1) as f64;
+        let doubts = [edit.cost >= Cost::Addition, broken > 0].into_iter().filter(|&doubt| doubt).count();
+        let others = match broken {
+            0 => "and no other case breaks".to_owned(),
+            _ => format!("though {broken} of the others then fail"),
+        };
+        let why =
+            format!("With {} here, {mended} of {failing} small failing cases pass, {others}.", edit.what);
+        self.add(edit.line, Sign::EditHelps, share.sqrt() * DOUBT.powi(doubts as i32), why);
     }
 
     pub fn weigh_conditions(
@@ -111,6 +116,9 @@ impl Suspicion {
             [_] => format!("With {} here, it passes.", step.what),
             _ => format!("It needs {} here, as one of {} changes.", step.what, patch.len()),
         };
+        // The smaller an edit, the less could it stand elsewhere.
+        let mut patch = Vec::from_iter(patch);
+        patch.sort_by_key(|step| step.cost);
         let firsts = patch.iter().map(|step| (step.lines[0], why(step)));
         let others = patch.iter().flat_map(|step| step.lines[1..].iter().map(|&line| (line, why(step))));
         let mut suspects = Vec::<SuspectLine>::new();

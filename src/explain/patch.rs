@@ -18,7 +18,7 @@ use super::edits::{self, Cost, Edit};
 use super::lines::Suspicion;
 use super::samples::{Outcomes, Sample};
 use super::screen::{Attempt, Course, Screen, Trials};
-use super::switchboard::{Switchboard, Switched, in_builds};
+use super::switchboard::{Builds, Switchboard, Switched, in_builds};
 use crate::judge::campaign::{self, Settings};
 use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::knowledge::Judged;
@@ -31,9 +31,12 @@ use crate::support::text::grouped;
 const MOST_EDITS: usize = 3;
 const MOST_CAMPAIGNS: usize = 5;
 
-/// The work of a search in microseconds: this much, and the time of so many builds.
-const WORK: u64 = 4_000_000;
-const WORK_IN_BUILDS: u64 = 16;
+/// The microseconds that a search may spend on samples, in a compiled language and in another.
+const WORK: [u64; 2] = [7_000_000, 4_000_000];
+
+/// It may spend this many milliseconds on builds, as long as those are neither too few nor too many.
+const BUILD_MILLIS: u64 = 9_000;
+const BUILDS: [u64; 2] = [8, 24];
 
 /// A stage has at most so many switchboards, so that a long file leaves work for the next.
 const MOST_BUILDS: usize = 3;
@@ -68,15 +71,6 @@ enum Stage {
 }
 
 impl Stage {
-    fn of(cost: Cost) -> Self {
-        match cost {
-            Cost::Addition | Cost::Unlikely => Self::Additions,
-            Cost::Design => Self::Designs,
-            Cost::Guess => Self::Guesses,
-            _ => Self::Slips,
-        }
-    }
-
     fn price(self) -> f64 {
         [0.0, 1.0, 1.1, 1.5][self as usize]
     }
@@ -102,6 +96,8 @@ struct Draft {
     steps: Vec<Step>,
     /// For each of its lines, counted from 0, the line of the user's file.
     origins: Vec<usize>,
+    /// The lines that a larger edit has added. To edit them again would be to make code up by chance.
+    added: HashSet<String>,
     course: Course,
     clues: Clues,
     price: f64,
@@ -112,12 +108,13 @@ struct Draft {
 }
 
 impl Draft {
-    fn new<P: Judged>(candidate: Candidate, samples: &[Sample<P>], outcomes: Outcomes) -> Self {
+    fn new<P: Judged>(candidate: Candidate, samples: &[Sample<P>], outcomes: Outcomes, leaks: bool) -> Self {
         Self {
             code: candidate.own_code(),
             steps: Vec::new(),
+            added: HashSet::new(),
             origins: (1..=candidate.text().lines().count()).collect(),
-            clues: Clues::new(samples, &outcomes),
+            clues: Clues { leaks, ..Clues::new(samples, &outcomes) },
             course: Course::new(samples, outcomes),
             candidate,
             price: 0.0,
@@ -159,10 +156,10 @@ pub struct Search<'a, P: Judged> {
     pub suspicion: Suspicion,
     screen: Screen<P>,
     waiting: Vec<(Rc<Draft>, Stage)>,
-    /// The misses of each draft, by which one that is like another is known.
-    behaviours: HashSet<Vec<(usize, u64)>>,
+    /// The misses of each draft, with the line and the cost of its last edit. No two have the same.
+    behaviours: HashSet<(Vec<(usize, u64)>, usize, Cost)>,
     pub edits_tried: usize,
-    builds: u64,
+    builds: Builds,
     campaigns: usize,
 }
 
@@ -174,7 +171,8 @@ impl<'a, P: Judged> Search<'a, P> {
         outcomes: Outcomes,
         suspicion: Suspicion,
     ) -> Self {
-        let unedited = Draft::new(inquiry.candidate.clone(), &samples, outcomes);
+        let unedited =
+            Draft::new(inquiry.candidate.clone(), &samples, outcomes, !inquiry.failure.history.is_empty());
         let mut search = Self {
             inquiry,
             reach,
@@ -183,7 +181,7 @@ impl<'a, P: Judged> Search<'a, P> {
             waiting: Vec::new(),
             behaviours: HashSet::new(),
             edits_tried: 0,
-            builds: 0,
+            builds: Builds::default(),
             campaigns: 0,
         };
         search.enqueue(unedited);
@@ -191,7 +189,7 @@ impl<'a, P: Judged> Search<'a, P> {
     }
 
     pub fn run(&mut self) -> Option<Patch> {
-        while self.has_work_left() {
+        while self.may_build() {
             let price = |(draft, stage): &(Rc<Draft>, Stage)| draft.price + stage.price();
             let (next, _) =
                 self.waiting.iter().map(price).enumerate().min_by(|one, other| one.1.total_cmp(&other.1))?;
@@ -200,7 +198,7 @@ impl<'a, P: Judged> Search<'a, P> {
             tracing::debug!(
                 ?stage,
                 ?made,
-                builds = self.builds,
+                builds = self.builds.count,
                 work = self.screen.spent,
                 "searching for a patch"
             );
@@ -212,15 +210,33 @@ impl<'a, P: Judged> Search<'a, P> {
     }
 
     fn has_work_left(&self) -> bool {
-        let build = self.inquiry.candidate.language.probing.build_millis * 1000;
         self.campaigns < MOST_CAMPAIGNS
-            && self.screen.spent + self.builds * build < WORK + WORK_IN_BUILDS * build
+            && self.screen.spent < WORK[usize::from(!self.inquiry.candidate.language.grammar.compiled)]
+    }
+
+    fn may_build(&self) -> bool {
+        let most =
+            (BUILD_MILLIS / self.inquiry.candidate.language.probing.build_millis).clamp(BUILDS[0], BUILDS[1]);
+        self.builds.count < most && self.has_work_left()
+    }
+
+    /// In a compiled language a build costs more than its edits' cases, so two stages share one.
+    fn stage_of(&self, cost: Cost) -> Stage {
+        match (cost, self.inquiry.candidate.language.grammar.compiled) {
+            (Cost::Addition | Cost::Unlikely, false) => Stage::Additions,
+            (Cost::Guess, false) => Stage::Guesses,
+            (Cost::Design | Cost::Guess, _) => Stage::Designs,
+            _ => Stage::Slips,
+        }
     }
 
     fn enqueue(&mut self, draft: Draft) {
+        let is_compiled = draft.candidate.language.grammar.compiled;
         let (draft, last) =
             (Rc::new(draft), if self.reach == Reach::Slip { Stage::Additions } else { Stage::Guesses });
-        self.waiting.extend(Stage::iter().filter(|stage| *stage <= last).map(|stage| (draft.clone(), stage)));
+        let stages =
+            Stage::iter().filter(|&stage| stage <= last && (stage as usize % 2 == 0 || !is_compiled));
+        self.waiting.extend(stages.map(|stage| (draft.clone(), stage)));
     }
 
     fn edits<'draft>(&mut self, draft: &'draft Draft, stage: Stage) -> Vec<&'draft Edit> {
@@ -230,7 +246,7 @@ impl<'a, P: Judged> Search<'a, P> {
             false => draft.larger.get_or_init(|| {
                 let evidence = (&self.screen.samples[..], &course.outcomes, clues);
                 let conditions: Vec<Condition> =
-                    conditions::find(self.inquiry, (candidate, code), evidence, &mut self.builds);
+                    conditions::find(self.inquiry, (candidate, code), evidence, &mut self.builds.count);
                 if draft.steps.is_empty() {
                     self.suspicion.weigh_conditions(&conditions, |condition| {
                         edits::in_code(code, candidate.language, condition)
@@ -239,7 +255,11 @@ impl<'a, P: Judged> Search<'a, P> {
                 edits::larger(code, candidate.language, clues, &conditions)
             }),
         };
-        let mut edits = Vec::from_iter(all.iter().filter(|edit| Stage::of(edit.cost) == stage));
+        let lines = Vec::from_iter(code.text.lines());
+        let is_added = |line: usize| lines.get(line - 1).is_some_and(|&line| draft.added.contains(line));
+        let mut edits = Vec::from_iter(
+            all.iter().filter(|edit| self.stage_of(edit.cost) == stage && !is_added(edit.line)),
+        );
         let rank = |edit: &Edit| {
             f64::from(edit.cost as u8) - self.suspicion.of(draft.origin(edit.line)).min(MOST_PULL)
         };
@@ -294,8 +314,8 @@ impl<'a, P: Judged> Search<'a, P> {
     ) -> Option<(Edited<P>, Vec<&'edit Edit>)> {
         let Inquiry { oracle, program, context, .. } = *self.inquiry;
         let switchboard = self
-            .has_work_left()
-            .then(|| Switchboard::counting(candidate, program, context, code, edits, &mut self.builds))??;
+            .may_build()
+            .then(|| Switchboard::among(candidate, program, context, code, edits, &mut self.builds))??;
         Some((Edited::new(oracle, &switchboard.built.program), switchboard.edits))
     }
 
@@ -344,7 +364,7 @@ impl<'a, P: Judged> Search<'a, P> {
         found
     }
 
-    /// An edit that makes a clause impossible gives way to one that drops the clause, if that does as well.
+    /// An edit that makes a clause impossible gives way to one that drops the clause, if that does the same.
     fn or_dropped<'edit>(
         &mut self,
         draft: &Draft,
@@ -357,7 +377,7 @@ impl<'a, P: Judged> Search<'a, P> {
             .filter(|(number, other)| *number != attempt.number && other.drops_what(edit, &draft.code.text));
         for &(number, other) in drops {
             let as_good = |(&index, own): (&usize, &super::samples::Outcome)| {
-                Some((index, self.screen.run(trials, number, index))).filter(|(_, it)| it.miss <= own.miss)
+                Some((index, self.screen.run(trials, number, index))).filter(|(_, it)| it.miss == own.miss)
             };
             if let Some(outcomes) = attempt.outcomes.iter().map(as_good).collect() {
                 return (other, Attempt { number, outcomes });
@@ -374,7 +394,7 @@ impl<'a, P: Judged> Search<'a, P> {
         }
         progress("testing a patch".to_owned());
         let patched = candidate.edited(&patch.text);
-        self.builds += 1;
+        self.builds.count += 1;
         let built = patched.build_like(program, Purpose::Verdict, context).map_err(|_| None)?;
         self.campaigns += 1;
         let insight = insight::of(oracle, &patched, &built.program, context);
@@ -433,18 +453,19 @@ impl<'a, P: Judged> Search<'a, P> {
             for (_, attempt) in &mut helpful {
                 self.screen.advance(trials, attempt, samples);
             }
-            helpful.retain(|(_, attempt)| course.merit(attempt) > LEAST_MERIT);
+            let is_idle = |attempt: &Attempt| !is_early && self.screen.has_given_up(attempt);
+            helpful.retain(|(_, attempt)| course.merit(attempt) > LEAST_MERIT && !is_idle(attempt));
         }
         best_first(&mut helpful);
-        for helper in helpful {
-            if !self.behaviours.insert(helper.1.behaviour()) {
+        for (place, helper) in helpful.into_iter().enumerate() {
+            let (edit, mut attempt) = self.or_dropped(draft, trials, edits, helper);
+            if !self.behaviours.insert((attempt.behaviour(), edit.line, edit.cost)) {
                 continue;
             }
-            let (edit, mut attempt) = self.or_dropped(draft, trials, edits, helper);
             let (merit, tally, Patch { text, steps }) =
                 (course.merit(&attempt), course.tally(&attempt), draft.with(edit));
             tracing::debug!(line = edit.line, edit.what, merit, ?tally, "an edit helps");
-            if draft.steps.is_empty() {
+            if draft.steps.is_empty() && place == 0 {
                 self.suspicion.weigh_edit(edit, tally);
             }
             if steps.len() < MOST_EDITS {
@@ -453,12 +474,29 @@ impl<'a, P: Judged> Search<'a, P> {
                 let doubt = 0.6 * (1.0 - merit)
                     + 0.5 * rank as f64
                     + if tally[2] > 0 { 0.3 } else { 0.0 }
-                    + 0.2 * Stage::of(edit.cost).price();
+                    + if edit.cost < Cost::Addition { 0.0 } else { 0.25 };
                 let outcomes =
                     (0..self.screen.samples.len()).map(|index| attempt.outcomes.remove(&index)).collect();
-                let next = Draft::new(draft.candidate.edited(&text), &self.screen.samples, outcomes);
+                let next = Draft::new(
+                    draft.candidate.edited(&text),
+                    &self.screen.samples,
+                    outcomes,
+                    draft.clues.leaks,
+                );
+                let is_new = |line: &&str| {
+                    edit.cost >= Cost::Design && !draft.code.text.lines().any(|old| old.trim() == line.trim())
+                };
+                let added = next
+                    .code
+                    .text
+                    .lines()
+                    .filter(is_new)
+                    .map(str::to_owned)
+                    .chain(draft.added.clone())
+                    .collect();
                 self.enqueue(Draft {
                     steps,
+                    added,
                     origins: draft.origins_of(&text),
                     price: draft.price + 0.3 + doubt,
                     ..next

@@ -170,6 +170,7 @@ impl<P: Typed> Screen<P> {
     pub fn start<'a>(&mut self, program: Edited<P>, course: &'a Course, is_edited: bool) -> Trials<'a, P> {
         let mut trials = Trials { program, course, control_steps: None };
         let control = course.control.filter(|_| !is_edited).map(|control| self.run(&mut trials, 0, control));
+        tracing::debug!(control = ?control.as_ref().map(|it| &it.failure), "the switchboard starts");
         Trials { control_steps: control.filter(|it| it.miss == 0.0).map(|it| it.steps), ..trials }
     }
 
@@ -237,6 +238,19 @@ impl<P: Typed> Screen<P> {
             }
         }
         self.restart_if_damaged(trials);
+    }
+
+    /// Whether an edit always gives one answer, or the grid as it was. That may well be right more often.
+    pub fn has_given_up(&self, attempt: &Attempt) -> bool {
+        let answer = |(&index, outcome): (&usize, &Outcome)| {
+            let Sample { case, expected } = &self.samples[index];
+            let answer =
+                outcome.failure.as_ref().map_or_else(|| expected.clone(), |actual| actual.json(case));
+            Some(answer).filter(|answer| case.grid_like(answer) != Some(self.samples[index].given()))
+        };
+        let answers = Vec::from_iter(attempt.outcomes.iter().map(answer));
+        answers.iter().all(|answer| *answer == answers[0])
+            && !attempt.outcomes.values().all(|it| it.miss == 0.0)
     }
 
     fn miss(&mut self, trials: &mut Trials<P>, attempt: &mut Attempt, index: usize) -> f64 {

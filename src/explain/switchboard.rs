@@ -197,6 +197,14 @@ pub fn in_builds(edits: Vec<Switched>) -> Vec<Vec<Switched>> {
     builds
 }
 
+/// What the builds of one search have in common.
+#[derive(Default)]
+pub struct Builds {
+    pub count: u64,
+    /// The edits that did not compile, each as the old and the new code of its first site.
+    broken: HashSet<[String; 2]>,
+}
+
 pub struct Switchboard<'a> {
     pub built: Built,
     /// The first has the number 1.
@@ -212,19 +220,21 @@ impl<'a> Switchboard<'a> {
         code: &Parsed,
         edits: Vec<Switched<'a>>,
     ) -> Option<Self> {
-        Self::counting(candidate, original, context, code, edits, &mut 0)
+        Self::among(candidate, original, context, code, edits, &mut Builds::default())
     }
 
-    /// The same, and counts the builds that it takes.
-    pub fn counting(
+    /// The same, as one of many for texts that are nearly alike.
+    pub fn among(
         candidate: &Candidate,
         original: &Program,
         context: &BuildContext,
         code: &Parsed,
         mut edits: Vec<Switched<'a>>,
-        builds: &mut u64,
+        builds: &mut Builds,
     ) -> Option<Self> {
         let probing = &candidate.language.probing;
+        let key = |it: &Switched| [code.text[it.sites[0].range.clone()].to_owned(), it.sites[0].code.clone()];
+        edits.retain(|edit| !builds.broken.contains(&key(edit)));
         edits.sort_by_key(|Switched { sites, .. }| {
             (sites.len() > 1, sites[0].range.start, sites[0].range.end, sites[0].form)
         });
@@ -235,7 +245,7 @@ impl<'a> Switchboard<'a> {
             // A script's interpreter tells one error of syntax at a time, and our parser all of them.
             let mut broken = unparsable(candidate, code, &parsed, &owners, &edits);
             if broken.is_empty() {
-                *builds += 1;
+                builds.count += 1;
                 match candidate
                     .edited(&text)
                     .build_draft(original, context, |line| owners.contains_key(&line))
@@ -246,13 +256,19 @@ impl<'a> Switchboard<'a> {
                     Err(lines) => broken.extend(lines.iter().flat_map(|line| owners[line].clone())),
                 }
             }
-            tracing::debug!(edits = edits.len(), broken = broken.len(), "some edits do not compile");
+            let example =
+                broken.iter().min().map(|number| edits[number - 1].edit).map(|edit| (edit.line, edit.what));
+            tracing::debug!(
+                edits = edits.len(),
+                broken = broken.len(),
+                ?example,
+                "some edits do not compile"
+            );
             if !broken.is_empty() {
-                edits = (1..)
-                    .zip(edits)
-                    .filter(|(number, _)| !broken.contains(number))
-                    .map(|(_, edit)| edit)
-                    .collect();
+                let (gone, kept): (Vec<_>, Vec<_>) =
+                    (1..).zip(edits).partition(|(number, _)| broken.contains(number));
+                builds.broken.extend(gone.iter().map(|(_, edit)| key(edit)));
+                edits = kept.into_iter().map(|(_, edit)| edit).collect();
             } else if edits.iter().any(|it| it.edit.cost == Cost::Statement) {
                 // An error elsewhere mostly comes from an edit of the flow, such as a `return` that is gone.
                 edits.retain(|it| it.edit.cost != Cost::Statement);

@@ -25,14 +25,16 @@ const ADDED: &str = "a statement added";
 impl<'a> Proposals<'a> {
     pub(super) fn additions(&mut self) {
         for &statement in &self.facts.statements {
-            let (before, after) = self.siblings(statement);
-            let is_simple =
-                |node: Node| self.is(node, Shape::Declaration) || self.code.target(node).is_some();
-            // Between two plain assignments, a statement mostly does what it would after them.
-            if !self.is(statement, Shape::Declaration)
-                && !(before.is_some_and(is_simple)
-                    && self.code.target(statement).is_some_and(|it| self.code.cell(it).is_none()))
-            {
+            let (_, after) = self.siblings(statement);
+            let is_plain = |node: Node| {
+                let sets_a_name = self.is(node, Shape::Declaration)
+                    || self.code.target(node).is_some_and(|it| self.code.cell(it).is_none());
+                sets_a_name
+                    && !syntax::descendants(node)
+                        .any(|part| self.is(part, Shape::Call) && self.own_function(part).is_some())
+            };
+            // Before a plain assignment, a statement mostly does what it would after it.
+            if !is_plain(statement) {
                 for new in self.likely_statements(statement) {
                     self.prepend(statement, &new, Cost::Guess, ADDED);
                 }
@@ -98,7 +100,7 @@ impl<'a> Proposals<'a> {
         let scalars = Vec::from_iter(
             self.scalars(statement).into_iter().filter(|name| !self.is_index(name)).take(MOST_SCALARS),
         );
-        let mut likely = self.copied_statements(at, &places);
+        let mut likely = self.copied_statements(statement, &places);
         let unnamed = self.known_places(statement, at).into_iter().filter(|place| !is_plain(place));
         let unread = Vec::from_iter(scalars.iter().filter(|name| !self.variables.is_read(name)));
         for grid in self.variables.known_at(Kind::Grid, at) {
@@ -127,7 +129,7 @@ impl<'a> Proposals<'a> {
                 }),
             );
         }
-        for &name in &scalars {
+        for &name in scalars.iter().filter(|name| self.may_assign(name, statement)) {
             let values = self.facts.definitions.iter().filter(|[target, _]| self.of(*target) == name);
             match values.map(|[_, value]| self.of(*value)).next() {
                 Some(first) if [truth, self.falsehood()].contains(&first) && truth != "1" => {
@@ -153,15 +155,10 @@ impl<'a> Proposals<'a> {
         likely
     }
 
-    fn is_index(&self, name: &str) -> bool {
+    pub(super) fn is_index(&self, name: &str) -> bool {
         let is_size = self.facts.sizes.iter().any(|sizes| sizes.contains(&name));
-        is_size
-            || self
-                .facts
-                .places
-                .values()
-                .flatten()
-                .any(|place| place.contains(&name) && place.iter().all(|it| !self.is_changed(it)))
+        let mut places = self.facts.places.values().flatten().chain(&self.facts.unpacked);
+        is_size || places.any(|place| place.contains(&name) && place.iter().all(|it| !self.is_changed(it)))
     }
 
     /// Whether a variable is counted up or down.
@@ -178,10 +175,16 @@ impl<'a> Proposals<'a> {
         })
     }
 
-    /// The solution's own simple statements that can stand at a byte: as they are, for other cells, and undone.
-    fn copied_statements(&self, at: usize, places: &[Place]) -> BTreeSet<String> {
-        let mut copies = BTreeSet::new();
-        for &source in &self.facts.statements {
+    /// The solution's own simple statements that can stand beside another: as they are, for other cells, and undone.
+    fn copied_statements(&self, beside: Node, places: &[Place]) -> BTreeSet<String> {
+        let (at, mut copies) = (beside.start_byte(), BTreeSet::new());
+        let may_be_copied = |source: &&Node| {
+            let mut targets =
+                self.facts.targets.iter().filter(|it| source.byte_range().contains(&it.start_byte()));
+            self.is(**source, Shape::Branch)
+                || targets.all(|&target| self.may_assign(self.of(target), beside))
+        };
+        for &source in self.facts.statements.iter().filter(may_be_copied) {
             let is_simple = self.code.is_any(source, &[Shape::ExpressionStatement, Shape::Assignment])
                 && !self.of(source).contains('\n');
             let calls =
@@ -302,7 +305,7 @@ impl<'a> Proposals<'a> {
         let is_about_state =
             |copy: &String| copy.contains(truth) || !copy.contains('(') || copy.contains('.');
         bodies.extend(
-            self.copied_statements(at, &self.own_places(branch)[..]).into_iter().filter(is_about_state),
+            self.copied_statements(branch, &self.own_places(branch)[..]).into_iter().filter(is_about_state),
         );
         bodies.extend((self.loops_round(branch) > 0).then(|| format!("break{}", self.ending())));
         for body in bodies.into_iter().filter(|body| !self.of(branch).contains(body)).collect::<Vec<_>>() {
@@ -312,7 +315,14 @@ impl<'a> Proposals<'a> {
                 Blocks::Keywords => return,
             };
             if let Some(added) = self.indented(&format!("{gap}{}", self.block("else", &body)), branch) {
-                self.replace(branch, [self.of(branch), &added].concat(), Cost::Guess, "an `else`");
+                let new = [self.of(branch), &added].concat();
+                self.rewrite(
+                    branch.byte_range(),
+                    new,
+                    branch.end_position().row + 1,
+                    Cost::Guess,
+                    "an `else`",
+                );
             }
         }
     }

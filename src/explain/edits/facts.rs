@@ -1,6 +1,7 @@
 //! What edits in many places need to know of a solution. It is worked out once.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use tree_sitter::Node;
 
@@ -22,6 +23,8 @@ pub struct Facts<'a> {
     pub statements: Vec<Node<'a>>,
     /// Those that have a name.
     pub functions: Vec<(&'a str, Node<'a>)>,
+    /// The parts of the functions before their bodies.
+    pub heads: Vec<Range<usize>>,
     pub entry: Option<Node<'a>>,
     /// The entry's first parameter.
     pub given: Option<&'a str>,
@@ -71,6 +74,7 @@ impl<'a> Facts<'a> {
                 .iter()
                 .filter_map(|&function| Some((name_of(code, function)?, function)))
                 .collect(),
+            heads: functions.iter().map(|&function| head(function)).collect(),
             entry: functions.iter().copied().find(is_entry),
             given: None,
             targets: nodes.clone().filter(|&node| is_variable(code, node) && is_target(code, node)).collect(),
@@ -105,8 +109,7 @@ impl<'a> Facts<'a> {
     }
 
     pub fn parameters(&self, code: &'a Parsed, function: Node, variables: &Variables) -> Vec<&'a str> {
-        let head =
-            function.start_byte()..function.child_by_field_name("body").map_or(0, |body| body.start_byte());
+        let head = head(function);
         let names =
             self.targets.iter().filter(|name| head.contains(&name.start_byte())).map(|&name| code.of(name));
         names.filter(|name| variables.kind(name) != Kind::Other).collect()
@@ -117,6 +120,10 @@ impl<'a> Facts<'a> {
         MARK_STEMS.iter().any(|stem| grid.to_lowercase().contains(stem))
             || self.grids_of_truths.contains(grid)
     }
+}
+
+fn head(function: Node) -> Range<usize> {
+    function.start_byte()..function.child_by_field_name("body").map_or(0, |body| body.start_byte())
 }
 
 /// A function's own name, or that of the variable which holds it.

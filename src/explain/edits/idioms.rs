@@ -288,7 +288,11 @@ impl<'a> Proposals<'a> {
             self.substitute(statement, &success, Cost::Idiom, "a `return` only on success");
         }
         if is_own && !is_returned {
-            let sums = self.scalars(statement).into_iter().map(|name| format!("{name} += {call}{ending}"));
+            let counts = self
+                .scalars(statement)
+                .into_iter()
+                .filter(|name| !self.is_index(name) && self.may_assign(name, statement));
+            let sums = Vec::from_iter(counts.map(|name| format!("{name} += {call}{ending}"))).into_iter();
             for new in sums.chain([format!("return {call}{ending}")]) {
                 self.replace(statement, new, Cost::Addition, "the result put to use");
             }

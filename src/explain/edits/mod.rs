@@ -40,7 +40,7 @@ use crate::solution::source::syntax::{self, Parsed};
 const MOST_NODES: usize = 6000;
 
 /// Edits of a lower cost are tried first, and preferred.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::EnumString)]
 pub enum Cost {
     /// The code itself shows that it is likely.
     Telling,
@@ -183,12 +183,13 @@ fn with_proposals<R>(
 /// The edits that undo a slip, the cheapest first.
 pub fn small(code: &Parsed, language: &Language, clues: &Clues) -> Vec<Edit> {
     with_proposals(code, language, clues, |mut proposals| {
-        let in_tables = proposals.tables();
-        let editable = proposals
-            .nodes
-            .iter()
-            .copied()
-            .filter(|node| !syntax::is_comment(*node) && !in_tables.contains(&node.id()));
+        let (in_tables, heads) = (proposals.tables(), &proposals.facts.heads);
+        let is_in_head = |node: &Node| {
+            language.probing.expressions.is_none() && heads.iter().any(|head| head.contains(&node.end_byte()))
+        };
+        let editable = proposals.nodes.iter().copied().filter(|node| {
+            !syntax::is_comment(*node) && !in_tables.contains(&node.id()) && !is_in_head(node)
+        });
         proposals.letters();
         if let Some(expressions) = language.probing.expressions {
             editable.for_each(|node| proposals.expression(node, expressions));

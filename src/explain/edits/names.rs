@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use super::facts::Place;
 use super::{Cost, Proposals, ancestors, parts};
-use crate::solution::probes::Shape;
+use crate::solution::probes::{Blocks, Shape};
 use crate::solution::source::syntax::{self, Parsed};
 
 /// What a variable holds, as far as its uses tell.
@@ -274,7 +274,7 @@ impl<'a> Proposals<'a> {
                 }
             }
             // `visit(row, col)` where `visit(next_row, next_col)` is meant.
-            let pairs = self.places(node);
+            let pairs = self.usable_places(node);
             for two in items
                 .windows(2)
                 .filter(|two| pairs.contains(&[self.of(two[0]), self.of(two[1])]))
@@ -292,7 +292,7 @@ impl<'a> Proposals<'a> {
             }
         }
         if let Some([grid, ..]) = self.code.cell(node) {
-            for [row, col] in self.places(node) {
+            for [row, col] in self.usable_places(node) {
                 self.replace(node, format!("{}[{row}][{col}]", self.of(grid)), Cost::Name, "another cell");
             }
         }
@@ -305,6 +305,23 @@ impl<'a> Proposals<'a> {
             .and_then(|function| self.facts.places.get(&function.id()))
             .cloned()
             .unwrap_or_default()
+    }
+
+    fn usable_places(&self, node: Node) -> Vec<Place<'a>> {
+        match self.language.grammar.compiled {
+            true => self.known_places(node, node.start_byte()),
+            false => Vec::from_iter(self.places(node)),
+        }
+    }
+
+    /// In Python, a function that assigns to an outer variable gets one of its own, even if that code never runs.
+    pub(super) fn may_assign(&self, name: &str, statement: Node) -> bool {
+        let is_own = |&target: &Node| {
+            self.of(target) == name && self.code.function_of(target) == self.code.function_of(statement)
+        };
+        self.probing().style != Blocks::Indented
+            || name.contains('.')
+            || self.facts.targets.iter().any(is_own)
     }
 
     /// The variables that hold a single value before a statement, the last to be set first.

@@ -48,13 +48,20 @@ impl<'a> Proposals<'a> {
         let joiner = if joiner.is_empty() { self.separator(last.node) } else { joiner };
         let singles =
             missing(&AROUND).into_iter().map(|step| vec![step]).filter(|_| steps.len() < SIDES.len());
-        for added in
-            [missing(&SIDES), missing(&AROUND)].into_iter().chain(singles).filter(|it| !it.is_empty())
+        // A compiler's `min` takes two values.
+        let call = node.parent().filter(|&call| self.is(call, Shape::Call) && self.language.grammar.compiled);
+        let callee = call.map(|call| &self.code.text[call.start_byte()..node.start_byte()]);
+        for added in [missing(&SIDES), missing(&AROUND)]
+            .into_iter()
+            .filter(|_| call.is_none())
+            .chain(singles)
+            .filter(|it| !it.is_empty())
         {
             let texts = added.into_iter().map(|step| Some(joiner.clone() + &self.turned(last, step)?));
             let Some(new) = texts.collect::<Option<String>>() else { continue };
-            let new = Change::of(last.node, [self.of(last.node), &new].concat());
-            self.propose(vec![new], Vec::new(), Cost::Idiom, "the missing directions");
+            let new = [self.of(last.node), &new].concat();
+            let new = callee.map_or_else(|| new.clone(), |callee| format!("{callee}({new})"));
+            self.replace(last.node, new, Cost::Idiom, "the missing directions");
         }
         let (sides, corners): (Vec<_>, Vec<_>) = visits.iter().partition(|visit| SIDES.contains(&visit.step));
         if sides.len() == SIDES.len() && !corners.is_empty() {

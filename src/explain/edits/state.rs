@@ -21,7 +21,8 @@ impl<'a> Proposals<'a> {
         let (fields, body) = (self.fields(), self.body_of_entry());
         if let Some(&first) = body.first() {
             for reset in fields.iter().flat_map(|field| self.resets(field)).collect::<Vec<_>>() {
-                self.prepend(first, &(reset + self.ending()), Cost::Addition, "a fresh start for each call");
+                let cost = if self.clues.leaks { Cost::Telling } else { Cost::Addition };
+                self.prepend(first, &(reset + self.ending()), cost, "a fresh start for each call");
             }
         }
         let locals = Vec::from_iter(

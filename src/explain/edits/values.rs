@@ -26,6 +26,9 @@ impl Proposals<'_> {
         let mut everywhere = BTreeMap::<_, Vec<_>>::new();
         for &node in self.nodes {
             let Some((before, old, after)) = self.code.letter(node) else { continue };
+            if ['"', '\''].contains(&old) {
+                continue;
+            }
             let cost = if self.clues.letters.is_empty() || known.contains(&old) {
                 Cost::Token
             } else {

@@ -55,7 +55,9 @@ impl<'a> Proposals<'a> {
             }
             false => pieces.join(&self.separator(statement)),
         };
-        Some(Change::of(statement, new))
+        let line =
+            if before.is_empty() { statement.end_position() } else { statement.start_position() }.row + 1;
+        Some(Change { line, ..Change::of(statement, new) })
     }
 
     pub(super) fn prepend(&mut self, statement: Node, new: &str, cost: Cost, what: &'static str) {

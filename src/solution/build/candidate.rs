@@ -228,6 +228,7 @@ impl Candidate {
                     if !lines.is_empty() {
                         return Err(lines);
                     }
+                    tracing::debug!(message, "the draft fails");
                 }
                 Err(halt) => tracing::debug!("the draft fails: {halt:?}"),
             }

@@ -366,7 +366,10 @@ fn recipes(job: &Job) -> Result<Vec<Recipe>, Halt> {
     let sample = ("Sample.java", &*format!("{IMPORTS}{}", JAVA.canary));
     let mut compile = with_archived_classes(job.context, sample, compile, job.file)?;
     if job.purpose == Purpose::Draft {
-        compile.args.extend(["-XDrawDiagnostics", "-Xmaxerrs", "9999"].map(str::to_owned));
+        // Errors of flow are otherwise told only once those of types are gone.
+        compile.args.extend(
+            ["-XDrawDiagnostics", "-XDshould-stop.ifError=FLOW", "-Xmaxerrs", "9999"].map(str::to_owned),
+        );
     }
     if unit.is_program() {
         // Otherwise each case would make the code that joins its strings, which takes longer than the rest.
