@@ -25,6 +25,8 @@ pub struct Clues {
     /// For wrong cells, what is left or was given there, with what is due.
     pub left_for_due: Vec<[i32; 2]>,
     pub given_for_due: Vec<[i32; 2]>,
+    /// Whether negative numbers are left where none are due.
+    pub leaves_negatives: bool,
     /// Whether the failure needs earlier calls.
     pub leaks: bool,
 }
@@ -76,6 +78,7 @@ impl Clues {
                 .collect(),
             left_for_due: wrong_cells(|[_, left, due]| [left, due]),
             given_for_due: wrong_cells(|[given, _, due]| [given, due]),
+            leaves_negatives: wrong_cells(|[_, left, due]| [left.signum(), due.signum()]).contains(&[-1, 1]),
             leaks: false,
         }
     }

@@ -44,6 +44,8 @@ const LEAST_STRENGTH: f64 = 0.25;
 pub struct Watch {
     pub statement: Range<usize>,
     pub line: usize,
+    /// Whether the statement is where the entry starts its work. Its conditions go before others that are as strong.
+    pub is_start: bool,
     /// As the code spells them.
     pub values: Vec<String>,
     /// The values that are a row and a column.
@@ -279,7 +281,9 @@ pub fn find<P: Judged>(
                 .map(condition),
         );
     }
-    conditions.sort_by(|one, other| other.strength().total_cmp(&one.strength()));
+    conditions.sort_by(|one, other| {
+        other.strength().total_cmp(&one.strength()).then(other.watch.is_start.cmp(&one.watch.is_start))
+    });
     conditions.truncate(MOST_CONDITIONS);
     conditions
 }

@@ -145,7 +145,8 @@ impl<P: Judged> Evidence<P> {
             let is_clear = event.value == 0 || (event.value == i64::from(given) && event.value != 1);
             if is_clear && marked.remove(&cell) {
                 cleared.insert(cell, site.line);
-            } else if marked.insert(cell)
+            } else if !is_clear
+                && marked.insert(cell)
                 && let Some(line) = cleared.remove(&cell)
             {
                 let why = format!(

@@ -24,6 +24,7 @@ const TELLING_CONDITION: f64 = 0.8;
 /// A kind of evidence. Of each kind, a line keeps only the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sign {
+    BearsOnTheCase,
     RunsInFailures,
     RunsUnderCondition,
     IsHot,
@@ -37,11 +38,11 @@ pub enum Sign {
 impl Sign {
     fn weight(self) -> f64 {
         match self {
-            Self::RunsUnderCondition => 0.5,
+            Self::BearsOnTheCase | Self::RunsUnderCondition => 0.5,
             Self::RunsInFailures | Self::IsHot => 1.0,
             Self::TurnsCellAway | Self::WritesWrongCell => 1.2,
             Self::EditHelps => 3.0,
-            Self::Crashes => 2.5,
+            Self::Crashes => 1.5,
             Self::Unmarks => 6.0,
         }
     }
@@ -71,6 +72,18 @@ impl Suspicion {
         let why =
             format!("With {} here, {mended} of {failing} small failing cases pass, {others}.", edit.what);
         self.add(edit.line, Sign::EditHelps, share.sqrt() * DOUBT.powi(doubts as i32), why);
+    }
+
+    /// `lines` has one for each edit that mends a failing case, whatever else it does.
+    pub fn weigh_menders(&mut self, lines: impl Iterator<Item = usize>) {
+        let mut counts = BTreeMap::<_, u64>::new();
+        lines.for_each(|line| *counts.entry(line).or_default() += 1);
+        if let Some((line, count)) = counts.into_iter().max_by_key(|&(_, count)| count) {
+            let why = format!(
+                "More edits mend a failing case here than on any other line: {count}. None mends all."
+            );
+            self.add(line, Sign::BearsOnTheCase, 1.0, why);
+        }
     }
 
     pub fn weigh_conditions(
@@ -118,7 +131,7 @@ impl Suspicion {
         };
         // The smaller an edit, the less could it stand elsewhere.
         let mut patch = Vec::from_iter(patch);
-        patch.sort_by_key(|step| step.cost);
+        patch.sort_by_key(|step| if step.cost == Cost::Statement { Cost::Addition } else { step.cost });
         let firsts = patch.iter().map(|step| (step.lines[0], why(step)));
         let others = patch.iter().flat_map(|step| step.lines[1..].iter().map(|&line| (line, why(step))));
         let mut suspects = Vec::<SuspectLine>::new();
@@ -152,7 +165,7 @@ fn signs_add_up_and_only_strong_lines_are_told() {
     };
     assert_eq!(told(&[]), ["helps", "writes"]);
     assert_eq!(
-        told(&[Step { lines: vec![3], what: "a test", cost: Cost::Token }]),
+        told(&[Step { lines: vec![3], what: "a test", cost: Cost::Token, texts: Default::default() }]),
         ["With a test here, it passes."]
     );
 }

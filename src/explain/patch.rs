@@ -5,7 +5,8 @@
 //! and the cheapest is always next, until the work is used up.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use strum::IntoEnumIterator;
@@ -14,7 +15,7 @@ use super::Inquiry;
 use super::clues::Clues;
 use super::conditions::{self, Condition};
 use super::edited::Edited;
-use super::edits::{self, Cost, Edit};
+use super::edits::{self, Cost, Edit, changed};
 use super::lines::Suspicion;
 use super::samples::{Outcomes, Sample};
 use super::screen::{Attempt, Course, Screen, Trials};
@@ -51,8 +52,12 @@ const MOST_PULL: f64 = 1.5;
 const EDITS_BETWEEN_CONTROLS: usize = 16;
 
 /// The edits that help are thinned out in rounds: so many of the best each get so many samples.
-const ROUNDS: [(usize, usize); 3] = [(150, 6), (24, 24), (5, usize::MAX)];
+const ROUNDS: [(usize, usize); 3] = [(150, 8), (24, 24), (6, usize::MAX)];
+const MOST_ALIKE: usize = 3;
 const LEAST_MERIT: f64 = 0.02;
+
+/// What is left of the worth of an edit that breaks a case.
+const BREAKING: f64 = 0.5;
 
 /// How far a search goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,6 +88,8 @@ pub struct Step {
     pub lines: Vec<usize>,
     pub what: &'static str,
     pub cost: Cost,
+    /// The whole lines that it has changed, before and after.
+    pub texts: [String; 2],
 }
 
 pub struct Patch {
@@ -129,12 +136,16 @@ impl Draft {
     }
 
     fn with(&self, edit: &Edit) -> Patch {
+        let (text, span) = (self.candidate.text(), edit.span());
+        let start = text[..span.start].rfind('\n').unwrap_or(0);
+        let old = &text[start..text[span.end..].find('\n').map_or(text.len(), |rest| span.end + rest)];
         let step = Step {
             lines: edit.lines().map(|line| self.origin(line)).collect(),
             what: edit.what,
             cost: edit.cost,
+            texts: [old.to_owned(), changed(old, start, &edit.changes)],
         };
-        Patch { text: edit.applied(&self.candidate.text(), 0), steps: [&self.steps[..], &[step]].concat() }
+        Patch { text: edit.applied(&text, 0), steps: [&self.steps[..], &[step]].concat() }
     }
 
     /// The origins of the lines of an edited text. A new line has that of the line whose place it takes.
@@ -225,7 +236,7 @@ impl<'a, P: Judged> Search<'a, P> {
         match (cost, self.inquiry.candidate.language.grammar.compiled) {
             (Cost::Addition | Cost::Unlikely, false) => Stage::Additions,
             (Cost::Guess, false) => Stage::Guesses,
-            (Cost::Design | Cost::Guess, _) => Stage::Designs,
+            (Cost::Design | Cost::Condition | Cost::Guess, _) => Stage::Designs,
             _ => Stage::Slips,
         }
     }
@@ -293,14 +304,17 @@ impl<'a, P: Judged> Search<'a, P> {
     }
 
     fn try_together(&mut self, draft: &Draft, edits: Vec<Switched>) -> Option<Patch> {
+        self.has_work_left().then_some(())?;
         (self.inquiry.progress)(format!("trying {} edits", grouped((self.edits_tried + edits.len()) as u64)));
         let (program, edits) = self.build(&draft.candidate, &draft.code, edits)?;
         let mut edits = Vec::from_iter((1..).zip(edits));
-        edits.sort_by_cached_key(|(_, edit)| (edit.cost, edit.size(&draft.code.text)));
+        // Of two lines that read the same, the second is the one that was copied.
+        edits.sort_by_cached_key(|(_, edit)| (edit.cost, edit.size(&draft.code.text), Reverse(edit.line)));
         self.try_edits(draft, program, &edits)
     }
 
     fn try_alone(&mut self, draft: &Draft, edit: &Edit) -> Option<Patch> {
+        self.may_build().then_some(())?;
         let edited = draft.candidate.edited(&draft.with(edit).text);
         let (program, _) = self.build(&edited, &edited.own_code(), Vec::new())?;
         self.try_edits(draft, program, &[(0, edit)])
@@ -313,9 +327,7 @@ impl<'a, P: Judged> Search<'a, P> {
         edits: Vec<Switched<'edit>>,
     ) -> Option<(Edited<P>, Vec<&'edit Edit>)> {
         let Inquiry { oracle, program, context, .. } = *self.inquiry;
-        let switchboard = self
-            .may_build()
-            .then(|| Switchboard::among(candidate, program, context, code, edits, &mut self.builds))??;
+        let switchboard = Switchboard::among(candidate, program, context, code, edits, &mut self.builds)?;
         Some((Edited::new(oracle, &switchboard.built.program), switchboard.edits))
     }
 
@@ -334,7 +346,8 @@ impl<'a, P: Judged> Search<'a, P> {
                     continue;
                 }
                 let (edit, attempt) = self.or_dropped(draft, &mut trials, edits, (edit, attempt));
-                match self.confirm(draft.with(edit)) {
+                let patch = self.without_first_edit(draft, draft.with(edit));
+                match self.confirm(patch) {
                     Ok(patch) => return Some(patch),
                     Err(Some(failure)) => {
                         helpful.extend(self.learn(&mut trials, attempt, *failure).map(|it| (edit, it)))
@@ -386,10 +399,27 @@ impl<'a, P: Judged> Search<'a, P> {
         (edit, attempt)
     }
 
+    /// The first of three edits may have been a false start. No other pair of them can pass, or it had been found.
+    fn without_first_edit(&mut self, draft: &Draft, patch: Patch) -> Patch {
+        let Some((Step { texts: [old, new], .. }, rest @ [_, _])) = patch.steps.split_first() else {
+            return patch;
+        };
+        let shorter = Patch { text: patch.text.replacen(new, old, 1), steps: rest.to_vec() };
+        let edited = draft.candidate.edited(&shorter.text);
+        let built = (shorter.text != patch.text)
+            .then(|| self.build(&edited, &edited.own_code(), Vec::new()))
+            .flatten();
+        let passes = built.is_some_and(|(program, _)| {
+            let trials = &mut self.screen.start(program, &draft.course, true);
+            self.screen.passes_all(trials, &mut Attempt::default())
+        });
+        if passes { shorter } else { patch }
+    }
+
     /// The patch, if it is built as a user's file would be and passes a campaign. Otherwise, perhaps the failure.
     fn confirm(&mut self, patch: Patch) -> Result<Patch, Option<Box<ConfirmedFailure<P>>>> {
         let Inquiry { oracle, candidate, program, context, settings, failure, progress } = *self.inquiry;
-        if self.campaigns == MOST_CAMPAIGNS {
+        if self.campaigns >= MOST_CAMPAIGNS {
             return Err(None);
         }
         progress("testing a patch".to_owned());
@@ -402,17 +432,18 @@ impl<'a, P: Judged> Search<'a, P> {
         let (mut judge, settings) =
             (Edited::new(oracle, &built.program).judge, Settings { budget: None, ..settings });
         judge.limit = program.time_limit;
-        let outcome =
-            campaign::run_with_insight(&mut judge, settings, &first, Some(insight)).map_err(|_| None)?;
+        let outcome = campaign::refute(&mut judge, settings, &first, &insight);
         tracing::debug!(
-            passes = outcome.failure.is_none(),
+            passes = outcome.is_ok(),
             what = patch.steps[patch.steps.len() - 1].what,
             "a patch has had its campaign"
         );
-        match outcome.failure {
-            None if outcome.doubt.is_none() && outcome.coverage.cut_short.is_empty() => Ok(patch),
-            failure => Err(failure.map(|(failure, _)| Box::new(failure))),
-        }
+        // A campaign that ends in a timeout takes as long as several others.
+        let is_slow = |failure: &Option<Box<ConfirmedFailure<P>>>| {
+            failure.as_ref().is_none_or(|it| it.actual.is_exhaustion())
+        };
+        self.campaigns += 2 * usize::from(outcome.as_ref().is_err_and(is_slow));
+        outcome.map(|()| patch)
     }
 
     /// Adds a case that has refuted an edit to the samples. The edit still helps, if the case fails without it too.
@@ -438,16 +469,25 @@ impl<'a, P: Judged> Search<'a, P> {
         mut helpful: Vec<(&'edit Edit, Attempt)>,
     ) {
         let course = &draft.course;
+        if draft.steps.is_empty() && edits.len() > 1 && edits[0].1.cost < Cost::Addition {
+            let menders = helpful.iter().filter(|(_, attempt)| course.tally(attempt)[1] > 0);
+            self.suspicion.weigh_menders(menders.map(|(edit, _)| edit.line));
+        }
+        let worth = |edit: &Edit, attempt: &Attempt| {
+            course.merit(attempt) * edit.trust() * if course.tally(attempt)[2] > 0 { BREAKING } else { 1.0 }
+        };
         let best_first = |helpful: &mut Vec<(&Edit, Attempt)>| {
-            helpful.sort_by(|(_, one), (_, other)| course.merit(other).total_cmp(&course.merit(one)));
+            helpful.sort_by(|one, other| worth(other.0, &other.1).total_cmp(&worth(one.0, &one.1)));
         };
         for (most, samples) in ROUNDS {
             best_first(&mut helpful);
-            // Many edits do the same, and would crowd out the others. Two of a kind stay, as they may yet part.
-            let mut seen = HashSet::new();
-            let is_early = samples == ROUNDS[0].1;
-            helpful.retain(|(_, attempt)| {
-                is_early || (0..2).any(|twin| seen.insert((twin, attempt.behaviour())))
+            // Many edits do the same, and would crowd out the others. A few on different lines stay, as they may yet part.
+            let (mut lines, is_early) = (HashMap::<_, Vec<_>>::new(), samples == ROUNDS[0].1);
+            helpful.retain(|(edit, attempt)| {
+                let lines = lines.entry(attempt.behaviour()).or_default();
+                let is_new = !lines.contains(&edit.line) && lines.len() < MOST_ALIKE;
+                lines.extend(is_new.then_some(edit.line));
+                is_early || is_new || edit.cost == Cost::Telling
             });
             helpful.truncate(most);
             for (_, attempt) in &mut helpful {
@@ -463,7 +503,7 @@ impl<'a, P: Judged> Search<'a, P> {
                 continue;
             }
             let (merit, tally, Patch { text, steps }) =
-                (course.merit(&attempt), course.tally(&attempt), draft.with(edit));
+                (worth(edit, &attempt).min(1.0), course.tally(&attempt), draft.with(edit));
             tracing::debug!(line = edit.line, edit.what, merit, ?tally, "an edit helps");
             if draft.steps.is_empty() && place == 0 {
                 self.suspicion.weigh_edit(edit, tally);
@@ -471,10 +511,7 @@ impl<'a, P: Judged> Search<'a, P> {
             if steps.len() < MOST_EDITS {
                 let rank = draft.merits.borrow().iter().filter(|&&other| other >= merit).count();
                 draft.merits.borrow_mut().push(merit);
-                let doubt = 0.6 * (1.0 - merit)
-                    + 0.5 * rank as f64
-                    + if tally[2] > 0 { 0.3 } else { 0.0 }
-                    + if edit.cost < Cost::Addition { 0.0 } else { 0.25 };
+                let doubt = 0.8 * (1.0 - merit.sqrt()) + 0.4 * rank as f64;
                 let outcomes =
                     (0..self.screen.samples.len()).map(|index| attempt.outcomes.remove(&index)).collect();
                 let next = Draft::new(

@@ -17,8 +17,8 @@ const DEAR_CELLS: [usize; 2] = [25, 200];
 /// A case that guards a dear one has at most so many steps.
 const CHEAP_STEPS: u64 = 3_000;
 
-/// A case that gets worse counts for so much more than one that gets better.
-const LOSS: f64 = 1.5;
+/// What a case that gets worse counts for, if it passed and if it failed. A right edit may well uncover a crash.
+const LOSS: [f64; 2] = [1.2, 0.1];
 
 /// What a case costs in microseconds: for itself, for each step beside the language's own time, if it ends its
 /// process, and if it is stopped by the clock.
@@ -50,6 +50,7 @@ pub struct Course {
 }
 
 /// How an edit has done so far.
+#[derive(Default)]
 pub struct Attempt {
     pub number: usize,
     pub outcomes: BTreeMap<usize, Outcome>,
@@ -120,7 +121,7 @@ impl Course {
     pub fn merit(&self, attempt: &Attempt) -> f64 {
         let (mut gain, mut whole) = (0.0, 0.0);
         for (before, after) in self.misses(attempt) {
-            gain += (before - after) * if after > before { LOSS } else { 1.0 };
+            gain += (before - after) * if after > before { LOSS[usize::from(before > 0.0)] } else { 1.0 };
             whole += before;
         }
         gain / f64::max(whole, 1.0)

@@ -26,6 +26,8 @@ pub enum Form {
     Group,
     Statements,
     Condition,
+    /// What a variable is declared with. As a statement, it would need all the rest of its block written again.
+    Value,
     /// An operation or a constant, in a language without statements.
     Expression,
 }
@@ -109,8 +111,13 @@ fn place(change: &Change, code: &Parsed, probing: &Probing) -> Option<(Range<usi
         let is_its_head = |&head: &Node| {
             code.is_any(head, &[Shape::Branch, Shape::Loop]) && code.condition(head) == Some(node)
         };
+        let is_value = probing.has_ternary
+            && code.is(nodes[index + 1], Shape::Declarator)
+            && nodes[index + 1].child_by_field_name("value") == Some(node)
+            && (code.is(node, Shape::Tuple) || !code.is_any(node, &[Shape::Items, Shape::Function]));
         match nodes[index + 1..].iter().take(2).any(is_its_head) {
             true => Some((node.byte_range(), Form::Condition)),
+            false if is_value => Some((node.byte_range(), Form::Value)),
             false => statements(node, &change.range, code, probing),
         }
     })

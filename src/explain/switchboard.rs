@@ -21,7 +21,7 @@ use crate::solution::worker::Program;
 const MOST_ROUNDS: usize = 8;
 
 /// The code that the edits of one build may add. A Java method holds no more than 64 KiB.
-const BUILD_CHARS: usize = 60_000;
+const BUILD_CHARS: usize = 50_000;
 
 /// The edits of a site are tested in groups of so many, which spares an interpreter most of the tests.
 const GROUP: usize = 10;
@@ -163,6 +163,12 @@ impl<'a> Writer<'a> {
             );
         }
         // No chain's end is ever reached, but a compiler wants every way to be complete.
+        if form == Form::Value {
+            let chain = String::from_iter(
+                choices(edits).iter().map(|(test, edited)| format!("\n{test} ? ({edited}) :")),
+            );
+            return format!("({not}{any} ? ({original}) :{chain}\n({}))", &self.code.text[range]);
+        }
         let (indent, end) = (
             self.code.indent_at(range.start).unwrap_or_default(),
             Some(&self.code.text[range]).filter(|_| form > Form::After),
@@ -201,8 +207,8 @@ pub fn in_builds(edits: Vec<Switched>) -> Vec<Vec<Switched>> {
 #[derive(Default)]
 pub struct Builds {
     pub count: u64,
-    /// The edits that did not compile, each as the old and the new code of its first site.
-    broken: HashSet<[String; 2]>,
+    /// The edits that did not compile, each as its line, the start of that, and the old and the new code.
+    broken: HashSet<[String; 4]>,
 }
 
 pub struct Switchboard<'a> {
@@ -233,7 +239,13 @@ impl<'a> Switchboard<'a> {
         builds: &mut Builds,
     ) -> Option<Self> {
         let probing = &candidate.language.probing;
-        let key = |it: &Switched| [code.text[it.sites[0].range.clone()].to_owned(), it.sites[0].code.clone()];
+        let lines = Vec::from_iter(code.text.lines());
+        let key = |Switched { edit, .. }: &Switched| {
+            let Change { range, new, .. } = &edit.changes[0];
+            let start = code.text[..range.start].rsplit('\n').next().unwrap_or_default();
+            [lines.get(edit.line - 1).copied().unwrap_or_default(), start, &code.text[range.clone()], new]
+                .map(str::to_owned)
+        };
         edits.retain(|edit| !builds.broken.contains(&key(edit)));
         edits.sort_by_key(|Switched { sites, .. }| {
             (sites.len() > 1, sites[0].range.start, sites[0].range.end, sites[0].form)

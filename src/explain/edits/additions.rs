@@ -36,7 +36,7 @@ impl<'a> Proposals<'a> {
             // Before a plain assignment, a statement mostly does what it would after it.
             if !is_plain(statement) {
                 for new in self.likely_statements(statement) {
-                    self.prepend(statement, &new, Cost::Guess, ADDED);
+                    self.prepend(statement, &new, self.cost_of(&new), ADDED);
                 }
             }
             let is_value = self.probing().has_tail_values && !self.of(statement).ends_with([';', '}']);
@@ -49,7 +49,7 @@ impl<'a> Proposals<'a> {
                 for new in
                     self.likely_statements(statement).into_iter().chain(leaves).chain(self.spreads(statement))
                 {
-                    self.append(statement, &new, Cost::Guess, ADDED);
+                    self.append(statement, &new, self.cost_of(&new), ADDED);
                 }
             } else if self.code.target(statement).is_some_and(|target| self.code.cell(target).is_some()) {
                 self.spreads(statement)
@@ -62,6 +62,23 @@ impl<'a> Proposals<'a> {
             if let Some(new) = self.is(statement, Shape::Loop).then(|| self.transposed(statement)).flatten() {
                 self.append(statement, &new, Cost::Design, "the same loop along the other edges");
             }
+        }
+    }
+
+    /// A grid of the solution's own that it never writes to is waiting for a statement.
+    fn cost_of(&self, new: &str) -> Cost {
+        let is_written = |grid: &str| {
+            self.facts
+                .definitions
+                .iter()
+                .any(|&[target, _]| self.code.cell(target).is_some_and(|[own, ..]| self.of(own) == grid))
+        };
+        let grid =
+            new.split_once('[').map(|(grid, _)| grid).filter(|grid| self.variables.kind(grid) == Kind::Grid);
+        if grid.is_some_and(|grid| self.facts.given != Some(grid) && !is_written(grid)) {
+            Cost::Design
+        } else {
+            Cost::Guess
         }
     }
 
@@ -135,7 +152,7 @@ impl<'a> Proposals<'a> {
                 Some(first) if [truth, self.falsehood()].contains(&first) && truth != "1" => {
                     likely.extend([truth, self.falsehood()].map(|value| self.assigned(name, value)));
                 }
-                Some(first) if first.parse::<i64>().is_ok() || self.is_changed(name) => {
+                first if first.is_some_and(|first| first.parse::<i64>().is_ok()) || self.is_changed(name) => {
                     likely.extend([
                         self.assigned(name, "0"),
                         format!("{name} += 1{ending}"),
@@ -162,7 +179,7 @@ impl<'a> Proposals<'a> {
     }
 
     /// Whether a variable is counted up or down.
-    fn is_changed(&self, name: &str) -> bool {
+    pub(super) fn is_changed(&self, name: &str) -> bool {
         let mut statements = self
             .facts
             .statements

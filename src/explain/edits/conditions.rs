@@ -5,6 +5,7 @@ use tree_sitter::Node;
 
 use super::facts::Place;
 use super::grids::Purpose;
+use super::names::Kind;
 use super::writing::{Guard, cell, moved, opposite};
 use super::{Change, Cost, Proposals, line};
 use crate::contract::Type;
@@ -14,6 +15,8 @@ use crate::solution::probes::Shape;
 
 const MOST_PLACES: usize = 3;
 const MOST_VALUES: usize = 12;
+
+const EXIT: &str = "an early exit";
 
 impl<'a> Proposals<'a> {
     pub(super) fn watch(&self, statement: Node<'a>) -> Option<Watch> {
@@ -29,6 +32,7 @@ impl<'a> Proposals<'a> {
         let mut watch = Watch {
             statement: statement.byte_range(),
             line: line(statement),
+            is_start: self.start_of_work() == Some(statement),
             values: Vec::new(),
             places: Vec::new(),
         };
@@ -100,7 +104,7 @@ impl<'a> Proposals<'a> {
         let [and, or, _] = self.probing().logic;
         let mut changes = Vec::new();
         let own_test = self.code.condition(statement);
-        let (before, _) = self.siblings(statement);
+        let (before, after) = self.siblings(statement);
         let holder = self.holder(statement).filter(|_| before.is_none());
         let leaves = |branch: &Node| {
             self.is(*branch, Shape::Branch)
@@ -126,7 +130,12 @@ impl<'a> Proposals<'a> {
             changes
                 .extend(widened.map(|test| (self.joined(test, or, keeps_out, goes_first), "one more test")));
             changes.extend(own_test.map(|test| (Change::of(test, keeps_out), "another condition")));
-            if !self.is(statement, Shape::Declaration) {
+            // A compiler wants a function to end with its result.
+            let is_result = self.language.grammar.compiled
+                && self.holder(statement).is_none()
+                && after.is_none()
+                && self.of(statement).contains("return ");
+            if !self.is(statement, Shape::Declaration) && !is_result {
                 let guarded = self.only_if(lets_in, &self.unindented(statement));
                 changes.extend(
                     self.indented(&guarded, statement).map(|new| (Change::of(statement, new), "a condition")),
@@ -135,14 +144,34 @@ impl<'a> Proposals<'a> {
             }
             for exit in self.exits(condition, statement) {
                 changes.extend(
-                    self.surrounded(&self.only_if(keeps_out, &exit), statement, "")
-                        .map(|it| (it, "an early exit")),
+                    self.surrounded(&self.only_if(keeps_out, &exit), statement, "").map(|it| (it, EXIT)),
                 );
             }
         }
         for (change, what) in changes {
-            self.propose(vec![change], setup.to_vec(), Cost::Design, what);
+            let cost = if what == EXIT && condition.watch.is_start { Cost::Design } else { Cost::Condition };
+            self.propose(vec![change], setup.to_vec(), cost, what);
         }
+    }
+
+    /// The entry's first statement after those that only name single values. A special case is best dealt with there.
+    fn start_of_work(&self) -> Option<Node<'a>> {
+        let names_values = |statement: Node| {
+            let mut own = self
+                .facts
+                .targets
+                .iter()
+                .filter(|it| statement.byte_range().contains(&it.start_byte()))
+                .peekable();
+            !self.code.is_any(statement, &[Shape::Loop, Shape::Branch])
+                && own.peek().is_some()
+                && own.all(|&name| self.variables.kind(self.of(name)) == Kind::Scalar)
+                && !self
+                    .of(statement)
+                    .split_once('=')
+                    .is_some_and(|(_, value)| value.trim_start().starts_with(['[', '{']))
+        };
+        self.body_of_entry().into_iter().find(|&statement| !names_values(statement))
     }
 
     /// A write that also tells the search where it has been leaves that to a grid of marks.
@@ -162,7 +191,7 @@ impl<'a> Proposals<'a> {
             self.propose(
                 vec![Change::of(statement, new)],
                 [setup, &more].concat(),
-                Cost::Design,
+                Cost::Guess,
                 "a condition, and each cell visited once",
             );
         }

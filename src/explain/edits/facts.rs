@@ -23,8 +23,6 @@ pub struct Facts<'a> {
     pub statements: Vec<Node<'a>>,
     /// Those that have a name.
     pub functions: Vec<(&'a str, Node<'a>)>,
-    /// The parts of the functions before their bodies.
-    pub heads: Vec<Range<usize>>,
     pub entry: Option<Node<'a>>,
     /// The entry's first parameter.
     pub given: Option<&'a str>,
@@ -45,6 +43,8 @@ pub struct Facts<'a> {
     pub indent: &'a str,
     /// What ends a statement.
     pub ending: &'static str,
+    /// The functions, and the parts of them before their bodies.
+    spans: Vec<[Range<usize>; 2]>,
     grids_of_truths: BTreeSet<&'a str>,
 }
 
@@ -74,7 +74,7 @@ impl<'a> Facts<'a> {
                 .iter()
                 .filter_map(|&function| Some((name_of(code, function)?, function)))
                 .collect(),
-            heads: functions.iter().map(|&function| head(function)).collect(),
+            spans: functions.iter().map(|&function| [function.byte_range(), head(function)]).collect(),
             entry: functions.iter().copied().find(is_entry),
             given: None,
             targets: nodes.clone().filter(|&node| is_variable(code, node) && is_target(code, node)).collect(),
@@ -95,6 +95,7 @@ impl<'a> Facts<'a> {
             definitions,
         };
         facts.given = facts.entry.and_then(|entry| facts.parameters(code, entry, variables).first().copied());
+        let mut others = Vec::new();
         for [name, value] in facts.definitions.iter().map(|pair| pair.map(|node| code.of(node))) {
             let is_of_grid = |word: &str| {
                 variables.kind(word) == Kind::Grid || facts.given.is_some_and(|given| word.starts_with(given))
@@ -103,8 +104,11 @@ impl<'a> Facts<'a> {
                 LENGTH_SIGNS.iter().any(|sign| value.contains(sign)) && !value.contains([',', '+', '-', '/']);
             if is_length && variables.kind(name) == Kind::Scalar && syntax::words(value).any(is_of_grid) {
                 facts.sizes[usize::from(value.contains(['[', '*']))].push(name);
+            } else if value != "0" {
+                others.push(name);
             }
         }
+        facts.sizes.iter_mut().for_each(|names| names.retain(|name| !others.contains(name)));
         facts
     }
 
@@ -113,6 +117,15 @@ impl<'a> Facts<'a> {
         let names =
             self.targets.iter().filter(|name| head.contains(&name.start_byte())).map(|&name| code.of(name));
         names.filter(|name| variables.kind(name) != Kind::Other).collect()
+    }
+
+    /// Whether a node is in the body of a function or in a variable's value, and so no mere declaration.
+    pub fn is_run(&self, node: Node) -> bool {
+        let at = node.end_byte().saturating_sub(1);
+        match self.spans.iter().rfind(|[whole, _]| whole.contains(&at)) {
+            Some([_, head]) => !head.contains(&at),
+            None => self.definitions.iter().any(|[_, value]| value.byte_range().contains(&at)),
+        }
     }
 
     /// Whether a grid is one of visited cells.
@@ -140,8 +153,9 @@ fn definitions<'a>(code: &Parsed, node: Node<'a>) -> Vec<[Node<'a>; 2]> {
     let field = |names: &[&str]| names.iter().find_map(|name| node.child_by_field_name(name));
     let defines =
         code.is_any(node, &[Shape::Assignment, Shape::Declarator, Shape::Declaration, Shape::Definition]);
-    let sides =
-        defines.then(|| field(&["left", "name", "declarator", "pattern"]).zip(field(&["right", "value"])));
+    let sides = defines.then(|| {
+        field(&["left", "name", "declarator", "pattern"]).zip(field(&["right", "value", "default_value"]))
+    });
     match sides.flatten() {
         Some((targets, values)) if code.is(targets, Shape::Pattern) && code.is(values, Shape::Items) => {
             syntax::children(targets).into_iter().zip(syntax::children(values)).map(<[_; 2]>::from).collect()

@@ -207,7 +207,7 @@ impl<'a> Proposals<'a> {
             };
             bodies.push([one, otherwise, other].concat());
         }
-        if self.clues.left_for_due.iter().any(|&[left, _]| left < 0) {
+        if self.clues.leaves_negatives {
             bodies.push(self.assigned(&cell, &self.probing().abs.replace("@value", &cell)));
             bodies.extend(
                 self.scalars(last)

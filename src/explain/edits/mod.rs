@@ -51,8 +51,10 @@ pub enum Cost {
     Idiom,
     Addition,
     Unlikely,
-    /// A step that a person has to think of. A mistake that needs this, or a guess, is no slip.
+    /// A step that a person has to think of. A mistake that needs this, or what follows, is no slip.
     Design,
+    /// A test that was made from evidence.
+    Condition,
     /// One of very many statements, in one of very many places.
     Guess,
 }
@@ -110,6 +112,20 @@ impl Edit {
     /// `text` is a piece of the code that starts at `offset`, and holds the span.
     pub fn applied(&self, text: &str, offset: usize) -> String {
         changed(text, offset, self.setup.iter().chain(&self.changes))
+    }
+
+    /// How far to believe that it is right if it helps. Many an edit helps in small cases by cutting the work short.
+    pub fn trust(&self) -> f64 {
+        let leaves = |change: &Change| {
+            self.cost > Cost::Token && change.new.contains("return") && change.new.len() > change.range.len()
+        };
+        let by_cost = match self.cost {
+            Cost::Telling => 3.0,
+            Cost::Token => 1.0,
+            Cost::Statement | Cost::Name | Cost::Idiom | Cost::Design => 0.8,
+            Cost::Addition | Cost::Unlikely | Cost::Condition | Cost::Guess => 0.5,
+        };
+        by_cost * if self.changes.iter().any(leaves) { 0.5 } else { 1.0 }
     }
 
     /// Whether it only takes out the very code that `other` changes.
@@ -183,13 +199,13 @@ fn with_proposals<R>(
 /// The edits that undo a slip, the cheapest first.
 pub fn small(code: &Parsed, language: &Language, clues: &Clues) -> Vec<Edit> {
     with_proposals(code, language, clues, |mut proposals| {
-        let (in_tables, heads) = (proposals.tables(), &proposals.facts.heads);
-        let is_in_head = |node: &Node| {
-            language.probing.expressions.is_none() && heads.iter().any(|head| head.contains(&node.end_byte()))
+        let (in_tables, facts) = (proposals.tables(), proposals.facts);
+        let is_editable = |node: &Node| {
+            !syntax::is_comment(*node)
+                && !in_tables.contains(&node.id())
+                && (language.probing.expressions.is_some() || facts.is_run(*node))
         };
-        let editable = proposals.nodes.iter().copied().filter(|node| {
-            !syntax::is_comment(*node) && !in_tables.contains(&node.id()) && !is_in_head(node)
-        });
+        let editable = proposals.nodes.iter().copied().filter(is_editable);
         proposals.letters();
         if let Some(expressions) = language.probing.expressions {
             editable.for_each(|node| proposals.expression(node, expressions));

@@ -61,7 +61,8 @@ impl<'a> Proposals<'a> {
             let Some(new) = texts.collect::<Option<String>>() else { continue };
             let new = [self.of(last.node), &new].concat();
             let new = callee.map_or_else(|| new.clone(), |callee| format!("{callee}({new})"));
-            self.replace(last.node, new, Cost::Idiom, "the missing directions");
+            let line = last.node.end_position().row + 1;
+            self.rewrite(last.node.byte_range(), new, line, Cost::Idiom, "the missing directions");
         }
         let (sides, corners): (Vec<_>, Vec<_>) = visits.iter().partition(|visit| SIDES.contains(&visit.step));
         if sides.len() == SIDES.len() && !corners.is_empty() {

@@ -136,7 +136,10 @@ impl Proposals<'_> {
             let is_index = ancestors(whole)
                 .take(2)
                 .any(|outer| self.code.subscript(outer).is_some_and(|(_, index)| index == whole));
-            for new in [value + 1, value - 1, -value].into_iter().filter(|&new| new >= 0 || !is_index) {
+            let is_term = self.code.text[..whole.start_byte()].trim_end().ends_with(['+', '-']);
+            for new in
+                [value + 1, value - 1, -value].into_iter().filter(|&new| new >= 0 || !(is_index || is_term))
+            {
                 self.replace(whole, new.to_string(), Cost::Token, "another number");
             }
             let larger = if value < 3 { vec![] } else { vec![4, 8, 50, 2500, 10_001] };

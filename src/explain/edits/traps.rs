@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `(#edit! Cost "what" "new")` | replaces `@old` by the new text, in which `@name` is a capture's text |
 //! | `(#local?)` | only in the body of a function |
+//! | `(#changed?)` | only for a variable that is counted up or down |
 //! | `(#mentions? "text" ...)` | only in code that has one of these |
 //!
 //! A pattern without an edit points out nodes for the edits that take more than one replacement.
@@ -67,6 +68,7 @@ impl<'a> Proposals<'a> {
             // The problem fixes how the entry is declared.
             let is_allowed = !(code.is_child_of(old, Shape::Parameter)
                 && function.is_some_and(|function| self.facts.entry == Some(function)))
+                && (arguments("changed?").is_none() || self.is_changed(code.of(old)))
                 && (is_local || arguments("local?").is_none())
                 && arguments("mentions?")
                     .is_none_or(|texts| texts.iter().any(|text| code.text.contains(text)));

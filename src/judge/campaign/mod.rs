@@ -146,6 +146,23 @@ pub fn run_with_insight<P: Judged>(
     Ok(campaign.outcome)
 }
 
+/// Whether a solver passes the whole plan, or else the failure, if it has one. That needs no diagnosis.
+pub fn refute<P: Judged>(
+    judge: &mut Judge<P>,
+    settings: Settings,
+    first: &[Case<P>],
+    insight: &Insight<P>,
+) -> Result<(), Option<Box<ConfirmedFailure<P>>>> {
+    let mut campaign = Campaign::new(judge, settings.bounds, Cutoff::Never);
+    match campaign.run_plan(settings, first, Some(insight)) {
+        Ok(()) if campaign.outcome.doubt.is_none() && campaign.outcome.coverage.cut_short.is_empty() => {
+            Ok(())
+        }
+        Err(Stop::Failed(failure)) => Err(Some(failure)),
+        _ => Err(None),
+    }
+}
+
 /// A solver dies with the thread that started it, so each is made and dropped inside `work`.
 fn spawn<'scope, T: Send + 'scope>(
     scope: &'scope thread::Scope<'scope, '_>,

@@ -229,6 +229,9 @@ impl Candidate {
                         return Err(lines);
                     }
                     tracing::debug!(message, "the draft fails");
+                    if recipe.is_final.as_ref().is_some_and(|is_final| is_final(&message)) {
+                        break;
+                    }
                 }
                 Err(halt) => tracing::debug!("the draft fails: {halt:?}"),
             }

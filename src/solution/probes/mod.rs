@@ -54,6 +54,8 @@ pub struct Probing {
     pub needs_braces: bool,
     /// Whether a block's last expression is its value.
     pub has_tail_values: bool,
+    /// Whether it chooses between values with `?` and `:`.
+    pub has_ternary: bool,
     pub truth: &'static str,
     /// Comes before a field that a variable hides.
     pub own_field: &'static str,
@@ -97,6 +99,7 @@ impl Probing {
             borrow: "",
             needs_braces: false,
             has_tail_values: false,
+            has_ternary: false,
             truth: "true",
             own_field: "this.",
             as_index: "",
@@ -105,7 +108,7 @@ impl Probing {
             phrases: None,
             resets: &["@name = @value"],
             step_nanos: 8,
-            build_millis: 600,
+            build_millis: 800,
             expressions: None,
         }
     }

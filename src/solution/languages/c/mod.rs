@@ -53,6 +53,7 @@ pub static C: Language = Language {
         constant_marks: &["constexpr"],
         truth: "1",
         resets: &["memset(@array, 0, sizeof @array)", "@name = @value", "@unset = 0"],
+        has_ternary: true,
         ..Probing::new("gridfuzz_", include_str!("shapes.scm"))
     },
     programs: Programs {

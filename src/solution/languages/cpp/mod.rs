@@ -54,6 +54,7 @@ pub static CPP: Language = Language {
         own_field: "this->",
         resets: &["memset(@array, 0, sizeof @array)", "@name = @value", "@unset = {}"],
         phrases: Some(&PHRASES),
+        has_ternary: true,
         ..Probing::new("gridfuzz_", concat!(include_str!("../c/shapes.scm"), include_str!("shapes.scm")))
     },
     programs: Programs {

@@ -45,6 +45,7 @@ pub static CSHARP: Language = Language {
     optional_tools: &[],
     probing: Probing {
         digit: "(char) ('0' + @value)",
+        has_ternary: true,
         ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
     },
     programs: Programs {

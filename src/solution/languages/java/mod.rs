@@ -58,6 +58,7 @@ pub static JAVA: Language = Language {
         abs: "Math.abs(@value)",
         digit: "(char) ('0' + @value)",
         phrases: Some(&PHRASES),
+        has_ternary: true,
         ..Probing::new("GridfuzzProbes.", include_str!("shapes.scm"))
     },
     programs: Programs {

@@ -48,6 +48,7 @@ pub static JAVASCRIPT: Language = Language {
         phrases: Some(&PHRASES),
         build_millis: 200,
         resets: &["@name = @value", "@name.clear()", "@name.length = 0"],
+        has_ternary: true,
         ..Probing::new("gridfuzz_", include_str!("shapes.scm"))
     },
     programs: Programs {
