@@ -88,6 +88,8 @@ pub enum Test {
 pub enum Meaning {
     /// It holds at some visit in so many of so many failing cases, and of the passing ones.
     Fails { failing: [usize; 2], passing: [usize; 2] },
+    /// It holds in the failing cases, and in none that leaving early would spoil.
+    IsSpecialCase,
     /// It holds just where the right answer changes the cell, or just where it does not.
     CellChanges,
 }
@@ -158,12 +160,14 @@ impl Condition {
         self.is_about_neighbours()
             || self.any_of.iter().any(|(test, _)| matches!(test, Test::Compare(Term::Cell(_), ..)))
     }
+}
 
-    pub fn strength(&self) -> f64 {
+impl Meaning {
+    pub fn strength(self) -> f64 {
         let share = |[some, all]: [usize; 2]| some as f64 / all.max(1) as f64;
-        match self.meaning {
-            Meaning::Fails { failing, passing } => share(failing) - 2.0 * share(passing),
-            Meaning::CellChanges => 1.0,
+        match self {
+            Self::Fails { failing, passing } => share(failing) - 2.0 * share(passing),
+            Self::IsSpecialCase | Self::CellChanges => 1.0,
         }
     }
 }
@@ -174,6 +178,8 @@ struct Run {
     /// The right answer, if it is a grid and another than the given one.
     due: Option<Grid<i32>>,
     has_failed: bool,
+    /// Whether its right answer is the one that most failing cases have.
+    has_usual_answer: bool,
 }
 
 struct Visit<'a> {
@@ -256,10 +262,13 @@ pub fn find<P: Judged>(
             visits.last_mut().into_iter().for_each(|(_, known)| known.extend(values));
         }
         let given = sample.given();
+        let is_unchanged = sample.due().is_some_and(|due| due == given);
+        let has_usual_answer = is_unchanged || clues.usual_answers.first() == Some(&sample.expected);
         runs.push(Run {
-            due: sample.due().filter(|due| *due != given),
+            due: sample.due().filter(|_| !is_unchanged),
             given,
             has_failed: outcome.miss > 0.0,
+            has_usual_answer,
         });
     }
     let mut conditions = Vec::new();
@@ -277,12 +286,16 @@ pub fn find<P: Judged>(
         conditions.extend(
             of_changes(watch, &visits, &clauses)
                 .into_iter()
-                .chain(of_failures(&runs, &visits, &clauses))
+                .chain(of_failures(&runs, watch, &visits, &clauses))
                 .map(condition),
         );
     }
     conditions.sort_by(|one, other| {
-        other.strength().total_cmp(&one.strength()).then(other.watch.is_start.cmp(&one.watch.is_start))
+        other
+            .meaning
+            .strength()
+            .total_cmp(&one.meaning.strength())
+            .then(other.watch.is_start.cmp(&one.watch.is_start))
     });
     conditions.truncate(MOST_CONDITIONS);
     conditions
@@ -334,35 +347,41 @@ fn clauses(tests: &[Test], visits: &[Visit]) -> Vec<Clause> {
 
 type Found = (Vec<(Test, bool)>, Meaning);
 
-fn of_failures(runs: &[Run], visits: &[Visit], clauses: &[Clause]) -> Vec<Found> {
+fn of_failures(runs: &[Run], watch: &Watch, visits: &[Visit], clauses: &[Clause]) -> Vec<Found> {
     let in_runs = |clause: &Clause| {
         let mut holds = vec![false; runs.len()];
         visits.iter().zip(&clause.holds).for_each(|(visit, here)| holds[visit.run.0] |= here);
         Clause { holds, ..*clause }
     };
-    let (clauses, failed) = (
-        Vec::from_iter(clauses.iter().map(in_runs)),
-        Vec::from_iter(runs.iter().map(|run| Some(run.has_failed))),
-    );
+    let clauses = Vec::from_iter(clauses.iter().map(in_runs));
     let tally = |holds: &[bool], has_failed: bool| {
         let own = holds.iter().zip(runs).filter(|(_, run)| run.has_failed == has_failed);
         [own.clone().filter(|(holds, _)| **holds).count(), own.count()]
     };
-    let share = |[some, all]: [usize; 2]| some as f64 / all.max(1) as f64;
-    let rated =
-        clauses.iter().map(|clause| (clause.test, tally(&clause.holds, true), tally(&clause.holds, false)));
-    let mut rated = Vec::from_iter(rated.map(|(test, failing, passing)| {
-        (share(failing) - 2.0 * share(passing), test, Meaning::Fails { failing, passing })
-    }));
-    rated.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let singles =
-        rated.into_iter().take(MOST_FOR_A_STATEMENT).filter(|&(strength, ..)| strength >= LEAST_STRENGTH);
-    let all = Meaning::Fails {
-        failing: tally(&vec![true; runs.len()], true),
-        passing: tally(&vec![false; runs.len()], false),
+    let meaning = |clause: &Clause| Meaning::Fails {
+        failing: tally(&clause.holds, true),
+        passing: tally(&clause.holds, false),
     };
-    let several = separate(&clauses, &failed).filter(|any_of| any_of.len() == 2).map(|any_of| (any_of, all));
-    singles.map(|(_, test, meaning)| (vec![test], meaning)).chain(several).collect()
+    let mut found = Vec::from_iter(clauses.iter().map(|clause| (vec![clause.test], meaning(clause))));
+    found.sort_by(|one, other| other.1.strength().total_cmp(&one.1.strength()));
+    found.retain(|(_, meaning)| meaning.strength() >= LEAST_STRENGTH);
+    found.truncate(MOST_FOR_A_STATEMENT);
+
+    // An early answer does no harm to the cases that have that answer anyway.
+    let label = |run: &Run| match run.has_usual_answer {
+        true => run.has_failed.then_some(true),
+        false => Some(false),
+    };
+    let special = separate(&clauses, &Vec::from_iter(runs.iter().map(label))).filter(|_| watch.is_start);
+    let all = separate(&clauses, &Vec::from_iter(runs.iter().map(|run| Some(run.has_failed))));
+    found.extend(
+        special
+            .into_iter()
+            .chain(all)
+            .filter(|any_of| any_of.len() <= 2)
+            .map(|any_of| (any_of, Meaning::IsSpecialCase)),
+    );
+    found
 }
 
 fn of_changes(watch: &Watch, visits: &[Visit], clauses: &[Clause]) -> Vec<Found> {

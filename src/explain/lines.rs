@@ -91,7 +91,9 @@ impl Suspicion {
         conditions: &[Condition],
         in_code: impl Fn(&Condition) -> Option<String>,
     ) {
-        let is_telling = |it: &&Condition| it.any_of.len() == 1 && it.strength() >= TELLING_CONDITION;
+        let is_telling = |it: &&Condition| {
+            matches!(it.meaning, Meaning::Fails { .. }) && it.meaning.strength() >= TELLING_CONDITION
+        };
         for condition in conditions.iter().filter(is_telling).take(1) {
             if let (Meaning::Fails { failing, passing: passing @ [_, (1..)] }, Some(code)) =
                 (condition.meaning, in_code(condition))
@@ -100,7 +102,7 @@ impl Suspicion {
                 let why = format!(
                     "It is reached while `{code}` in {failing} failing cases, and in {passing} passing ones."
                 );
-                self.add(condition.watch.line, Sign::RunsUnderCondition, condition.strength(), why);
+                self.add(condition.watch.line, Sign::RunsUnderCondition, condition.meaning.strength(), why);
             }
         }
     }

@@ -5,7 +5,6 @@
 //! and the cheapest is always next, until the work is used up.
 
 use std::cell::{OnceCell, RefCell};
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
@@ -30,6 +29,8 @@ use crate::solution::source::syntax::Parsed;
 use crate::support::text::grouped;
 
 const MOST_EDITS: usize = 3;
+/// What a draft costs beside the doubt about its last edit. Few solutions need a third edit.
+const PRICE_OF_AN_EDIT: [f64; MOST_EDITS - 1] = [0.3, 1.1];
 const MOST_CAMPAIGNS: usize = 5;
 
 /// The microseconds that a search may spend on samples, in a compiled language and in another.
@@ -308,8 +309,10 @@ impl<'a, P: Judged> Search<'a, P> {
         (self.inquiry.progress)(format!("trying {} edits", grouped((self.edits_tried + edits.len()) as u64)));
         let (program, edits) = self.build(&draft.candidate, &draft.code, edits)?;
         let mut edits = Vec::from_iter((1..).zip(edits));
-        // Of two lines that read the same, the second is the one that was copied.
-        edits.sort_by_cached_key(|(_, edit)| (edit.cost, edit.size(&draft.code.text), Reverse(edit.line)));
+        // Of two lines that read the same, the second is the one that was copied. A new statement goes as early as it can.
+        let place =
+            |edit: &Edit| if edit.cost == Cost::Guess { edit.line as isize } else { -(edit.line as isize) };
+        edits.sort_by_cached_key(|(_, edit)| (edit.cost, edit.size(&draft.code.text), place(edit)));
         self.try_edits(draft, program, &edits)
     }
 
@@ -535,7 +538,7 @@ impl<'a, P: Judged> Search<'a, P> {
                     steps,
                     added,
                     origins: draft.origins_of(&text),
-                    price: draft.price + 0.3 + doubt,
+                    price: draft.price + PRICE_OF_AN_EDIT[draft.steps.len()] + doubt,
                     ..next
                 });
             }

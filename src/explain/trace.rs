@@ -1,5 +1,7 @@
 //! The writes to the board, picked from all that a copy with probes wrote to any grid.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::contract::{Case, Typed};
@@ -49,13 +51,28 @@ impl Trace {
             syntax::words(grid).last().is_some_and(|name| syntax::words(parameter).any(|word| word == name))
         };
         let has_letters = P::signature_of(case).grid_type().has_letters();
-        // A grid of marks holds only 0 and 1, and one of counts no letters.
-        let least = if has_letters { b'0'.into() } else { 2 };
-        let boards: Vec<_> = all
-            .clone()
-            .filter(|&(grid, _, event)| is_given(grid) || (expected.is_some() && event.value >= least))
-            .map(|(grid, ..)| grid)
-            .collect();
+        // A grid of marks holds only 0 and 1, and one of counts no letters. The board under another name may hold
+        // those too, but then the answer has what was last written to it.
+        let is_of_board =
+            |value: i64| if has_letters { value >= b'0'.into() } else { !(0..=1).contains(&value) };
+        let last: HashMap<_, _> = all.clone().map(|(grid, pos, event)| ((grid, pos), event.value)).collect();
+        let ends_in_answer = |grid: &str| {
+            let mut own = last.iter().filter(|((name, _), _)| *name == grid);
+            answer.is_some_and(|answer| {
+                own.all(|(&(_, pos), &value)| {
+                    i64::from(answer[pos]) == value && answer[pos] != case.grid[pos].into()
+                })
+            })
+        };
+        let mut boards = Vec::new();
+        for (grid, _, event) in all.clone() {
+            if !boards.contains(&grid)
+                && (is_given(grid)
+                    || (expected.is_some() && (is_of_board(event.value) || ends_in_answer(grid))))
+            {
+                boards.push(grid);
+            }
+        }
 
         let mut replayed: Grid<i32> = case.grid.map(Into::into);
         let mut writes = Vec::new();

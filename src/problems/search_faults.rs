@@ -138,28 +138,29 @@ fn scanned(search: &Search, passes: u16) -> Vec<Pos> {
 
 /// The faults of the search itself.
 pub fn catalogue<P: Searched>() -> Vec<Fault<P>> {
-    const BOUNDS: &str = "It answers as if the grid's edges were not at 0 <= row < rows and 0 <= col < cols.";
-    const KEYS: &str = "It answers as if two cells shared one key, which row * cols + col never does.";
-    const LIMITS: &str = "Its search ends with cells left to visit. A region can hold all 2,500 cells.";
+    const BOUNDS: &str = "Check its bounds: a cell is on the grid if 0 <= row < rows and 0 <= col < cols.";
+    const KEYS: &str = "Two cells seem to share one key. With row * cols + col, each has its own.";
+    const LIMITS: &str =
+        "Its search ends while there are still cells to visit. A region can have as many as 2,500.";
     let up_to_longest_side = |case: &Case<P>| (1..=case.shape().longest_side() as u16).collect();
     let just_below_area = |case: &Case<P>| (4..case.shape().cells() as u16).rev().take(30).collect();
     vec![
         Fault::new(
             "never-spreads",
             "never spreads beyond the first cell",
-            "The neighbours of the cells that it reaches are not handled in their turn.",
+            "The search must go on to the neighbours of each cell that it reaches.",
             |case, _| P::solve_with(case, SearchFault::Distance(0)),
         ),
         Fault::new(
             "spreads-one-step",
             "handles the first cell's neighbours but goes no further",
-            "The start's neighbours change, but its search does not go on from them.",
+            "The search must also go on from the start's neighbours, and from theirs.",
             |case, _| P::solve_with(case, SearchFault::Distance(1)),
         ),
         Fault::new(
             "misses-a-direction",
             "never spreads in one of the directions",
-            "It answers as if one direction were missing from its list, or there twice.",
+            "Its answers fit a list of directions that lacks one. Check that no direction stands there twice.",
             |case, step| P::solve_with(case, SearchFault::MissesStep(step)),
         )
         .with_variants(0, |_| (0..8).collect()),
@@ -206,7 +207,7 @@ pub fn catalogue<P: Searched>() -> Vec<Fault<P>> {
         Fault::new(
             "narrow-mask",
             "keeps a row's visited cells in 32 bits, so columns 32 apart collide",
-            "It answers as if a row's mask had 32 bits, where 50 are needed.",
+            "A row can have 50 cells, so its mask needs more than 32 bits.",
             |case, _| P::solve_with(case, SearchFault::NarrowMask),
         ),
         Fault::new("small-queue", "has room for only {} cells", LIMITS, |case, room| {
@@ -226,7 +227,7 @@ pub fn catalogue<P: Searched>() -> Vec<Fault<P>> {
         Fault::new(
             "capped-passes",
             "scans the board only {} times",
-            "It answers as if its passes over the grid ended while cells still change.",
+            "A fixed number of passes is not enough. Go on until a pass changes no cell.",
             |case, passes| P::solve_with(case, SearchFault::Passes(passes)),
         )
         .with_variants(100, |case| {

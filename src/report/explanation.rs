@@ -74,8 +74,13 @@ impl Trace {
     }
 }
 
-pub fn in_words(explanation: &Explanation, layout: TextLayout) -> String {
-    let mut text = explanation.trace.as_ref().map(|trace| trace.in_words(layout)).unwrap_or_default();
+pub fn in_words(explanation: &Explanation, with_writes: bool, layout: TextLayout) -> String {
+    let mut text = explanation
+        .trace
+        .as_ref()
+        .filter(|_| with_writes)
+        .map(|trace| trace.in_words(layout))
+        .unwrap_or_default();
     if !explanation.lines.is_empty() {
         text += &format!("\n  {}\n", layout.styled(BOLD, "Likeliest lines"));
     }

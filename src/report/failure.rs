@@ -254,7 +254,8 @@ impl FailureReport {
         if !self.earlier.is_empty() {
             text += &format!("call {}: ", self.earlier.len() + 1);
         }
-        text += &format!("{}\n{}", self.caption, draw::side_by_side(&self.boards, layout));
+        text += &format!("{}\n", self.caption);
+        text.extend((!self.boards.is_empty()).then(|| draw::side_by_side(&self.boards, layout)));
         let width = self.quoted.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
         text.extend(self.quoted.iter().map(|(label, answer)| format!("{label:width$} {answer}\n")));
         text

@@ -227,6 +227,11 @@ impl Judgement {
                 self.lines_never_run =
                     outcome.coverage.steered.as_ref().map(|steered| steered.lines_never_run.clone());
                 self.notes.extend(self.lines_never_run.as_deref().and_then(never_run_in_words));
+                let unwatched =
+                    outcome.coverage.steered.as_ref().and_then(|steered| steered.first_line_unwatched);
+                self.notes.extend(unwatched.map(|line| {
+                    format!("it is so long that the guided search watched only the lines before {line}")
+                }));
             }
         }
     }
@@ -282,6 +287,11 @@ impl Judgement {
                 self.notes.push(cause);
             }
         }
+    }
+
+    /// Whether it needed too much time or memory.
+    pub fn has_run_out(&self) -> bool {
+        matches!(self.verdict, Verdict::Timeout | Verdict::Memory)
     }
 
     pub fn has_failed(&self) -> bool {
@@ -353,12 +363,17 @@ impl Judgement {
 }
 
 fn never_run_in_words(lines: &[usize]) -> Option<String> {
+    const MOST_RUNS_OF_LINES: usize = 12;
     let runs = lines.chunk_by(|line, next| line + 1 == *next).map(|run| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
     });
     let noun = if lines.len() == 1 { "line" } else { "lines" };
-    let listed = runs.collect::<Vec<_>>().join(", ");
+    let mut runs = Vec::from_iter(runs);
+    let more = runs.split_off(runs.len().min(MOST_RUNS_OF_LINES)).len();
+    let rest =
+        if more > 0 { format!(" and at {more} more places, which --json lists,") } else { String::new() };
+    let listed = runs.join(", ") + &rest;
     (!lines.is_empty()).then(|| format!("a statement on {noun} {listed} never ran in the guided search"))
 }
 

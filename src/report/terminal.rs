@@ -21,6 +21,7 @@ const QUOTED_LINES: usize = 14;
 
 /// A longer case would bury the report on a screen.
 const TEST_BOX_CHARS: usize = 1200;
+const DRAWN_ROWS_OF_A_SLOW_CASE: usize = 6;
 
 pub fn verdict(verdict: Verdict, layout: TextLayout) -> String {
     let style = match verdict {
@@ -84,6 +85,16 @@ pub fn evidence(evidence: &FailureReport, layout: TextLayout) -> String {
     text
 }
 
+/// The case of a timeout. It is mostly large and plain, and its answer is not the matter, so it is shown only once.
+fn slow_case(case: &FailureReport, layout: TextLayout) -> String {
+    let Some(input) = case.boards.first().filter(|input| input.rows.len() > DRAWN_ROWS_OF_A_SLOW_CASE) else {
+        return evidence(case, layout);
+    };
+    let is_copied = !layout.is_screen || case.to_copy().1.len() <= TEST_BOX_CHARS;
+    let boards = Vec::from_iter((!is_copied).then(|| input.clone()));
+    evidence(&FailureReport { boards, quoted: Vec::new(), ..case.clone() }, layout)
+}
+
 /// A result can be shown in two parts, so that its verdict need not wait for its explanation.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -136,13 +147,21 @@ fn findings(result: &Judgement, layout: TextLayout) -> String {
     text.extend(labelled.into_iter().filter_map(|(label, said)| Some(paragraph(label, &said?, layout))));
     text.extend(result.notes.iter().map(|note| paragraph("Note: ", &one_line(note), layout)));
     text.extend(result.further_details().map(|details| quoted(details, layout)));
-    text.extend(result.counterexample.as_ref().map(|counterexample| evidence(counterexample, layout)));
+    text.extend(result.counterexample.as_ref().map(|counterexample| {
+        if result.has_run_out() {
+            slow_case(counterexample, layout)
+        } else {
+            evidence(counterexample, layout)
+        }
+    }));
     text
 }
 
 fn next_steps(result: &Judgement, layout: TextLayout) -> String {
     let explanation = result.explanation.as_ref();
-    let mut text = explanation.map(|it| super::explanation::in_words(it, layout)).unwrap_or_default();
+    let mut text = explanation
+        .map(|it| super::explanation::in_words(it, !result.has_run_out(), layout))
+        .unwrap_or_default();
     text.extend(
         result
             .reproduce

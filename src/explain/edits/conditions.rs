@@ -116,7 +116,7 @@ impl<'a> Proposals<'a> {
         };
         let exit_before = before.filter(leaves).and_then(|before| self.code.condition(before));
         let guards = match condition.meaning {
-            Meaning::Fails { .. } => vec![opposite(holds.clone())],
+            Meaning::Fails { .. } | Meaning::IsSpecialCase => vec![opposite(holds.clone())],
             Meaning::CellChanges => vec![holds.clone(), opposite(holds.clone())],
         };
         for [lets_in, keeps_out] in &guards {

@@ -140,11 +140,12 @@ impl Edit {
         self.changes.len() == 1 && gone.start <= span.start && span.end <= gone.end
     }
 
-    /// How many bytes it removes and adds.
+    /// How many characters it removes and adds, without white space.
     pub fn size(&self, text: &str) -> usize {
         let size = |Change { range, new, .. }: &Change| {
-            let (old, new) = (text[range.clone()].as_bytes(), new.as_bytes());
-            let start = old.iter().zip(new).take_while(|(one, other)| one == other).count();
+            let [old, new] = [&text[range.clone()], new]
+                .map(|code| Vec::from_iter(code.chars().filter(|it| !it.is_whitespace())));
+            let start = old.iter().zip(&new).take_while(|(one, other)| one == other).count();
             let end = old[start..]
                 .iter()
                 .rev()

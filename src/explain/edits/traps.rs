@@ -86,9 +86,14 @@ impl<'a> Proposals<'a> {
     }
 
     fn outer_variable(&mut self, name: Node) {
-        let body = self.code.function_of(name).and_then(|function| function.child_by_field_name("body"));
+        let function = self.code.function_of(name);
+        let outer = function.and_then(|function| self.code.function_of(function));
+        let is_outer =
+            |&target: &Node| self.of(target) == self.of(name) && self.code.function_of(target) == outer;
+        let function = function.filter(|_| outer.is_some() && self.facts.targets.iter().any(is_outer));
+        let body = function.and_then(|function| function.child_by_field_name("body"));
         if let Some(first) = body.and_then(|body| body.named_child(0)) {
-            self.prepend(first, &format!("nonlocal {}", self.of(name)), Cost::Addition, "the outer variable");
+            self.prepend(first, &format!("nonlocal {}", self.of(name)), Cost::Telling, "the outer variable");
         }
     }
 

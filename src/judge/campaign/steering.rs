@@ -40,6 +40,7 @@ pub struct Insight<'a, P: Judged> {
 pub struct Steered {
     pub cases: u64,
     pub lines_never_run: Vec<usize>,
+    pub first_line_unwatched: Option<usize>,
 }
 
 enum Suggestion<P: Judged> {
@@ -94,7 +95,11 @@ fn suggest<P: Judged>(
                 sender.send(Suggestion::Case(case)).ok()?;
             }
         }
-        let steered = Steered { cases: search.cases, lines_never_run: search.lines_never_run() };
+        let steered = Steered {
+            cases: search.cases,
+            lines_never_run: search.lines_never_run(),
+            first_line_unwatched: search.first_line_unwatched(),
+        };
         sender.send(Suggestion::End(steered, search.slowest().cloned())).ok()?;
         settings.budget?;
         search.extend();

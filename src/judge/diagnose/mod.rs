@@ -107,7 +107,7 @@ fn slowness<P: Judged>(trend: Trend) -> Diagnosis {
         }
         Trend::Exponential => Diagnosis::advised(
             "takes exponential time: cells are handled again and again",
-            "Mark each cell as visited once and for good: as it enters the queue, not as it leaves, and with no unmarking on the way back.",
+            "Mark a cell as visited as soon as it is reached or put in the queue, and never take the mark off again.",
         ),
         Trend::Polynomial => Diagnosis::advised(
             "is too slow on large boards: time grows much faster than the board",

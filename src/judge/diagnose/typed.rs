@@ -36,11 +36,15 @@ pub fn difference_in_words<P: Typed>(
     acceptance: Acceptance,
 ) -> String {
     if P::signature_of(case).is_in_place && *actual == case.json_of(&case.grid) {
-        return "leaves the grid as it was, though the answer is the grid after the call".to_owned();
+        return "leaves this grid as it was, though it is to change it in place".to_owned();
     }
     match (expected, actual) {
         (Value::Array(expected), Value::Array(actual)) if acceptance == Acceptance::AnyOrder => {
             surplus(expected, actual)
+        }
+        // It mostly stands for "there is none", which is neither high nor low.
+        (Value::Number(_), Value::Number(_)) if [expected, actual].iter().any(|it| **it == -1) => {
+            format!("gives {actual}, not {expected}")
         }
         (Value::Number(right), Value::Number(given)) => {
             let side = if given.as_i64() > right.as_i64() { "high" } else { "low" };

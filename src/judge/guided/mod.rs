@@ -318,19 +318,23 @@ impl<P: Judged> GuidedSearch<P> {
         self.pursuits.iter().find(|pursuit| pursuit.goal == Goal::Steps)?.best.as_ref().map(|(_, case)| case)
     }
 
-    /// The lines with a statement that has never run, unless the cases were too few to mean that.
+    /// The line from which on a long solution has no probes.
+    pub fn first_line_unwatched(&self) -> Option<usize> {
+        self.copy.sites.end
+    }
+
+    /// The lines with a statement that has never run, unless the cases were too few to mean that. A function that was
+    /// never called is left out: it is another solution's, or else the line that calls it is listed.
     pub fn lines_never_run(&self) -> Vec<usize> {
         const TELLING_CASES: u64 = 300;
         if self.most_cases < TELLING_CASES || self.has_lost_a_report {
             return Vec::new();
         }
-        let unseen = self
-            .copy
-            .sites
-            .statements
-            .iter()
-            .filter(|statement| !self.counts_seen.contains(&(statement.slot, 0)));
-        let mut lines: Vec<_> = unseen.map(|statement| statement.line).collect();
+        let has_run = |statement: &&Statement| self.counts_seen.contains(&(statement.slot, 0));
+        let (seen, unseen): (Vec<_>, Vec<_>) = self.copy.sites.statements.iter().partition(has_run);
+        let called = HashSet::<_>::from_iter(seen.iter().map(|statement| statement.function));
+        let mut lines =
+            Vec::from_iter(unseen.iter().filter(|it| called.contains(&it.function)).map(|it| it.line));
         lines.dedup();
         lines
     }

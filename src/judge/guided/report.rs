@@ -26,12 +26,16 @@ pub struct Sites {
     /// Comparisons that a test needs to hold all at once. They have slots of their own.
     pub conjunctions: Vec<Vec<ComparisonSite>>,
     pub cells: Vec<CellSite>,
+    /// The first line for which the table had no room.
+    pub end: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Statement {
     pub slot: usize,
     pub line: usize,
+    /// The byte at which its function starts.
+    pub function: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,7 +163,7 @@ impl<P: Inputs> Probed<P> {
 
 #[test]
 fn a_report_gives_runs_and_distances_whatever_it_holds() {
-    let (statement, less) = (Statement { slot: 0, line: 1 }, ComparisonSite::new(1, "<"));
+    let (statement, less) = (Statement { slot: 0, line: 1, function: 0 }, ComparisonSite::new(1, "<"));
     let sites = Sites { statements: vec![statement], ..Sites::default() };
     let reading = ProbeReport::parse(&format!("0 5 3 {} 9999 1 -1 1 7;0 0 0 0", FAR - 40), &sites);
     assert_eq!((reading.steps, reading.events.len()), (5, 0));

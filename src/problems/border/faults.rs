@@ -180,8 +180,7 @@ pub fn catalogue() -> Vec<Fault<Border>> {
 }
 
 fn bookkeeping() -> Vec<Fault<Border>> {
-    const COLLECT: &str =
-        "It answers as if fresh paint were taken for another component while it still searches.";
+    const COLLECT: &str = "A neighbour that it has just painted no longer looks like part of the component. Find the whole border first, and paint it afterwards.";
     vec![
         Fault::new(
             "paints-in-place",
@@ -193,7 +192,7 @@ fn bookkeeping() -> Vec<Fault<Border>> {
         Fault::new(
             "visited-is-outside",
             "takes visited neighbours for outside",
-            "It answers as if a visited neighbour lay outside the component.",
+            "A neighbour that has been visited still belongs to the component, so it makes no border.",
             |case, order| {
                 // The cell that a search came from is the one visited neighbour that it expects.
                 let mut visited = Grid::filled(case.shape(), false);
@@ -211,7 +210,7 @@ fn bookkeeping() -> Vec<Fault<Border>> {
         Fault::new(
             "rereads-start",
             "compares with the start cell after painting it",
-            "It answers as if the start's colour were read again after that cell is painted.",
+            "Its answers fit a start colour that is read again after painting. Save that colour before any cell changes.",
             |case, _| {
                 if is_border(case, case.play.at) && case.play.paint != case.start_cell() {
                     Steps {
@@ -228,7 +227,7 @@ fn bookkeeping() -> Vec<Fault<Border>> {
         Fault::new(
             "endless-with-own-colour",
             "never ends when the paint is the component's colour",
-            "It answers as if visited cells could not be told from the others.",
+            "Painting changes nothing then, so the colour cannot tell which cells were visited. Keep track of them in another way.",
             |case, _| {
                 let moves_on = case.shape().neighbours(case.play.at, &SIDES).any(|next| is_own(case, next));
                 RIGHT.solve(case).filter(|_| !(moves_on && case.play.paint == case.start_cell()))
@@ -238,12 +237,12 @@ fn bookkeeping() -> Vec<Fault<Border>> {
 }
 
 fn border_test() -> Vec<Fault<Border>> {
-    const RULE: &str = "Its border is not the component's cells that lie on the grid's edge or share a side with a cell outside it.";
+    const RULE: &str = "A cell of the component is on the border if it lies on the grid's edge, or if the cell above, below, left or right of it is outside the component.";
     vec![
         Fault::new(
             "paints-whole-component",
             "paints the whole component, not only its border",
-            "Cells end painted that had the component on all four sides before any painting.",
+            "A cell with the component on all four sides is inside, and must keep its colour.",
             |case, _| Steps { paints: &|_, _| true, ..RIGHT }.solve(case),
         ),
         Fault::new("inverted-test", "paints the inside in place of the border", RULE, |case, _| {
@@ -316,8 +315,7 @@ fn border_test() -> Vec<Fault<Border>> {
 }
 
 fn component() -> Vec<Fault<Border>> {
-    const CONNECT: &str =
-        "Its component is not the cells of the start's colour that steps up, down, left and right can reach.";
+    const CONNECT: &str = "The component is the cells that can be reached from the start by steps up, down, left and right, over cells of the start's colour only.";
     vec![
         Fault::new("stops-at-border", "stops spreading at border cells", CONNECT, |case, _| {
             Steps { spreads: &|case, pos| !is_border(case, pos), ..RIGHT }.solve(case)
@@ -339,13 +337,13 @@ fn component() -> Vec<Fault<Border>> {
         Fault::new(
             "paint-joins-component",
             "lets cells of the paint's colour join the component",
-            "It answers as if it told visited cells by their colour, which other cells can have too.",
+            "Other cells may have the new colour from the start, so that colour does not show that a cell was visited.",
             |case, _| confusing(case, |colour| colour == case.play.paint),
         ),
         Fault::new(
             "paint-counts-as-inside",
             "takes a neighbour of the paint's colour for part of the component",
-            "It answers as if it told visited cells by their colour, which other cells can have too.",
+            "Other cells may have the new colour from the start, so that colour does not show that a cell was visited.",
             |case, _| {
                 Steps {
                     paints: &|case, pos| {
@@ -359,7 +357,7 @@ fn component() -> Vec<Fault<Border>> {
         Fault::new(
             "swaps-start",
             "swaps the start's row and column",
-            "It answers as if the start were grid[col][row].",
+            "The start is grid[row][col], and its answers fit grid[col][row].",
             |case, _| {
                 let at = Some(Pos::new(case.play.at.col, case.play.at.row))
                     .filter(|&at| case.shape().contains(at))?;
@@ -370,8 +368,7 @@ fn component() -> Vec<Fault<Border>> {
 }
 
 fn values() -> Vec<Fault<Border>> {
-    const MARK: &str =
-        "It answers as if it marked cells with a value that is a colour too. Any from 1 to 1000 can occur.";
+    const MARK: &str = "Any colour from 1 to 1000 can occur, so a mark must be a value outside that range.";
     let colours = |case: &Case| palette(case).into_iter().collect();
     vec![
         Fault::new("private-mark", "marks cells with {}, which is also a legal colour", MARK, marking_with)
@@ -401,19 +398,19 @@ fn values() -> Vec<Fault<Border>> {
         Fault::new(
             "compares-low-bytes",
             "compares colours as 8-bit numbers",
-            "It answers as if a colour were cut to one byte. Colours go up to 1000.",
+            "Colours go up to 1000, which does not fit in one byte. Use a wider type.",
             |case, _| confusing(case, |colour| colour % 256 == case.start_cell() % 256),
         ),
         Fault::new(
             "narrows-paint",
             "stores the paint in 8 bits",
-            "It answers as if a colour were cut to one byte. Colours go up to 1000.",
+            "Colours go up to 1000, which does not fit in one byte. Use a wider type.",
             |case, _| RIGHT.solve(&Case::of(case.grid.clone(), case.play.at, case.play.paint % 256)),
         ),
         Fault::new(
             "compares-identity",
             "takes equal colours above {} for different, as comparing boxed numbers by identity does",
-            "It answers as if equal colours were compared by identity, as by `is` in Python or == on Java's Integer.",
+            "Compare colours by value. `is` in Python, and == on Java's Integer, ask whether they are one object.",
             |case, cached| {
                 if case.start_cell() > cached {
                     painted(case, [case.play.at].into_iter())

@@ -100,12 +100,10 @@ pub fn catalogue() -> Vec<Fault<Reveal>> {
 }
 
 fn flooding() -> Vec<Fault<Reveal>> {
-    const ALL_EIGHT: &str =
-        "Its answers are those of a search that takes no diagonal step, where all 8 neighbours count.";
+    const ALL_EIGHT: &str = "A cell has 8 neighbours, and its answers leave out the 4 diagonal ones.";
     const STOP_AT_DIGITS: &str =
-        "Its search goes on from cells that have a mine around them, where it should stop.";
-    const WRITE_DIGITS: &str =
-        "The cells at the flood's rim end without the digit that a click on them would show.";
+        "A cell with a mine beside it shows a digit, and the search must stop there.";
+    const WRITE_DIGITS: &str = "Each cell that the search reaches needs its digit if a mine is beside it, not only the clicked cell.";
     vec![
         Fault::new("floods-4-ways", "floods in 4 directions, not 8", ALL_EIGHT, |case, _| {
             Steps { flood_steps: &SIDES, ..RIGHT }.solve(case)
@@ -131,7 +129,7 @@ fn flooding() -> Vec<Fault<Reveal>> {
         Fault::new(
             "reveals-everything",
             "reveals every empty cell, connected or not",
-            "Cells change that no flood from the click reaches.",
+            "Only the cells that the search reaches from the click may change. The others stay E.",
             |case, _| {
                 let floods = |answer: &Grid<u8>| answer[case.play.at] == BLANK;
                 edited(case, |answer, pos| {
@@ -143,18 +141,19 @@ fn flooding() -> Vec<Fault<Reveal>> {
 }
 
 fn counting() -> Vec<Fault<Reveal>> {
-    const BOUNDS: &str = "Its counts lack mines that lie on the board's edge.";
+    const BOUNDS: &str =
+        "Its counts are too low at that edge. Rows go from 0 to rows - 1, and columns from 0 to cols - 1.";
     vec![
         Fault::new(
             "counts-4-ways",
             "counts mines in 4 directions, not 8",
-            "Its counts lack the mines on the diagonals.",
+            "Count the mines in all 8 neighbours, also in the 4 diagonal ones.",
             |case, _| Steps { count_steps: &SIDES, ..RIGHT }.solve(case),
         ),
         Fault::new(
             "never-writes-digits",
             "never writes digits: every revealed cell becomes B",
-            "Cells with mines around them end without their count.",
+            "A revealed cell with mines beside it must show how many there are.",
             |case, stops| {
                 Steps { shows: &|_, _| BLANK, spreads: &|_, mines| mines == 0 || stops == 0, ..RIGHT }
                     .solve(case)
@@ -164,7 +163,7 @@ fn counting() -> Vec<Fault<Reveal>> {
         Fault::new(
             "leaves-digits-hidden",
             "never writes digits: cells beside a mine stay E",
-            "Cells with mines around them end without their count.",
+            "A revealed cell with mines beside it must show how many there are.",
             |case, _| {
                 Steps { shows: &|_, mines| if mines == 0 { BLANK } else { HIDDEN }, ..RIGHT }.solve(case)
             },
@@ -172,13 +171,13 @@ fn counting() -> Vec<Fault<Reveal>> {
         Fault::new(
             "writes-zero",
             "writes 0 in place of B",
-            "Cells with no mine around them do not end as B.",
+            "A revealed cell with no mine beside it must become B.",
             |case, _| Steps { shows: &|_, mines| b'0' + mines as u8, ..RIGHT }.solve(case),
         ),
         Fault::new(
             "raw-count",
             "writes the count as a character code, not as a digit",
-            "The cell holds the count as a code, where its digit is '0' plus the count.",
+            "Store the character for the count, such as '3', and not the number 3.",
             |case, _| {
                 Steps { shows: &|_, mines| if mines == 0 { BLANK } else { mines as u8 }, ..RIGHT }.solve(case)
             },
@@ -193,14 +192,14 @@ fn counting() -> Vec<Fault<Reveal>> {
         Fault::new(
             "count-misses-a-direction",
             "does not count mines in one of the directions",
-            "It answers as if one direction were missing from its list, or there twice.",
+            "Its answers fit a list of directions that lacks one. Check that no direction stands there twice.",
             |case, step| miscounting(case, SearchFault::MissesStep(step)),
         )
         .with_variants(2, |_| (0..8).collect()),
         Fault::new(
             "ignores-a-direction",
             "neither counts nor floods in one of the directions",
-            "It answers as if one direction were missing from its list, or there twice.",
+            "Its answers fit a list of directions that lacks one. Check that no direction stands there twice.",
             |case, step| {
                 Steps {
                     count_fault: SearchFault::MissesStep(step),
@@ -229,14 +228,14 @@ fn counting() -> Vec<Fault<Reveal>> {
         Fault::new(
             "count-wraps-round",
             "counts mines at the opposite edge through index -1",
-            BOUNDS,
+            "Its counts are too high at the top and on the left. Index -1 is the last row or column, so test for 0 <= index too.",
             |case, _| miscounting(case, SearchFault::WrapsRound),
         ),
     ]
 }
 
 fn clicking() -> Vec<Fault<Reveal>> {
-    const EXPLODE: &str = "A click on M should end with X there and nothing else changed, and does not.";
+    const EXPLODE: &str = "A click on a mine turns that one M into X, and changes nothing else.";
     vec![
         Fault::new("ignores-mine-click", "ignores a click on a mine", EXPLODE, |case, _| {
             if case.start_cell() == MINE { with_click(case, MINE) } else { RIGHT.solve(case) }
@@ -262,7 +261,7 @@ fn clicking() -> Vec<Fault<Reveal>> {
         Fault::new(
             "swaps-click",
             "reads the click as [column, row]",
-            "It answers as if the click were [column, row].",
+            "The click is [row, column], and its answers fit the other order.",
             |case, _| {
                 let at = Some(Pos::new(case.play.at.col, case.play.at.row))
                     .filter(|&at| case.shape().contains(at))?;
@@ -277,12 +276,13 @@ fn clicking() -> Vec<Fault<Reveal>> {
 }
 
 fn mid_game() -> Vec<Fault<Reveal>> {
-    const LEAVE: &str = "Cells that were revealed already are handled again. The board may be in mid-game.";
+    const LEAVE: &str =
+        "The board may be from the middle of a game. Cells that are revealed already must stay as they are.";
     vec![
         Fault::new(
             "counts-digits-as-mines",
             "counts revealed digits as mines",
-            "Its counts take in cells that are not M.",
+            "Its counts are too high. Only M is a mine, and a revealed digit is none.",
             |case, _| Steps { is_mine: |cell| cell != HIDDEN && cell != BLANK, ..RIGHT }.solve(case),
         ),
         Fault::new(
@@ -305,7 +305,7 @@ fn mid_game() -> Vec<Fault<Reveal>> {
         Fault::new(
             "stops-beside-old-digits",
             "does not spread from a cell beside a digit revealed earlier",
-            "Its flood stops at new B cells that have revealed cells around them.",
+            "The search must go on from every new B, even if cells beside it were revealed earlier.",
             |case, _| {
                 let beside_digit =
                     |pos| case.shape().neighbours(pos, &AROUND).any(|next| case.grid[next].is_ascii_digit());

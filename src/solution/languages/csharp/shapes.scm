@@ -7,8 +7,9 @@
 (block) @scope
 [(block) (switch_section)] @block
 [
-  (and_pattern) (constant_pattern) (declaration_pattern) (empty_statement) (list_pattern) (negated_pattern)
-  (or_pattern) (parenthesized_pattern) (preproc_define) (preproc_endregion) (preproc_error) (preproc_if)
+  (and_pattern) (constant_pattern) (declaration_pattern) (empty_statement) (list_pattern)
+  (local_function_statement) (negated_pattern) (or_pattern)
+  (parenthesized_pattern) (preproc_define) (preproc_endregion) (preproc_error) (preproc_if)
   (preproc_line) (preproc_nullable) (preproc_pragma) (preproc_region) (preproc_undef) (preproc_warning)
   (recursive_pattern) (relational_pattern) (try_statement) (type_pattern) (var_pattern) (when_clause)
 ] @uncounted

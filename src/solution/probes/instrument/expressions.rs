@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::{Detail, Instrumenter, line};
-use crate::judge::guided::{CellSite, ComparisonSite, Statement};
+use crate::judge::guided::{CellSite, ComparisonSite};
 use crate::solution::probes::{Expressions, shapes};
 
 impl Instrumenter<'_> {
@@ -23,12 +23,12 @@ impl Instrumenter<'_> {
 
     fn count(&mut self, statement: Node, language: &Expressions) -> Option<()> {
         let [open, then, close] = (language.sequence)(statement)?;
-        let slot = if self.detail == Detail::Rounds { 0 } else { self.take_slots(1)? };
+        let slot = if self.detail == Detail::Rounds { 0 } else { self.slot_for(statement)? };
         let step = (language.call)("step", &[&slot.to_string()]);
         let report =
             self.report_write(statement, language).map(|call| format!("{then}{call}")).unwrap_or_default();
         self.wrap(statement, &format!("{open}{step}{then}"), &format!("{report}{close}"));
-        self.sites.statements.push(Statement { slot, line: line(statement) });
+        self.note_statement(statement, slot);
         Some(())
     }
 

@@ -4,6 +4,7 @@ mod expressions;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::iter::successors;
 use std::ops::Range;
 
 use tree_sitter::Node;
@@ -86,7 +87,7 @@ fn line(node: Node) -> usize {
 
 /// Whether the parser lacks its end, as with a macro such as `rep(i, n)` that stands for the head of a loop.
 fn is_unfinished(node: Node) -> bool {
-    let mut ends = std::iter::successors(Some(node), |node| node.children(&mut node.walk()).last());
+    let mut ends = successors(Some(node), |node| node.children(&mut node.walk()).last());
     node.has_error() && ends.any(|end| end.is_missing() || end.is_error())
 }
 
@@ -175,6 +176,19 @@ impl<'a> Instrumenter<'a> {
         (self.slots <= MAX_SLOTS).then(|| self.slots - count)
     }
 
+    fn slot_for(&mut self, statement: Node) -> Option<usize> {
+        let slot = self.take_slots(1);
+        self.sites.end = self.sites.end.or(slot.is_none().then(|| line(statement)));
+        slot
+    }
+
+    fn note_statement(&mut self, statement: Node, slot: usize) {
+        let function =
+            (self.detail == Detail::Comparisons).then(|| self.code.function_of(statement)).flatten();
+        let function = function.map_or(0, |function| function.start_byte());
+        self.sites.statements.push(Statement { slot, line: line(statement), function });
+    }
+
     fn call(&self, function: &str, number: usize, operands: &[&str]) -> String {
         let operands: String =
             operands.iter().map(|operand| format!(", {}({operand})", self.probing.borrow)).collect();
@@ -182,7 +196,7 @@ impl<'a> Instrumenter<'a> {
     }
 
     fn probe_statement(&mut self, statement: Node) {
-        let slot = if self.detail == Detail::Rounds { Some(0) } else { self.take_slots(1) };
+        let slot = if self.detail == Detail::Rounds { Some(0) } else { self.slot_for(statement) };
         let Some(slot) = slot else { return };
         let calls = [vec![self.call("step", slot, &[])], self.watch(statement)].concat();
         let head = ["condition", "right"].iter().find_map(|field| statement.child_by_field_name(field));
@@ -190,19 +204,51 @@ impl<'a> Instrumenter<'a> {
             Some(part) => self.precede(part, &calls),
             None => self.wrap(statement, &(calls.join("; ") + "; "), ""),
         }
-        self.sites.statements.push(Statement { slot, line: line(statement) });
+        self.note_statement(statement, slot);
 
         let target = self.code.target(statement).filter(|&target| self.code.is_repeatable(target));
         if let (Detail::Cells, Some(target)) = (self.detail, target)
-            && let Some([grid, row, col]) = self.code.cell(target)
+            && let Some((line_of_grid, col)) = self.element(target)
+            && let Some((grid, row)) = self.element(line_of_grid)
         {
-            let operands = [row, col, target].map(|part| self.code.of(part));
+            let operands = [&row, &col, self.code.of(target)];
             self.wrap(statement, "", &format!("; {};", self.call("cell", self.sites.cells.len(), &operands)));
             self.sites.cells.push(CellSite {
                 line: line(statement),
                 written: Some(self.code.of(grid).to_owned()),
                 watched: None,
             });
+        }
+    }
+
+    /// The list and the index of an element: a subscript, or in C++ a reference to one.
+    fn element<'tree>(&self, node: Node<'tree>) -> Option<(Node<'tree>, String)> {
+        if let Some((list, index)) = self.code.subscript(node) {
+            return Some((list, self.code.of(index).to_owned()));
+        }
+        let name = Some(self.code.of(node)).filter(|_| self.code.is(node, Shape::Name))?;
+        let declares = |holder: &Node| {
+            let declarator = holder.child_by_field_name("declarator");
+            declarator.is_some_and(|it| {
+                it.kind() == "reference_declarator" && syntax::words(self.code.of(it)).eq([name])
+            })
+        };
+        let earlier = |outer: Node<'tree>| {
+            successors(Some(outer), Node::prev_named_sibling)
+                .skip(1)
+                .filter(|it| self.code.is(*it, Shape::Declaration))
+        };
+        let holders = successors(Some(node), Node::parent)
+            .flat_map(|outer| earlier(outer).flat_map(syntax::children).chain([outer]));
+        let holder =
+            holders.filter(|holder| holder.child_by_field_name("right") != Some(node)).find(declares)?;
+        match holder.child_by_field_name("right") {
+            Some(list) => Some((list, format!("&{name} - &{}[0]", self.code.of(list)))),
+            None => self.element(
+                holder
+                    .child_by_field_name("value")
+                    .filter(|&value| self.code.is_repeatable(value) && value != node)?,
+            ),
         }
     }
 
