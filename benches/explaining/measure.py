@@ -1,6 +1,7 @@
 """Measures `check --explain` on a folder of wrong solutions, whose `faults.tsv` has their faulty lines.
 
 Each patch is applied with `patch`, tried with `git apply`, and then held to a longer check on another seed.
+The time is what `--explain` adds to the processor time of a check.
 """
 
 import argparse
@@ -29,9 +30,10 @@ class Result:
     seconds: float
 
 
-def check(gridfuzz: str, folder: Path, arguments: list[str]) -> tuple[dict[str, Any], float]:
+def check(gridfuzz: str, folder: Path, arguments: list[str], cache: Path) -> tuple[dict[str, Any], float]:
     """The result, and the processor time of the whole command with all that it started."""
-    with subprocess.Popen([gridfuzz, "check", "--json", *arguments], cwd=folder, stdout=subprocess.PIPE) as process:
+    command, environment = [gridfuzz, "check", "--json", *arguments], {**os.environ, "GRIDFUZZ_CACHE": str(cache)}
+    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE) as process:
         assert process.stdout
         report = json.load(process.stdout)
         usage = os.wait4(process.pid, 0)[2]
@@ -39,17 +41,19 @@ def check(gridfuzz: str, folder: Path, arguments: list[str]) -> tuple[dict[str, 
     return report["results"][0], usage.ru_utime + usage.ru_stime
 
 
-def measure(gridfuzz: str, source: Path, fault: dict[str, str], confirms: bool) -> Result:
+def measure(gridfuzz: str, caches: Path, source: Path, fault: dict[str, str], confirms: bool) -> Result:
     with tempfile.TemporaryDirectory() as scratch:
         folder, arguments = Path(scratch), [source.name, "--problem", fault["problem"]]
         shutil.copy(source, folder)
-        result, seconds = check(gridfuzz, folder, [*arguments, "--explain"])
+        # Each has a cache of its own, so that neither is spared a build by the other.
+        result, seconds = check(gridfuzz, folder, [*arguments, "--explain"], caches / "explained")
+        seconds -= check(gridfuzz, folder, arguments, caches / "plain")[1]
         explanation = result["explanation"] or {"lines": [], "patch": None}
         lines, patch, holds = explanation["lines"], explanation["patch"], True
         if patch and confirms:
             for tool in ["git", "apply", "--check"], ["patch", "--silent", "--fuzz=0", "-p0"]:
                 subprocess.run(tool, cwd=folder, input=patch.encode(), check=True)
-            holds = check(gridfuzz, folder, [*arguments, *LONGER_CHECK])[0]["verdict"] == "pass"
+            holds = check(gridfuzz, folder, [*arguments, *LONGER_CHECK], caches / "plain")[0]["verdict"] == "pass"
     is_located = bool(lines) and str(lines[0]["line"]) in fault["lines"].split(",")
     found = "none" if patch is None else "yes" if holds else "fails a longer check"
     first = lines[0]["line"] if lines else "none"
@@ -70,10 +74,12 @@ def main() -> None:
         rows = csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE)
         faults = [row for row in rows if row["file"].startswith(tuple(options.only) or "")]
     gridfuzz = str(Path(options.gridfuzz).resolve())
-    # Builds from an earlier run would hide their time.
-    with tempfile.TemporaryDirectory() as cache, ThreadPoolExecutor(options.jobs) as pool:
-        os.environ["GRIDFUZZ_CACHE"] = cache
-        results = list(pool.map(lambda it: measure(gridfuzz, options.folder / it["file"], it, not options.quick), faults))
+    with tempfile.TemporaryDirectory() as caches, ThreadPoolExecutor(options.jobs) as pool:
+        running = [
+            pool.submit(measure, gridfuzz, Path(caches), options.folder / fault["file"], fault, not options.quick)
+            for fault in faults
+        ]
+        results = [job.result() for job in running]
     if options.patches:
         options.patches.write_text("".join(result.patch or "" for result in results), encoding="utf-8")
 
@@ -85,7 +91,7 @@ def main() -> None:
         print(f"patches that fail a longer check: {sum(not result.holds for result in results)}")
     for suffix in sorted({Path(result.file).suffix for result in results}):
         times = [result.seconds for result in results if result.file.endswith(suffix)]
-        print(f"{suffix:5} processor time: median {statistics.median(times):.1f} s, most {max(times):.1f} s")
+        print(f"{suffix:5} of {len(times):2}: median {statistics.median(times):.1f} s, most {max(times):.1f} s")
 
 
 if __name__ == "__main__":

@@ -46,6 +46,8 @@ pub struct Watch {
     pub line: usize,
     /// Whether the statement is where the entry starts its work. Its conditions go before others that are as strong.
     pub is_start: bool,
+    /// Whether it does something to a cell or decides about that, and is no step of a search.
+    pub acts_on_a_cell: bool,
     /// As the code spells them.
     pub values: Vec<String>,
     /// The values that are a row and a column.
@@ -386,7 +388,10 @@ fn of_failures(runs: &[Run], watch: &Watch, visits: &[Visit], clauses: &[Clause]
 
 fn of_changes(watch: &Watch, visits: &[Visit], clauses: &[Clause]) -> Vec<Found> {
     let mut found = Vec::new();
-    for (place, is_change) in (0..watch.places.len()).flat_map(|place| [(place, true), (place, false)]) {
+    for (place, is_change) in (0..watch.places.len())
+        .filter(|_| watch.acts_on_a_cell)
+        .flat_map(|place| [(place, true), (place, false)])
+    {
         let label = |visit: &Visit| {
             let (pos, Run { given, due, .. }) = (visit.pos(place)?, visit.run.1);
             Some((due.as_ref()?[pos] != given[pos]) == is_change)

@@ -1,6 +1,6 @@
 //! What a copy with probes shows: on the failing case, and on small cases that it fails and passes.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use super::Inquiry;
 use super::lines::{Sign, Suspicion};
@@ -17,8 +17,9 @@ use crate::solution::probes::Detail;
 use crate::solution::worker::lines_named;
 use crate::support::text::grouped;
 
-/// The copy gives up a case after about this many nanoseconds of steps.
+/// The copy gives up a case after about this many nanoseconds of steps, and at the latest after so many steps.
 const EVIDENCE_NANOS: u64 = 15_000_000;
+const MOST_STEPS: u64 = 300_000;
 
 /// Cases that run to the limit are slow, so no more of them than this are tried.
 const MOST_ENDLESS: usize = 12;
@@ -67,17 +68,21 @@ impl<P: Judged> Evidence<P> {
         &mut self,
         inquiry @ &Inquiry { oracle, candidate, program, context, failure, .. }: &Inquiry<P>,
     ) -> Result<(), Halt> {
-        let mut probed = insight::copy(oracle, candidate, program, context, Detail::Cells, EVIDENCE_NANOS)?;
+        let patience = EVIDENCE_NANOS.min(MOST_STEPS * candidate.language.probing.step_nanos);
+        let mut probed = insight::copy(oracle, candidate, program, context, Detail::Cells, patience)?;
         let (mut readings, mut endless) = (Vec::new(), 0);
         for index in 0..self.samples.len() {
             let reading = probed.read(&self.samples[index].case)?;
             let outcome = self.samples[index].outcome(
                 reading.failure.clone(),
                 reading.steps,
-                EVIDENCE_NANOS / probed.step_nanos,
+                patience / probed.step_nanos,
             );
             if index == failure.history.len() {
                 self.follow_writes(inquiry, &probed, &reading, outcome.is_endless);
+            }
+            if failure.actual.is_exhaustion() {
+                self.blame_unmarking(index, &candidate.text(), &probed.sites, &reading);
             }
             endless += usize::from(outcome.is_endless);
             self.outcomes[index] = Some(outcome);
@@ -129,31 +134,27 @@ impl<P: Judged> Evidence<P> {
             self.blame_test(&failure.case, [expected, answer], sites, shrunk);
         } else if is_endless || failure.actual.is_exhaustion() || failure.actual.is_full_stack() {
             self.blame_hot_lines(&failure.case, sites, shrunk);
-            self.blame_unmarking(&failure.case, &candidate.text(), sites, shrunk);
         }
     }
 
     /// Blames a line that takes a mark away, after which the search comes back to the cell.
-    fn blame_unmarking(&mut self, case: &Case<P>, text: &str, sites: &Sites, reading: &ProbeReport) {
-        let (mut marked, mut cleared) = (HashSet::new(), HashMap::new());
+    fn blame_unmarking(&mut self, sample: usize, text: &str, sites: &Sites, reading: &ProbeReport) {
+        const WHY: &str = "It takes the mark off a cell, so the search comes back there by every other way.";
+        let (case, mut writes) = (&self.samples[sample].case, HashMap::<_, Vec<_>>::new());
         for event in &reading.events {
             let site = &sites.cells[event.site];
-            let Some(cell @ (_, pos)) = site.written.as_deref().zip(trace::place(case, event)) else {
-                continue;
-            };
+            if let Some(cell) = site.written.as_deref().zip(trace::place(case, event)) {
+                writes.entry(cell).or_default().push((site.line, event.value));
+            }
+        }
+        for ((_, pos), writes) in writes {
             let given: i32 = case.grid[pos].into();
-            let is_clear = event.value == 0 || (event.value == i64::from(given) && event.value != 1);
-            if is_clear && marked.remove(&cell) {
-                cleared.insert(cell, site.line);
-            } else if !is_clear
-                && marked.insert(cell)
-                && let Some(line) = cleared.remove(&cell)
+            if let [mark, (line, cleared), again, ..] = writes[..]
+                && mark == again
+                && cleared != mark.1
+                && [0, given.into()].contains(&cleared)
             {
-                let why = format!(
-                    "It takes the mark off row {}, column {}, so the search comes back there by every other way.",
-                    pos.row, pos.col
-                );
-                self.suspicion.add(line, Sign::Unmarks, 1.0, why);
+                self.suspicion.add(line, Sign::Unmarks, 1.0, WHY.to_owned());
             }
         }
         let lines = Vec::from_iter(text.lines());
@@ -165,8 +166,7 @@ impl<P: Judged> Evidence<P> {
                 && !line.contains(['='])
                 && !line.contains("()")
             {
-                let why = "It takes the mark off a cell, so the search comes back there by every other way.";
-                self.suspicion.add(statement.line, Sign::Unmarks, 1.0, why.to_owned());
+                self.suspicion.add(statement.line, Sign::Unmarks, 1.0, WHY.to_owned());
             }
         }
     }

@@ -21,6 +21,7 @@ use super::screen::{Attempt, Course, Screen, Trials};
 use super::switchboard::{Builds, Switchboard, Switched, in_builds};
 use crate::judge::campaign::{self, Settings};
 use crate::judge::confirm::ConfirmedFailure;
+use crate::judge::effort::SEARCH_CAP;
 use crate::judge::knowledge::Judged;
 use crate::solution::build::Purpose;
 use crate::solution::find::Candidate;
@@ -222,8 +223,8 @@ impl<'a, P: Judged> Search<'a, P> {
     }
 
     fn has_work_left(&self) -> bool {
-        self.campaigns < MOST_CAMPAIGNS
-            && self.screen.spent < WORK[usize::from(!self.inquiry.candidate.language.grammar.compiled)]
+        let work = WORK[usize::from(!self.inquiry.candidate.language.grammar.compiled)];
+        self.campaigns < MOST_CAMPAIGNS && self.screen.spent < work && self.screen.time < SEARCH_CAP
     }
 
     fn may_build(&self) -> bool {
@@ -343,7 +344,7 @@ impl<'a, P: Judged> Search<'a, P> {
                 break;
             }
             self.edits_tried += some.len();
-            for (edit, mut attempt) in self.first_looks(&mut trials, some) {
+            for (edit, mut attempt) in self.first_looks(draft, &mut trials, some) {
                 if !self.screen.passes_all(&mut trials, &mut attempt) {
                     helpful.push((edit, attempt));
                     continue;
@@ -368,14 +369,18 @@ impl<'a, P: Judged> Search<'a, P> {
     /// The edits that do better on a target. If one of them has damaged the process, all get another look.
     fn first_looks<'edit>(
         &mut self,
+        draft: &Draft,
         trials: &mut Trials<P>,
         edits: &[(usize, &'edit Edit)],
     ) -> Vec<(&'edit Edit, Attempt)> {
-        let found = Vec::from_iter(
-            edits.iter().filter_map(|&(number, edit)| Some((edit, self.screen.first_look(trials, number)?))),
-        );
+        // A last edit must mend every case. Another may fail one that shows a second mistake too.
+        let is_last = self.reach == Reach::Slip || draft.steps.len() + 1 == MOST_EDITS;
+        let targets = |edit: &Edit| if is_last { 1 } else { 3 - usize::from(edit.cost >= Cost::Addition) };
+        let found = Vec::from_iter(edits.iter().filter_map(|&(number, edit)| {
+            Some((edit, self.screen.first_look(trials, number, targets(edit))?))
+        }));
         if self.screen.restart_if_damaged(trials) && edits.len() > 1 {
-            return edits.chunks(1).flat_map(|one| self.first_looks(trials, one)).collect();
+            return edits.chunks(1).flat_map(|one| self.first_looks(draft, trials, one)).collect();
         }
         found
     }
@@ -494,6 +499,9 @@ impl<'a, P: Judged> Search<'a, P> {
             });
             helpful.truncate(most);
             for (_, attempt) in &mut helpful {
+                if !self.has_work_left() {
+                    return;
+                }
                 self.screen.advance(trials, attempt, samples);
             }
             let is_idle = |attempt: &Attempt| !is_early && self.screen.has_given_up(attempt);

@@ -1,6 +1,7 @@
 //! Telling in a few small cases whether an edit helps, long before it earns a campaign.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::edited::Edited;
 use super::samples::{Outcome, Outcomes, Sample};
@@ -20,12 +21,15 @@ const CHEAP_STEPS: u64 = 3_000;
 /// What a case that gets worse counts for, if it passed and if it failed. A right edit may well uncover a crash.
 const LOSS: [f64; 2] = [1.2, 0.1];
 
-/// What a case costs in microseconds: for itself, for each step beside the language's own time, if it ends its
-/// process, and if it is stopped by the clock.
-const RUN: u64 = 120;
-const SWITCH_OVERHEAD: u64 = 4;
+/// What a case costs in microseconds: for itself, if it ends its process, and if it is stopped by the clock.
+const RUN: u64 = 150;
 const RESTART: u64 = 8_000;
 const STALL: u64 = 1_000_000;
+
+/// A step of a switchboard takes so many of the language's own, and at least so many nanoseconds: no compiler
+/// optimises such code.
+const STEPS_IN_A_STEP: u64 = 5;
+const LEAST_STEP_NANOS: u64 = 300;
 
 /// The samples, and the work that has gone into trying them.
 pub struct Screen<P: Typed> {
@@ -35,6 +39,8 @@ pub struct Screen<P: Typed> {
     step_nanos: u64,
     /// In microseconds, as counts of work give them. No clock is read, so load changes no result.
     pub spent: u64,
+    /// The processor time that they have really taken.
+    pub time: Duration,
 }
 
 /// The samples in the order in which the edits of one text meet them.
@@ -103,7 +109,10 @@ impl Course {
             let usual = smaller.filter_map(outcome).filter(|it| !it.is_endless).map(|it| it.steps).max();
             step_limit(sample).max(2 * usual.unwrap_or(0))
         };
-        let step_limits = samples.iter().map(limit).collect();
+        let mut step_limits = Vec::from_iter(samples.iter().map(limit));
+        control
+            .into_iter()
+            .for_each(|control| step_limits[control] = step_limits[control].max(2 * CHEAP_STEPS));
         Self {
             targets,
             control,
@@ -164,7 +173,13 @@ pub struct Trials<'a, P: Typed> {
 
 impl<P: Typed> Screen<P> {
     pub fn new(samples: Vec<Sample<P>>, step_nanos: u64) -> Self {
-        Self { first_learnt: samples.len(), samples, step_nanos, spent: 0 }
+        Self {
+            first_learnt: samples.len(),
+            samples,
+            step_nanos: LEAST_STEP_NANOS.max(STEPS_IN_A_STEP * step_nanos),
+            spent: 0,
+            time: Duration::ZERO,
+        }
     }
 
     /// A program that `is_edited` throughout has no control.
@@ -186,10 +201,10 @@ impl<P: Typed> Screen<P> {
         is_damaged
     }
 
-    /// The attempt of an edit that does better on one of the targets.
-    pub fn first_look(&mut self, trials: &mut Trials<P>, number: usize) -> Option<Attempt> {
+    /// The attempt of an edit that does better on one of the first so many targets.
+    pub fn first_look(&mut self, trials: &mut Trials<P>, number: usize, targets: usize) -> Option<Attempt> {
         let (course, mut attempt) = (trials.course, Attempt { number, outcomes: BTreeMap::new() });
-        for &target in &course.targets {
+        for &target in course.targets.iter().take(targets) {
             let before = course.outcome(target)?;
             if let Some((control, steps)) = course
                 .control
@@ -270,10 +285,9 @@ impl<P: Typed> Screen<P> {
         // An edit that trips over a name seems to lack a library, but the unedited code has run without one.
         let failure = program.judge.examine_one(&sample.case).unwrap_or(Some(Actual::Crash(String::new())));
         let steps = u64::from(program.last_steps());
-        self.spent += RUN
-            + sample.cells() as u64
-            + program.judge.start_effort()
-            + steps * self.step_nanos * SWITCH_OVERHEAD / 1000;
+        self.spent +=
+            RUN + sample.cells() as u64 + program.judge.start_effort() + steps * self.step_nanos / 1000;
+        self.time += program.judge.last_time;
         self.spent += match &failure {
             Some(actual) if actual.is_exhaustion() => STALL,
             Some(_) if program.judge.has_lost_answers => RESTART,

@@ -21,7 +21,7 @@ use crate::solution::worker::Program;
 const MOST_ROUNDS: usize = 8;
 
 /// The code that the edits of one build may add. A Java method holds no more than 64 KiB.
-const BUILD_CHARS: usize = 50_000;
+const BUILD_CHARS: usize = 40_000;
 
 /// The edits of a site are tested in groups of so many, which spares an interpreter most of the tests.
 const GROUP: usize = 10;

@@ -12,6 +12,7 @@ use crate::contract::Type;
 use crate::explain::conditions::{Condition, Meaning, Relation, Term, Test, Watch};
 use crate::grid::SIDES;
 use crate::solution::probes::Shape;
+use crate::solution::source::syntax;
 
 const MOST_PLACES: usize = 3;
 const MOST_VALUES: usize = 12;
@@ -29,10 +30,19 @@ impl<'a> Proposals<'a> {
             Vec::from_iter(self.own_places(statement).into_iter().map(|place| place.map(str::to_owned)));
         places.truncate(MOST_PLACES - 1);
         places.extend(self.start(statement).into_iter().chain(named.map(|place| place.map(str::to_owned))));
+        let is_own_call = |part: Node| self.is(part, Shape::Call) && self.own_function(part).is_some();
+        let acts_on_a_cell = match self.is(statement, Shape::Branch) {
+            true => !self.of(statement).contains("return") && !self.of(statement).contains("continue"),
+            false => {
+                self.code.is_any(statement, &[Shape::ExpressionStatement, Shape::Assignment])
+                    && !syntax::descendants(statement).any(is_own_call)
+            }
+        };
         let mut watch = Watch {
             statement: statement.byte_range(),
             line: line(statement),
             is_start: self.start_of_work() == Some(statement),
+            acts_on_a_cell,
             values: Vec::new(),
             places: Vec::new(),
         };

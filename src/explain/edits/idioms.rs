@@ -151,6 +151,19 @@ impl<'a> Proposals<'a> {
                 }
             }
         }
+        // Cells that may or may not bear a mark of their sign.
+        if node.parent().is_some_and(|outer| !self.code.is_logical(outer)) && self.code.is_logical(node) {
+            let all = syntax::descendants(node).flat_map(|part| self.code.comparisons(part));
+            let unsigned = |[cell, _, value]: [Node<'a>; 3]| {
+                [
+                    (cell, self.probing().abs.replace("@value", self.of(cell))),
+                    (value, self.of(value).trim_start_matches('-').to_owned()),
+                ]
+            };
+            let changes =
+                Vec::from_iter(all.filter(|[cell, ..]| self.code.cell(*cell).is_some()).flat_map(unsigned));
+            self.replace_all(changes, Cost::Idiom, "the sign left out");
+        }
         // A value that is taken for true or false.
         let is_tested = || {
             ancestors(node).take(2).any(|outer| {

@@ -9,7 +9,7 @@ use tree_sitter::Node;
 use super::programs::{Programs, Rerun};
 use super::{Language, is_braced};
 use crate::judge::solver::Halt;
-use crate::solution::build::{Job, Recipe, Tool, built, files};
+use crate::solution::build::{Job, Purpose, Recipe, Tool, built, files};
 use crate::solution::probes::{NewGrid, Phrases, Probing};
 use crate::solution::sandbox::Launch;
 use crate::solution::source::outline::{Grammar, Namesakes, Role, ScopeKind};
@@ -243,9 +243,11 @@ pub(super) fn recipe(job @ Job { unit, file, project, context, .. }: &Job) -> Re
         |args: &[&str]| Launch { args: args.iter().map(|&arg| arg.to_owned()).collect(), ..node.clone() };
     let needs =
         needs.asking(launch(&["-e", "require(process.argv[1]); process.exit(0)", "--"]), context.isolation);
+    // A draft's functions are huge, and V8's baseline compiler makes an exception search each from its start.
+    let for_a_draft: &[_] = if job.purpose == Purpose::Draft { &["--no-sparkplug"] } else { &[] };
     Ok(Recipe {
         files: [files(DRIVER), sources].concat(),
-        run: launch(&args),
+        run: launch(&[&args[..1], for_a_draft, &args[1..]].concat()),
         // Node counts in KiB, and must notice the end of the stack before the system does.
         stack: Stack::Setting(|run, bytes| run.args[0] = format!("--stack-size={}", (bytes >> 10) / 8 * 7)),
         needs: needs.into(),
