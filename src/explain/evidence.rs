@@ -14,6 +14,7 @@ use crate::judge::oracle::Acceptance;
 use crate::judge::solver::{Actual, Halt};
 use crate::solution::insight;
 use crate::solution::probes::Detail;
+use crate::solution::source::syntax;
 use crate::solution::worker::lines_named;
 use crate::support::text::grouped;
 
@@ -26,6 +27,10 @@ const MOST_ENDLESS: usize = 12;
 
 /// A cell that is handled more often than from each side is handled too often.
 const OFTEN: usize = 20;
+
+/// Methods that put a cell in a queue, and that take one out.
+const PUSHES: [&str; 5] = [".append(", ".push(", ".emplace(", ".offer(", ".add("];
+const POPS: [&str; 4] = [".pop", ".poll", ".shift", ".remove()"];
 
 /// Methods that take a cell out of a set.
 const REMOVALS: [&str; 4] = [".remove(", ".discard(", ".delete(", ".erase("];
@@ -82,7 +87,7 @@ impl<P: Judged> Evidence<P> {
                 self.follow_writes(inquiry, &probed, &reading, outcome.is_endless);
             }
             if failure.actual.is_exhaustion() {
-                self.blame_unmarking(index, &candidate.text(), &probed.sites, &reading);
+                self.blame_revisits(index, &candidate.text(), &probed.sites, &reading);
             }
             endless += usize::from(outcome.is_endless);
             self.outcomes[index] = Some(outcome);
@@ -137,8 +142,8 @@ impl<P: Judged> Evidence<P> {
         }
     }
 
-    /// Blames a line that takes a mark away, after which the search comes back to the cell.
-    fn blame_unmarking(&mut self, sample: usize, text: &str, sites: &Sites, reading: &ProbeReport) {
+    /// Blames a line that takes a mark away or queues a cell once more, so that the search comes back to it.
+    fn blame_revisits(&mut self, sample: usize, text: &str, sites: &Sites, reading: &ProbeReport) {
         const WHY: &str = "It takes the mark off a cell, so the search comes back there by every other way.";
         let (case, mut writes) = (&self.samples[sample].case, HashMap::<_, Vec<_>>::new());
         for event in &reading.events {
@@ -154,7 +159,7 @@ impl<P: Judged> Evidence<P> {
                 && cleared != mark.1
                 && [0, given.into()].contains(&cleared)
             {
-                self.suspicion.add(line, Sign::Unmarks, 1.0, WHY.to_owned());
+                self.suspicion.add(line, Sign::Revisits, 1.0, WHY.to_owned());
             }
         }
         let lines = Vec::from_iter(text.lines());
@@ -162,11 +167,19 @@ impl<P: Judged> Evidence<P> {
             sites.statements.iter().filter(|statement| reading.runs(statement) > case.shape().cells() as u64)
         {
             let line = lines[statement.line - 1].trim();
+            let queue = PUSHES.iter().find_map(|push| syntax::words(line.split_once(push)?.0).last());
+            if queue.is_some_and(|queue| POPS.iter().any(|pop| text.contains(&format!("{queue}{pop}"))))
+                && reading.runs(statement) > (OFTEN * case.shape().cells()) as u64
+            {
+                let why =
+                    "It puts cells in the queue that are there already, each of which then does the same.";
+                self.suspicion.add(statement.line, Sign::Revisits, 0.8, why.to_owned());
+            }
             if REMOVALS.iter().any(|removal| line.contains(removal))
                 && !line.contains(['='])
                 && !line.contains("()")
             {
-                self.suspicion.add(statement.line, Sign::Unmarks, 1.0, WHY.to_owned());
+                self.suspicion.add(statement.line, Sign::Revisits, 1.0, WHY.to_owned());
             }
         }
     }

@@ -13,10 +13,10 @@ const LINES_SHOWN: usize = 3;
 const LEAST_WEIGHT: f64 = 0.2;
 const LEAST_SHARE: f64 = 0.6;
 
-const MENDED_FOR_A_BROKEN: usize = 3;
+const MENDED_FOR_A_BROKEN: usize = 2;
 
-/// What is left of the strength of an edit for each doubt about it.
-const DOUBT: f64 = 0.6;
+/// What is left of the strength of an edit that breaks a case.
+const DOUBT: f64 = 0.7;
 
 /// A condition is evidence if it tells the failing cases from the others this well.
 const TELLING_CONDITION: f64 = 0.8;
@@ -32,7 +32,7 @@ pub enum Sign {
     WritesWrongCell,
     EditHelps,
     Crashes,
-    Unmarks,
+    Revisits,
 }
 
 impl Sign {
@@ -43,7 +43,7 @@ impl Sign {
             Self::TurnsCellAway | Self::WritesWrongCell => 1.2,
             Self::EditHelps => 3.0,
             Self::Crashes => 1.5,
-            Self::Unmarks => 6.0,
+            Self::Revisits => 6.0,
         }
     }
 }
@@ -61,17 +61,21 @@ impl Suspicion {
         }
     }
 
-    /// An edit is evidence only if it mends far more cases than it breaks. One that adds code may merely treat some apart.
+    /// An edit is evidence only if it mends far more cases than it breaks.
     pub fn weigh_edit(&mut self, edit: &Edit, [failing, mended, broken]: [usize; 3]) {
         let share = mended.saturating_sub(MENDED_FOR_A_BROKEN * broken) as f64 / failing.max(1) as f64;
-        let doubts = [edit.cost >= Cost::Addition, broken > 0].into_iter().filter(|&doubt| doubt).count();
         let others = match broken {
             0 => "and no other case breaks".to_owned(),
             _ => format!("though {broken} of the others then fail"),
         };
         let why =
             format!("With {} here, {mended} of {failing} small failing cases pass, {others}.", edit.what);
-        self.add(edit.line, Sign::EditHelps, share.sqrt() * DOUBT.powi(doubts as i32), why);
+        self.add(
+            edit.line,
+            Sign::EditHelps,
+            share.sqrt() * edit.trust().min(1.0) * if broken > 0 { DOUBT } else { 1.0 },
+            why,
+        );
     }
 
     /// `lines` has one for each edit that mends a failing case, whatever else it does.
@@ -111,7 +115,7 @@ impl Suspicion {
         self.0.get(&line).into_iter().flatten().map(|(_, (weight, _))| weight).sum()
     }
 
-    /// The lines of a patch, or else those with the most against them. One that unmarks is first, unless it was a slip.
+    /// The lines of a patch, or else those with the most against them. One that makes a search come back is first, unless it was a slip.
     pub fn likeliest(&self, listing: &[(usize, String)], patch: &[Step]) -> Vec<SuspectLine> {
         let strongest = |line: usize| {
             self.0[&line]
@@ -122,10 +126,10 @@ impl Suspicion {
         let mut lines = Vec::from_iter(self.0.keys().copied());
         lines.sort_by(|&one, &other| self.of(other).total_cmp(&self.of(one)));
         let least = lines.first().map_or(0.0, |&first| LEAST_SHARE * self.of(first)).max(LEAST_WEIGHT);
-        let is_slip = matches!(patch, [step] if step.cost < Cost::Addition);
+        let is_slip = matches!(patch, [step] if step.cost < Cost::Name);
         lines.retain(|line| match patch {
             [] => self.of(*line) >= least,
-            _ => self.0[line].contains_key(&Sign::Unmarks) && !is_slip,
+            _ => self.0[line].contains_key(&Sign::Revisits) && !is_slip,
         });
         let why = |step: &Step| match patch {
             [_] => format!("With {} here, it passes.", step.what),

@@ -37,6 +37,8 @@ const MOST_CAMPAIGNS: usize = 5;
 /// The microseconds that a search may spend on samples, in a compiled language and in another.
 const WORK: [u64; 2] = [7_000_000, 4_000_000];
 
+const WORK_OF_A_BUILD: u64 = 1_200_000;
+
 /// It may spend this many milliseconds on builds, as long as those are neither too few nor too many.
 const BUILD_MILLIS: u64 = 9_000;
 const BUILDS: [u64; 2] = [8, 24];
@@ -57,6 +59,7 @@ const EDITS_BETWEEN_CONTROLS: usize = 16;
 const ROUNDS: [(usize, usize); 3] = [(150, 8), (24, 24), (6, usize::MAX)];
 const MOST_ALIKE: usize = 3;
 const LEAST_MERIT: f64 = 0.02;
+const FAINT_MERIT: f64 = 0.05;
 
 /// What is left of the worth of an edit that breaks a case.
 const BREAKING: f64 = 0.5;
@@ -339,8 +342,14 @@ impl<'a, P: Judged> Search<'a, P> {
     fn try_edits(&mut self, draft: &Draft, program: Edited<P>, edits: &[(usize, &Edit)]) -> Option<Patch> {
         let (mut trials, mut helpful) =
             (self.screen.start(program, &draft.course, edits[0].0 == 0), Vec::new());
+        // Where cases are dear, a later stage is to have its turn too.
+        let end = if self.waiting.is_empty() || edits[0].1.cost < Cost::Addition {
+            u64::MAX
+        } else {
+            self.screen.spent + WORK_OF_A_BUILD
+        };
         for some in edits.chunks(EDITS_BETWEEN_CONTROLS) {
-            if !self.has_work_left() {
+            if !self.has_work_left() || self.screen.spent > end {
                 break;
             }
             self.edits_tried += some.len();
@@ -353,10 +362,16 @@ impl<'a, P: Judged> Search<'a, P> {
                 let patch = self.without_first_edit(draft, draft.with(edit));
                 match self.confirm(patch) {
                     Ok(patch) => return Some(patch),
-                    Err(Some(failure)) => {
-                        helpful.extend(self.learn(&mut trials, attempt, *failure).map(|it| (edit, it)))
+                    Err(failure) => {
+                        if draft.steps.is_empty() {
+                            self.suspicion.weigh_edit(edit, draft.course.tally(&attempt));
+                        }
+                        helpful.extend(
+                            failure
+                                .and_then(|failure| self.learn(&mut trials, attempt, *failure))
+                                .map(|it| (edit, it)),
+                        );
                     }
-                    Err(None) => {}
                 }
             }
         }
@@ -516,13 +531,15 @@ impl<'a, P: Judged> Search<'a, P> {
             let (merit, tally, Patch { text, steps }) =
                 (worth(edit, &attempt).min(1.0), course.tally(&attempt), draft.with(edit));
             tracing::debug!(line = edit.line, edit.what, merit, ?tally, "an edit helps");
-            if draft.steps.is_empty() && place == 0 {
+            if draft.steps.is_empty() && (place == 0 || edit.cost <= Cost::Token) {
                 self.suspicion.weigh_edit(edit, tally);
             }
             if steps.len() < MOST_EDITS {
                 let rank = draft.merits.borrow().iter().filter(|&&other| other >= merit).count();
                 draft.merits.borrow_mut().push(merit);
-                let doubt = 0.8 * (1.0 - merit.sqrt()) + 0.4 * rank as f64;
+                let doubt = 0.8 * (1.0 - merit.sqrt())
+                    + 0.4 * rank as f64
+                    + if merit < FAINT_MERIT { 0.6 } else { 0.0 };
                 let outcomes =
                     (0..self.screen.samples.len()).map(|index| attempt.outcomes.remove(&index)).collect();
                 let next = Draft::new(

@@ -19,7 +19,7 @@ const DEAR_CELLS: [usize; 2] = [25, 200];
 const CHEAP_STEPS: u64 = 3_000;
 
 /// What a case that gets worse counts for, if it passed and if it failed. A right edit may well uncover a crash.
-const LOSS: [f64; 2] = [1.2, 0.1];
+const LOSS: [f64; 2] = [0.7, 0.1];
 
 /// What a case costs in microseconds: for itself, if it ends its process, and if it is stopped by the clock.
 const RUN: u64 = 150;
@@ -82,6 +82,14 @@ impl Course {
             [0, failing.len() / 5, failing.len() / 2].into_iter().filter_map(|at| failing.get(at).copied()),
         );
         targets.dedup();
+        // An edit that does not end an endless case runs each to its limit.
+        targets.truncate(
+            if targets.first().is_some_and(|&first| outcome(first).is_some_and(|it| it.is_endless)) {
+                1
+            } else {
+                usize::MAX
+            },
+        );
         targets.truncate(targets.iter().take_while(|index| !is_dear(index)).count().max(1));
         let is_cheap = |index: &&usize| {
             outcome(**index).is_some_and(|it| it.steps <= CHEAP_STEPS)

@@ -19,6 +19,7 @@ use crate::solution::worker::Program;
 
 /// Compilers find errors in phases, so it takes a few rounds to be rid of them all.
 const MOST_ROUNDS: usize = 8;
+const PATIENT_ROUNDS: usize = 3;
 
 /// The code that the edits of one build may add. A Java method holds no more than 64 KiB.
 const BUILD_CHARS: usize = 40_000;
@@ -250,7 +251,7 @@ impl<'a> Switchboard<'a> {
         edits.sort_by_key(|Switched { sites, .. }| {
             (sites.len() > 1, sites[0].range.start, sites[0].range.end, sites[0].form)
         });
-        for _ in 0..MOST_ROUNDS {
+        for round in 0..MOST_ROUNDS {
             let parsed = candidate.parse(Writer::new(code, probing, &edits).text(0..code.text.len()));
             let (text, _) = instrument(&parsed, &parsed.text, probing, Detail::Rounds);
             let owners = owners_of_lines(&text, &edits);
@@ -267,6 +268,17 @@ impl<'a> Switchboard<'a> {
                     }
                     Err(lines) => broken.extend(lines.iter().flat_map(|line| owners[line].clone())),
                 }
+            }
+            // Some compilers tell a kind of error only once, so by now the edits that are like a broken one go too.
+            if round >= PATIENT_ROUNDS {
+                let kind = |it: &Switched| (it.edit.line, it.edit.what);
+                let kinds = HashSet::<_>::from_iter(broken.iter().map(|number| kind(&edits[number - 1])));
+                broken.extend(
+                    (1..)
+                        .zip(&edits)
+                        .filter(|(_, edit)| kinds.contains(&kind(edit)))
+                        .map(|(number, _)| number),
+                );
             }
             let example =
                 broken.iter().min().map(|number| edits[number - 1].edit).map(|edit| (edit.line, edit.what));

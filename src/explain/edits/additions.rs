@@ -271,7 +271,17 @@ impl<'a> Proposals<'a> {
         let is_taken_from = |list: &&str| {
             [".pop", ".shift"].iter().any(|method| self.code.text.contains(&format!("{list}{method}")))
         };
-        let lists = self.variables.known_at(Kind::Container, statement.start_byte()).filter(is_taken_from);
+        let (at, is_empty) = (statement.start_byte(), |value: Node| {
+            ["[]", "deque()"].iter().any(|end| self.of(value).ends_with(end))
+        });
+        let empty = self
+            .facts
+            .definitions
+            .iter()
+            .filter(|&&[_, value]| is_empty(value))
+            .map(|[list, _]| self.of(*list));
+        let lists = self.variables.known_at(Kind::Container, at).filter(is_taken_from);
+        let lists = lists.chain(empty.filter(|list| self.variables.is_known(list, at)));
         let pushes = lists.filter_map(|list| {
             filled(self.probing().phrases?.push?, &[("list", list), ("row", row), ("col", col)])
         });

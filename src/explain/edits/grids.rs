@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use tree_sitter::Node;
 
 use super::facts::Place;
+use super::names::Kind;
 use super::writing::cell;
-use super::{Change, Cost, Proposals, ancestors, filled, line};
+use super::{Change, Cost, Edit, Proposals, ancestors, filled, line};
 use crate::solution::probes::{Blocks, NewGrid, Phrases, Shape};
 use crate::solution::source::syntax;
 
@@ -38,6 +39,7 @@ impl<'a> Proposals<'a> {
             self.remember_results(function);
         }
         self.pass_over_all_cells();
+        self.repeat_passes();
     }
 
     /// The name of a grid that the entry makes first and that `user` can see, and the setup for it.
@@ -99,6 +101,13 @@ impl<'a> Proposals<'a> {
         if !written.iter().any(|&grid| self.is_board(self.of(grid))) {
             return;
         }
+        // A scan has to write as it goes, so its reads are at fault. A search could have waited.
+        let is_in_search = |grid: &Node| {
+            let is_queue = |outer: Node| self.is(outer, Shape::Loop) && self.of(outer).starts_with("while");
+            self.is_board(self.of(*grid))
+                && (self.code.function_of(*grid) != self.facts.entry || ancestors(*grid).any(is_queue))
+        };
+        let write_of_a_search = written.iter().copied().rfind(is_in_search);
         let read = |&node: &Node<'a>| match self.code.cell(node) {
             Some([grid, ..]) => (!written.contains(&grid)).then_some((grid, true)),
             None => (self.is(node, Shape::Name) && self.code.is_child_of(node, Shape::Items))
@@ -122,8 +131,12 @@ impl<'a> Proposals<'a> {
             if let Some((copy, setup)) =
                 self.new_grid(Purpose::Copy, *reads.iter().find(is_outside).unwrap_or(&reads[0]))
             {
-                let changes = reads.into_iter().map(|read| Change::of(read, &copy)).collect();
-                self.propose(changes, setup, Cost::Design, "the cells read from a copy");
+                let changes = Vec::from_iter(reads.into_iter().map(|read| Change::of(read, &copy)));
+                let (line, what) = match write_of_a_search {
+                    Some(write) => (line(write), "the reads going to a copy that is not written"),
+                    None => (changes[0].line, "the cells read from a copy"),
+                };
+                self.edits.push(Edit { changes, setup, line, cost: Cost::Design, what });
             }
         }
     }
@@ -180,6 +193,35 @@ impl<'a> Proposals<'a> {
             }
         };
         self.propose(changes, setup, Cost::Design, "each result worked out once");
+        Some(())
+    }
+
+    /// Repeats a pass over the grid, or two in a row, until no cell changes.
+    fn repeat_passes(&mut self) -> Option<()> {
+        let (templates, body) = (self.probing().phrases?.until_stable?, self.body_of_entry());
+        self.unused(&["previous"]).next()?;
+        let is_pass = |node: &Node| self.is(*node, Shape::Loop) && self.of(*node).starts_with("for");
+        for passes in body
+            .windows(1)
+            .chain(body.windows(2))
+            .filter(|passes| passes.iter().all(is_pass))
+            .collect::<Vec<_>>()
+        {
+            let (first, range) = (passes[0], passes[0].start_byte()..passes[passes.len() - 1].end_byte());
+            let old = self.code.text[range.clone()].replace(&self.line_break(first), "\n");
+            for grid in self.variables.known_at(Kind::Grid, range.start).chain(self.facts.given) {
+                let [head, start] = templates.map(|template| template.replace("@grid", grid));
+                let new =
+                    self.indented(&self.block(&head, &format!("{start}{}\n{old}", self.ending())), first)?;
+                self.rewrite(
+                    range.clone(),
+                    new,
+                    line(first),
+                    Cost::Design,
+                    "the pass repeated until nothing changes",
+                );
+            }
+        }
         Some(())
     }
 

@@ -85,6 +85,7 @@ impl<'a> Proposals<'a> {
         }
         if self.is(node, Shape::Loop) {
             self.other_rounds(node);
+            self.end_sooner(node);
         }
         if self.code.is_statement(node) {
             self.results(node);
@@ -116,6 +117,9 @@ impl<'a> Proposals<'a> {
         }
         for name in self.variables.known_at(Kind::Scalar, whole.start_byte()) {
             self.replace(whole, name, Cost::Addition, "a variable for a number");
+        }
+        for size in self.sizes(whole).filter(|_| self.of(whole) == "0").into_iter().flatten() {
+            self.replace(whole, format!("{size} - 1"), Cost::Addition, "the last for the first");
         }
         if (is_stored || before.ends_with([',', '(', '['])) && !self.is_size(whole) {
             for sign in [1, -1] {
@@ -149,6 +153,34 @@ impl<'a> Proposals<'a> {
                         "a test against the new value",
                     );
                 }
+            }
+        }
+        // "Is the new value" where "is not the old one" is meant.
+        for [cell, sign, value] in self.code.comparisons(node) {
+            let equalities = self.equalities();
+            let Some(index) = equalities
+                .iter()
+                .position(|it| *it == self.of(sign))
+                .filter(|_| self.code.cell(cell).is_some())
+            else {
+                continue;
+            };
+            let others = self
+                .variables
+                .known_at(Kind::Scalar, cell.start_byte())
+                .filter(|name| !self.is_index(name))
+                .map(str::to_owned);
+            for other in
+                Vec::from_iter(others.chain(self.clues.usual_cells.iter().map(|&held| self.cell_value(held))))
+            {
+                let new = format!("{} {other}", equalities[1 - index]);
+                self.rewrite(
+                    sign.start_byte()..value.end_byte(),
+                    new,
+                    line(sign),
+                    Cost::Idiom,
+                    "another comparison",
+                );
             }
         }
         // Cells that may or may not bear a mark of their sign.
@@ -279,6 +311,35 @@ impl<'a> Proposals<'a> {
                 Cost::Idiom,
                 "the limit taken once",
             );
+        }
+    }
+
+    /// A loop that goes on when a count has run out, or to the end of a round in which its condition has failed.
+    fn end_sooner(&mut self, own: Node<'a>) {
+        let Some(test) = self
+            .code
+            .condition(own)
+            .filter(|_| self.of(own).starts_with("while") || self.probing().needs_braces)
+        else {
+            return;
+        };
+        let [and, _, not] = self.probing().logic;
+        for count in self.scalars(own).into_iter().filter(|name| self.is_changed(name)).collect::<Vec<_>>() {
+            self.propose(
+                vec![self.joined(test, and, &format!("{count} > 0"), false)],
+                Vec::new(),
+                Cost::Idiom,
+                "one more test",
+            );
+        }
+        let exit = self.only_if(&format!("{not}({})", self.of(test)), &format!("break{}", self.ending()));
+        for &inner in self.facts.statements.iter().filter(|it| own.byte_range().contains(&it.start_byte())) {
+            if self.is(inner, Shape::Loop)
+                && self.holder(inner) == Some(own)
+                && self.siblings(inner).0.is_some()
+            {
+                self.prepend(inner, &exit, Cost::Idiom, "the loop's condition tested again");
+            }
         }
     }
 

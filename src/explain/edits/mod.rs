@@ -104,9 +104,9 @@ impl Edit {
         self.changes[0].range.start..self.changes[self.changes.len() - 1].range.end
     }
 
-    /// Its own line, and those of its further changes.
+    /// Its own line, and those of its changes.
     pub fn lines(&self) -> impl Iterator<Item = usize> {
-        std::iter::once(self.line).chain(self.changes[1..].iter().map(|change| change.line))
+        std::iter::once(self.line).chain(self.changes.iter().map(|change| change.line))
     }
 
     /// `text` is a piece of the code that starts at `offset`, and holds the span.

@@ -35,6 +35,9 @@ struct Variable {
 
 pub struct Variables<'a>(BTreeMap<&'a str, Variable>);
 
+const TYPE_BODIES: [&str; 4] =
+    ["field_declaration_list", "class_body", "declaration_list", "record_declaration"];
+
 const LIBRARY_NAMES: [&str; 8] = ["self", "this", "_", "std", "int", "str", "collections", "undefined"];
 
 /// Whether it is a plain name, or a field of the solution's own object.
@@ -97,6 +100,12 @@ pub fn is_target(code: &Parsed, node: Node) -> bool {
     false
 }
 
+/// A field is known in the body of its type, and any other name outside the functions everywhere.
+fn reach_of_field(code: &Parsed, node: Node) -> Range<usize> {
+    let body = ancestors(node).find(|outer| TYPE_BODIES.contains(&outer.kind()));
+    body.map_or(0..code.text.len(), |body| body.byte_range())
+}
+
 fn scope_of<'tree>(code: &Parsed, node: Node<'tree>) -> Option<Node<'tree>> {
     ancestors(node).find(|&outer| code.opens_scope(outer) || code.is(outer, Shape::Loop))
 }
@@ -119,7 +128,7 @@ impl<'a> Variables<'a> {
             };
             extend(
                 &mut variable.scopes,
-                if is_local && node.child_count() != 3 { reach.clone() } else { 0..code.text.len() },
+                if is_local && node.child_count() != 3 { reach.clone() } else { reach_of_field(code, node) },
             );
             variable.local_scopes.extend(is_local.then_some(reach));
             match is_target(code, node) {

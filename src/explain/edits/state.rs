@@ -61,7 +61,11 @@ impl<'a> Proposals<'a> {
             .nodes
             .iter()
             .filter(|&&node| self.code.function_of(node).is_none() && !self.is(node, Shape::Function));
-        outside.filter_map(|&node| field(node)).collect()
+        let at = self.facts.entry.map_or(0, |entry| entry.start_byte());
+        outside
+            .filter_map(|&node| field(node))
+            .filter(|field| self.variables.is_known(field.name, at))
+            .collect()
     }
 
     /// Statements that may undo what a call did to the field. Those that do not compile drop out later.

@@ -37,7 +37,12 @@ impl<'a> Proposals<'a> {
                 .numbers_of(node)
                 .filter(|numbers| numbers.len() >= FEWEST_NUMBERS && !inside.contains(&node.id()))
             {
-                inside.extend(syntax::descendants(node).map(|inner| inner.id()));
+                // Three numbers are as often a row, a column and a distance.
+                inside.extend(
+                    syntax::descendants(node)
+                        .map(|inner| inner.id())
+                        .filter(|_| numbers.len() > FEWEST_NUMBERS),
+                );
                 lists.push((node, numbers));
             }
         }

@@ -10,6 +10,9 @@ use super::{Change, Cost, Proposals, filled};
 use crate::solution::probes::Blocks;
 use crate::solution::source::syntax;
 
+/// A line of a new test has about so many characters at most.
+const TEST_CHARS: usize = 80;
+
 /// A test that lets a cell in, and its opposite.
 pub type Guard = [String; 2];
 
@@ -85,10 +88,33 @@ impl<'a> Proposals<'a> {
         }
     }
 
+    /// A long test, over several lines. Only brackets let Python's go on.
+    fn folded(&self, test: &str) -> String {
+        let [and, or, _] = self.probing().logic;
+        let joiner = format!(" {} ", if self.as_operand(test, and) == test { and } else { or });
+        let mut lines = vec![String::new()];
+        for clause in test.split_inclusive(&joiner) {
+            match lines.last_mut().filter(|line| line.is_empty() || line.len() + clause.len() <= TEST_CHARS) {
+                Some(line) => *line += clause,
+                None => lines.push(clause.to_owned()),
+            }
+        }
+        let folded = Vec::from_iter(lines.iter().map(|line| line.trim_end()))
+            .join(&format!("\n{}", self.facts.indent.repeat(2)));
+        if lines.len() > 1 && self.probing().style == Blocks::Indented {
+            format!("({folded})")
+        } else {
+            folded
+        }
+    }
+
     pub(super) fn only_if(&self, test: &str, body: &str) -> String {
+        let test = self.folded(test);
         match self.probing().style {
             Blocks::Braces if self.probing().needs_braces => self.block(&format!("if {test}"), body),
-            Blocks::Braces if body.contains('\n') => self.block(&format!("if ({test})"), body),
+            Blocks::Braces if body.contains('\n') || test.contains('\n') => {
+                self.block(&format!("if ({test})"), body)
+            }
             Blocks::Braces => format!("if ({test}) {body}"),
             Blocks::Indented | Blocks::Keywords => self.block(&format!("if {test}"), body),
         }

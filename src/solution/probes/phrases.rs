@@ -5,6 +5,8 @@ pub struct Phrases {
     pub length: &'static str,
     /// The head of a loop in which `@index` goes from `@from` up to, but not including, `@to`.
     pub count_up: &'static str,
+    /// The head of a loop that goes on until `@grid` stays as it is, and the first statement of its body.
+    pub until_stable: Option<[&'static str; 2]>,
     /// New grids in the shape of `@grid`, whose cells have the type `@cell`: its copy, one of falsehoods and one of zeros.
     pub copy: NewGrid,
     pub marks: NewGrid,

@@ -80,6 +80,7 @@ pub static CPP: Language = Language {
 const PHRASES: Phrases = Phrases {
     length: "(int) @list.size()",
     count_up: "for (int @index = @from; @index < @to; @index++)",
+    until_stable: Some(["for (decay_t<decltype(@grid)> previous; previous != @grid; )", "previous = @grid"]),
     copy: NewGrid::typed("vector<vector<@cell>>", "@grid"),
     marks: NewGrid::typed("vector<vector<bool>>", "vector(@grid.size(), vector<bool>(@grid[0].size()))"),
     zeros: NewGrid::typed("vector<vector<int>>", "vector(@grid.size(), vector<int>(@grid[0].size()))"),

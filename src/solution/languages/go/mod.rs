@@ -71,6 +71,7 @@ pub static GO: Language = Language {
 const PHRASES: Phrases = Phrases {
     length: "len(@list)",
     count_up: "for @index := @from; @index < @to; @index++",
+    until_stable: None,
     copy: NewGrid::typed(
         "[][]@cell",
         "make([][]@cell, len(@grid))\nfor i, line := range @grid {\n\t@name[i] = append(@name[i], line...)\n}",

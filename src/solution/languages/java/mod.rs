@@ -77,6 +77,10 @@ pub static JAVA: Language = Language {
 const PHRASES: Phrases = Phrases {
     length: "@list.length",
     count_up: "for (int @index = @from; @index < @to; @index++)",
+    until_stable: Some([
+        "for (String previous = \"\"; !previous.equals(Arrays.deepToString(@grid)); )",
+        "previous = Arrays.deepToString(@grid)",
+    ]),
     copy: NewGrid::typed("@cell[][]", "Arrays.stream(@grid).map(@cell[]::clone).toArray(@cell[][]::new)"),
     marks: NewGrid::typed("boolean[][]", "new boolean[@grid.length][@grid[0].length]"),
     zeros: NewGrid::typed("int[][]", "new int[@grid.length][@grid[0].length]"),

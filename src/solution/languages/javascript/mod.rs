@@ -70,6 +70,7 @@ pub static JAVASCRIPT: Language = Language {
 const PHRASES: Phrases = Phrases {
     length: "@list.length",
     count_up: "for (let @index = @from; @index < @to; @index++)",
+    until_stable: Some(["for (let previous; previous !== String(@grid); )", "previous = String(@grid)"]),
     copy: NewGrid::untyped("@grid.map((line) => [...line])"),
     marks: NewGrid::untyped("@grid.map((line) => line.map(() => false))"),
     zeros: NewGrid::untyped("@grid.map((line) => line.map(() => 0))"),

@@ -73,6 +73,10 @@ pub static PYTHON: Language = Language {
 const PHRASES: Phrases = Phrases {
     length: "len(@list)",
     count_up: "for @index in range(@from, @to)",
+    until_stable: Some([
+        "previous = None\nwhile previous != @grid",
+        "previous = [line[:] for line in @grid]",
+    ]),
     copy: NewGrid::untyped("[line[:] for line in @grid]"),
     marks: NewGrid::untyped("[[False] * len(line) for line in @grid]"),
     zeros: NewGrid::untyped("[[0] * len(line) for line in @grid]"),

@@ -29,6 +29,11 @@
   (#match? @line "^\\[")
   (#edit! Telling "rows of their own" "[@line for _ in range(@count)]"))
 
+((call function: (attribute object: (_) @list attribute: (_) @method) arguments: (_) @nothing) @old
+  (#eq? @method "pop")
+  (#eq? @nothing "()")
+  (#edit! Idiom "the oldest item taken first" "@list.pop(0)"))
+
 (comparison_operator) @chain
 [(global_statement) (nonlocal_statement)] @directive
 (augmented_assignment left: (identifier) @outer_variable)
