@@ -15,6 +15,9 @@ const STEPS: [u64; 2] = [500, 100];
 /// A case with more cells than this is dear where it runs to the limit, and one with more than the second always.
 const DEAR_CELLS: [usize; 2] = [25, 200];
 
+/// Every edit meets the targets, so beyond the first they have only so many steps.
+const STEPS_OF_TARGETS: u64 = 4_000;
+
 /// A case that guards a dear one has at most so many steps.
 const CHEAP_STEPS: u64 = 3_000;
 
@@ -82,15 +85,12 @@ impl Course {
             [0, failing.len() / 5, failing.len() / 2].into_iter().filter_map(|at| failing.get(at).copied()),
         );
         targets.dedup();
-        // An edit that does not end an endless case runs each to its limit.
-        targets.truncate(
-            if targets.first().is_some_and(|&first| outcome(first).is_some_and(|it| it.is_endless)) {
-                1
-            } else {
-                usize::MAX
-            },
-        );
-        targets.truncate(targets.iter().take_while(|index| !is_dear(index)).count().max(1));
+        let mut steps = 0;
+        let is_affordable = |index: &&usize| {
+            steps += outcome(**index).map_or(0, |it| it.steps);
+            !is_dear(index) && steps <= STEPS_OF_TARGETS
+        };
+        targets.truncate(targets.iter().take_while(is_affordable).count().max(1));
         let is_cheap = |index: &&usize| {
             outcome(**index).is_some_and(|it| it.steps <= CHEAP_STEPS)
                 && samples[**index].cells() <= DEAR_CELLS[0]

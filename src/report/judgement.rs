@@ -414,3 +414,9 @@ fn describe(coverage: &Coverage) -> String {
     }
     text
 }
+
+#[test]
+fn a_long_list_of_lines_says_that_it_is_cut() {
+    let said = never_run_in_words(&Vec::from_iter((1..=15).map(|line| 2 * line))).unwrap();
+    assert!(said.contains("22, 24 and at 3 more places"), "{said}");
+}

@@ -21,7 +21,7 @@ const QUOTED_LINES: usize = 14;
 
 /// A longer case would bury the report on a screen.
 const TEST_BOX_CHARS: usize = 1200;
-const DRAWN_ROWS_OF_A_SLOW_CASE: usize = 6;
+const DRAWN_CELLS_OF_A_SLOW_CASE: usize = 12;
 
 pub fn verdict(verdict: Verdict, layout: TextLayout) -> String {
     let style = match verdict {
@@ -87,7 +87,9 @@ pub fn evidence(evidence: &FailureReport, layout: TextLayout) -> String {
 
 /// The case of a timeout. It is mostly large and plain, and its answer is not the matter, so it is shown only once.
 fn slow_case(case: &FailureReport, layout: TextLayout) -> String {
-    let Some(input) = case.boards.first().filter(|input| input.rows.len() > DRAWN_ROWS_OF_A_SLOW_CASE) else {
+    let Some(input) =
+        case.boards.first().filter(|input| input.rows.concat().len() > DRAWN_CELLS_OF_A_SLOW_CASE)
+    else {
         return evidence(case, layout);
     };
     let is_copied = !layout.is_screen || case.to_copy().1.len() <= TEST_BOX_CHARS;

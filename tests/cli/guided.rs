@@ -42,12 +42,14 @@ fn only_a_comparison_that_stays_open_earns_a_longer_search() {
 }
 
 #[test]
-fn a_pass_lists_the_lines_that_never_ran() {
+fn a_pass_lists_the_lines_that_never_ran_in_the_functions_that_did() {
     if !has(&["python"]) {
         return;
     }
-    let result = &guarded("if not grid:\n        return grid").check(&["a.py", SMALL_BOARDS])[0];
-    assert_eq!((&result["verdict"], &result["lines_never_run"]), (&json!("pass"), &json!([3])));
+    let result =
+        &guarded("def other(grid):\n        return grid\n    if not grid:\n        return other(grid)")
+            .check(&["a.py", SMALL_BOARDS])[0];
+    assert_eq!((&result["verdict"], &result["lines_never_run"]), (&json!("pass"), &json!([5])));
 }
 
 #[test]

@@ -69,8 +69,8 @@ fn edited(tag: &str, text: &str) -> Vec<String> {
     let parameters = vec![Parameter::new("land", Type::CHAR_GRID)];
     let sought = Sought::only(Signature::new(Default::default(), "solve", parameters, Type::INT));
     let language = tagged(tag).unwrap();
-    let edits =
-        super::small(&language.grammar.parse(text.to_owned()).seeking(sought), language, &Default::default());
+    let (code, clues) = (language.grammar.parse(text.to_owned()).seeking(sought), Default::default());
+    let edits = [super::small(&code, language, &clues), super::larger(&code, language, &clues, &[])].concat();
     edits.iter().map(|edit| edit.applied(text, 0)).collect()
 }
 
@@ -91,7 +91,16 @@ fn the_usual_faults_of_other_problems_have_their_edits() {
         ("py", python, "f(land[m][n])", "f(land[n][m])"),
         ("py", python, "f('#', '.', '#')", "f('#', '.', '.')"),
         ("py", python, "f('0')\n  h('0')", "f('O')\n  h('O')"),
-        ("py", python, "f(land[m][n], '.')", "land[m][n] = '.'\n  f(land[m][n], '.')"),
+        (
+            "py",
+            python,
+            "f(land[m][n])\n  land[0][0] = '.'",
+            "land[m][n] = '.'\n  f(land[m][n])\n  land[0][0] = '.'",
+        ),
+        ("py", python, "return m or n or f() or g()", "return m or g()"),
+        ("py", python, "f(q.pop())", "f(q.pop(0))"),
+        ("py", python, "k = 1\n  k = m", "k = 1\n  k = max(k, m)"),
+        ("py", python, "return m", "return m * m"),
         ("py", python, "old = land[:]", "old = [line[:] for line in land]"),
         ("java", java, "return Integer.MIN_VALUE;", "return Integer.MAX_VALUE;"),
         ("java", java, "return -9999;", "return -1000000000;"),
@@ -113,4 +122,43 @@ fn the_size_of_an_array_is_no_infinity() {
     let texts = edited("c", "int solve(char** land) { const int n = 50; int a[n], b[60]; return 70; }");
     let huge: Vec<_> = texts.iter().filter(|text| text.contains("1000000000")).collect();
     assert!(huge.len() == 1 && huge[0].contains("return 1000000000"), "{huge:#?}");
+}
+
+#[test]
+fn a_missing_step_or_a_mistake_of_design_has_its_edit() {
+    let search = "def solve(land):\n  def go(r, c):\n    if land[r][c]:\n      land[r][c] = 0\n      go(r + 1, c)\n      go(r, c + 1)\n  go(0, 0)\n";
+    let paths = "class A {\n  int solve(char[][] land) {\n    return go(land, 0, 0);\n  }\n  int go(char[][] g, int r, int c) {\n    \
+        if (g[r][c] == 0) return 0;\n    return go(g, r + 1, c);\n  }\n}\n";
+    let lone = "def solve(land):\n  def go(r, c):\n    land[r][c] = 0\n  go(0, 0)\n";
+    let undone = "def solve(land):\n  s = set()\n  def go(r, c):\n    s.add((r, c))\n    go(r, c)\n";
+    let faults = [
+        ("py", search, &["go(r, c + 1)\n      go(r - 1, c)\n      go(r, c - 1)\n"][..]),
+        ("py", search, &["  before = [line[:] for line in land]\n", "if before[r][c]:"]),
+        ("py", search, &["  seen = [[False]", "if seen[r][c]:\n        return\n      seen[r][c] = True\n"]),
+        ("py", lone, &["= 0\n    go(r - 1, c)\n    go(r + 1, c)\n    go(r, c - 1)\n    go(r, c + 1)\n"]),
+        ("py", undone, &["go(r, c)\n    s.remove((r, c))\n"]),
+        (
+            "java",
+            paths,
+            &["private int[][] known;", "if (known[r][c] != 0) return", "known[r][c] = go(g, r + 1, c);"],
+        ),
+    ];
+    for (tag, text, pieces) in faults {
+        assert!(
+            edited(tag, text).iter().any(|text| pieces.iter().all(|piece| text.contains(piece))),
+            "{pieces:?}"
+        );
+    }
+}
+
+#[test]
+fn no_edit_knows_what_a_click_on_a_mine_does() {
+    let text =
+        "def updateBoard(board, click):\n  if board[0][0] == 'M':\n    board[0][0] = 'B'\n  return board\n";
+    let Found::Solutions(found) = find(Path::new("a.py"), text, crate::solution::sought_in_tests()) else {
+        panic!()
+    };
+    let (code, language, clues) = (found[0].own_code(), found[0].language, Default::default());
+    let edits = [super::small(&code, language, &clues), super::larger(&code, language, &clues, &[])].concat();
+    assert!(edits.len() > 10 && edits.iter().all(|edit| !edit.applied(text, 0).contains('X')));
 }

@@ -118,3 +118,19 @@ fn a_chain_of_comparisons_is_measured_pair_by_pair_and_data_is_left_alone() {
     assert!(counted.contains("'(if a b) (begin (gridfuzz-compare 1 -1 r) (< -1 r (f c)))"), "{counted}");
     assert_eq!((sites.statements.len(), sites.comparisons.len()), (1, 3));
 }
+
+#[test]
+fn a_write_through_a_reference_is_reported_with_its_cell() {
+    let text = "G colorBorder(G g, int r, int c, int p) { for (auto& line : g) for (auto& v : line) v = p; \
+        int& own = g[r][c]; own = p; for (auto v : g[0]) v = p; }";
+    let (counted, sites) = instrumented("a.cpp", text, Detail::Cells);
+    assert!(counted.contains("cell(0, (&line - &g[0]), (&v - &line[0]), (v))"), "{counted}");
+    assert!(counted.contains("cell(1, (r), (c), (own))") && sites.cells.len() == 2, "{counted}");
+}
+
+#[test]
+fn the_header_of_a_local_function_is_no_statement() {
+    let text = "class A { int[][] ColorBorder(int[][] g, int r, int c, int p) {\nreturn F();\nint[][] F() {\nreturn g;\n} } }";
+    let (_, sites) = instrumented("a.cs", text, Detail::Comparisons);
+    assert_eq!(Vec::from_iter(sites.statements.iter().map(|statement| statement.line)), [2, 4]);
+}

@@ -70,11 +70,12 @@ def may_be_about_newer_python(error: BaseException) -> bool:
 
 def trace(error: BaseException) -> list[tuple[types.FrameType, int]]:
     """Innermost first."""
-    frames, step = [], error.__traceback__
+    steps, step = [], error.__traceback__
     while step:
-        frames.append((step.tb_frame, step.tb_lineno))
+        steps.append(step)
         step = step.tb_next
-    return frames[: -MAX_FRAMES - 1 : -1]
+    # Finding a line takes a pass over its function, so it is done only for the frames that are kept.
+    return [(step.tb_frame, step.tb_lineno) for step in steps[: -MAX_FRAMES - 1 : -1]]
 
 
 def root_cause(error: BaseException) -> BaseException:
