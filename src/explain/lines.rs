@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::SuspectLine;
 use super::conditions::{Condition, Meaning};
 use super::edits::{Cost, Edit};
-use super::patch::Step;
+use super::search::{Step, Tally};
 
 const LINES_SHOWN: usize = 3;
 
@@ -62,7 +62,7 @@ impl Suspicion {
     }
 
     /// An edit is evidence only if it mends far more cases than it breaks.
-    pub fn weigh_edit(&mut self, edit: &Edit, [failing, mended, broken]: [usize; 3]) {
+    pub fn weigh_edit(&mut self, edit: &Edit, Tally { failing, mended, broken }: Tally) {
         let share = mended.saturating_sub(MENDED_FOR_A_BROKEN * broken) as f64 / failing.max(1) as f64;
         let others = match broken {
             0 => "and no other case breaks".to_owned(),

@@ -92,7 +92,10 @@ fn insertion(Change { range, new, .. }: &Change, code: &Parsed) -> Option<Site> 
     alike.find(|&node| code.is_statement(node) && !code.is_lone_body(node))?;
     let (old, line_break) = (&code.text[range.clone()], format!("\n{}", code.indent_at(range.start)?));
     let before = new.strip_suffix(old).and_then(|added| added.strip_suffix(&line_break));
-    let after = new.strip_prefix(old).and_then(|added| added.strip_prefix(&line_break));
+    let after = new
+        .strip_prefix(old)
+        .filter(|_| ends_its_line(code, range.end))
+        .and_then(|added| added.strip_prefix(&line_break));
     let (form, added) = before
         .map(|it| (Form::Before, it))
         .or(after.filter(|it| !it.starts_with("else")).map(|it| (Form::After, it)))?;
@@ -158,11 +161,14 @@ fn statements(
     } else {
         return None;
     };
-    let rest_of_line = code.text[range.end..].lines().next().unwrap_or_default().trim();
-    let has_own_lines =
-        code.indent_at(range.start).is_some() && (rest_of_line.is_empty() || rest_of_line.starts_with('#'));
+    let has_own_lines = code.indent_at(range.start).is_some() && ends_its_line(code, range.end);
     (span.end <= range.end && (has_own_lines || probing.style != Blocks::Indented))
         .then_some((range, Form::Statements))
+}
+
+fn ends_its_line(code: &Parsed, at: usize) -> bool {
+    let rest = code.text[at..].lines().next().unwrap_or_default().trim();
+    rest.is_empty() || rest.starts_with('#')
 }
 
 impl Probing {

@@ -85,7 +85,8 @@ impl Change {
     }
 }
 
-/// `text` with the changes, which lie in it. It is a piece of the code that starts at `offset`.
+/// `text` with the changes, which lie in it. It is a piece of the code that starts at `offset`. Of two changes that
+/// overlap, the first is made.
 pub(super) fn changed<'a>(
     text: &str,
     offset: usize,
@@ -93,6 +94,7 @@ pub(super) fn changed<'a>(
 ) -> String {
     let (mut changes, mut edited) = (Vec::from_iter(changes), text.to_owned());
     changes.sort_by_key(|change| (change.range.start, change.range.end));
+    changes.dedup_by(|next, kept| next.range.start < kept.range.end);
     for Change { range, new, .. } in changes.into_iter().rev() {
         edited.replace_range(range.start - offset..range.end - offset, new);
     }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::edited::Edited;
-use super::samples::{Outcome, Outcomes, Sample};
 use crate::contract::Typed;
+use crate::explain::edited::Edited;
+use crate::explain::samples::{Outcome, Outcomes, Sample};
 use crate::judge::solver::Actual;
 use crate::solution::worker::Variant;
 
@@ -14,6 +14,9 @@ const STEPS: [u64; 2] = [500, 100];
 
 /// A case with more cells than this is dear where it runs to the limit, and one with more than the second always.
 const DEAR_CELLS: [usize; 2] = [25, 200];
+
+/// After so many cases that run to the limit, an edit gets only small ones.
+const MOST_ENDLESS: usize = 3;
 
 /// Every edit meets the targets, so beyond the first they have only so many steps.
 const STEPS_OF_TARGETS: u64 = 4_000;
@@ -65,9 +68,20 @@ pub struct Attempt {
     pub outcomes: BTreeMap<usize, Outcome>,
 }
 
+/// The samples that an edit fails, each with the bits of its miss.
+pub type Behaviour = Vec<(usize, u64)>;
+
+/// How many failing samples an edit has met, how many of those it passes, and how many passing ones it fails.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    pub failing: usize,
+    pub mended: usize,
+    pub broken: usize,
+}
+
 impl Attempt {
     /// Two edits with the same are alike as far as they were tried.
-    pub fn behaviour(&self) -> Vec<(usize, u64)> {
+    pub fn behaviour(&self) -> Behaviour {
         let failed = self.outcomes.iter().filter(|(_, outcome)| outcome.miss > 0.0);
         failed.map(|(&index, outcome)| (index, outcome.miss.to_bits())).collect()
     }
@@ -144,16 +158,15 @@ impl Course {
         gain / f64::max(whole, 1.0)
     }
 
-    /// How many failing samples it has tried, how many of those it passes, and how many passing ones it fails.
-    pub fn tally(&self, attempt: &Attempt) -> [usize; 3] {
+    pub fn tally(&self, attempt: &Attempt) -> Tally {
         let count = |is_meant: fn(f64, f64) -> bool| {
             self.misses(attempt).filter(|&(before, after)| is_meant(before, after)).count()
         };
-        [
-            count(|before, _| before > 0.0),
-            count(|before, after| before > 0.0 && after == 0.0),
-            count(|before, after| before == 0.0 && after > 0.0),
-        ]
+        Tally {
+            failing: count(|before, _| before > 0.0),
+            mended: count(|before, after| before > 0.0 && after == 0.0),
+            broken: count(|before, after| before == 0.0 && after > 0.0),
+        }
     }
 
     fn misses(&self, attempt: &Attempt) -> impl Iterator<Item = (f64, f64)> {
@@ -253,11 +266,11 @@ impl<P: Typed> Screen<P> {
         for &index in course.others.iter().take(count) {
             let stops = attempt.outcomes.values().filter(|outcome| outcome.is_endless).count();
             if !is_dear(&self.samples[index], course.outcome(index))
-                && (stops < 3 || self.samples[index].cells() <= DEAR_CELLS[0])
+                && (stops < MOST_ENDLESS || self.samples[index].cells() <= DEAR_CELLS[0])
             {
                 self.miss(trials, attempt, index);
             }
-            if course.tally(attempt)[2] > 1 && course.merit(attempt) < 0.0 {
+            if course.tally(attempt).broken > 1 && course.merit(attempt) < 0.0 {
                 break;
             }
         }

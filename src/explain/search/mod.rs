@@ -1,0 +1,295 @@
+//! The search for a few edits after which a solution passes.
+//!
+//! A draft is the solution with up to three edits. Its own edits are tried in stages, from slips to guesses. One that
+//! passes every sample earns a campaign. One that only helps makes a new draft. Each stage of each draft has a price,
+//! and the cheapest is always next, until the work is used up.
+
+mod draft;
+mod leads;
+mod review;
+mod screen;
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use self::draft::{Draft, MOST_EDITS};
+pub use self::draft::{Patch, Step};
+use self::leads::Lead;
+pub use self::screen::Tally;
+use self::screen::{Behaviour, Screen, Trials};
+use super::edited::Edited;
+use super::edits::{self, Cost, Edit};
+use super::lines::Suspicion;
+use super::samples::{Outcomes, Sample};
+use super::switchboard::{Builds, Switchboard, Switched, in_builds};
+use super::{Inquiry, conditions};
+use crate::judge::effort::SEARCH_CAP;
+use crate::judge::knowledge::Judged;
+use crate::solution::find::Candidate;
+use crate::solution::source::syntax::Parsed;
+use crate::support::text::grouped;
+
+const MOST_CAMPAIGNS: usize = 5;
+
+/// The microseconds that a search may spend on samples, in a compiled language and in another.
+const WORK: [u64; 2] = [7_000_000, 4_000_000];
+
+/// What one switchboard without slips may spend of that, so that a later stage has its turn where cases are dear.
+const WORK_OF_A_BUILD: u64 = 1_200_000;
+
+/// A search may spend this many milliseconds on builds, as long as those are neither too few nor too many.
+const BUILD_MILLIS: u64 = 9_000;
+const BUILDS: [u64; 2] = [8, 24];
+
+/// A stage has at most so many switchboards, so that a long file leaves work for the next.
+const MOST_BUILDS: usize = 3;
+
+/// How many edits may have a build to themselves, in a compiled language and in another. Each later stage and
+/// each edit made halves that.
+const MOST_ALONE: [usize; 2] = [4, 10];
+
+/// How many steps of [`Cost`] a line's suspicion can make up for.
+const MOST_PULL: f64 = 1.5;
+
+/// The process is checked for damage after so many edits.
+const EDITS_BETWEEN_CONTROLS: usize = 16;
+
+/// How far a search goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// One small edit.
+    Slip,
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+enum Stage {
+    Slips,
+    Additions,
+    Designs,
+    Guesses,
+}
+
+impl Stage {
+    fn price(self) -> f64 {
+        [0.0, 1.0, 1.1, 1.5][self as usize]
+    }
+}
+
+pub struct Search<'a, P: Judged> {
+    inquiry: &'a Inquiry<'a, P>,
+    reach: Reach,
+    pub suspicion: Suspicion,
+    screen: Screen<P>,
+    waiting: Vec<(Rc<Draft>, Stage)>,
+    /// How each lead did that became a draft, with its line and its cost. No two have the same.
+    followed: HashSet<(Behaviour, usize, Cost)>,
+    pub edits_tried: usize,
+    builds: Builds,
+    campaigns: usize,
+}
+
+impl<'a, P: Judged> Search<'a, P> {
+    pub fn new(
+        inquiry: &'a Inquiry<'a, P>,
+        reach: Reach,
+        samples: Vec<Sample<P>>,
+        outcomes: Outcomes,
+        suspicion: Suspicion,
+    ) -> Self {
+        let unedited =
+            Draft::new(inquiry.candidate.clone(), &samples, outcomes, !inquiry.failure.history.is_empty());
+        let mut search = Self {
+            inquiry,
+            reach,
+            suspicion,
+            screen: Screen::new(samples, inquiry.candidate.language.probing.step_nanos),
+            waiting: Vec::new(),
+            followed: HashSet::new(),
+            edits_tried: 0,
+            builds: Builds::default(),
+            campaigns: 0,
+        };
+        search.enqueue(unedited);
+        search
+    }
+
+    pub fn run(&mut self) -> Option<Patch> {
+        while self.may_build() {
+            let price = |(draft, stage): &(Rc<Draft>, Stage)| draft.price + stage.price();
+            let (next, _) =
+                self.waiting.iter().map(price).enumerate().min_by(|one, other| one.1.total_cmp(&other.1))?;
+            let (draft, stage) = self.waiting.remove(next);
+            let made = Vec::from_iter(draft.steps.iter().map(|step| (step.lines[0], step.what)));
+            tracing::debug!(
+                ?stage,
+                ?made,
+                builds = self.builds.count,
+                work = self.screen.spent,
+                "searching for a patch"
+            );
+            if let Some(patch) = self.try_stage(&draft, stage) {
+                return Some(patch);
+            }
+        }
+        None
+    }
+
+    fn has_work_left(&self) -> bool {
+        let work = WORK[usize::from(!self.inquiry.candidate.language.grammar.compiled)];
+        self.campaigns < MOST_CAMPAIGNS && self.screen.spent < work && self.screen.time < SEARCH_CAP
+    }
+
+    fn may_build(&self) -> bool {
+        let most =
+            (BUILD_MILLIS / self.inquiry.candidate.language.probing.build_millis).clamp(BUILDS[0], BUILDS[1]);
+        self.builds.count < most && self.has_work_left()
+    }
+
+    /// In a compiled language a build costs more than its edits' cases, so two stages share one.
+    fn stage_of(&self, cost: Cost) -> Stage {
+        match (cost, self.inquiry.candidate.language.grammar.compiled) {
+            (Cost::Addition | Cost::Unlikely, false) => Stage::Additions,
+            (Cost::Guess, false) => Stage::Guesses,
+            (Cost::Design | Cost::Condition | Cost::Guess, _) => Stage::Designs,
+            _ => Stage::Slips,
+        }
+    }
+
+    fn enqueue(&mut self, draft: Draft) {
+        let last = if self.reach == Reach::Slip { Cost::Unlikely } else { Cost::Guess };
+        let costs =
+            [Cost::Token, Cost::Addition, Cost::Design, Cost::Guess].into_iter().filter(|&cost| cost <= last);
+        let (mut stages, draft) = (Vec::from_iter(costs.map(|cost| self.stage_of(cost))), Rc::new(draft));
+        stages.dedup();
+        self.waiting.extend(stages.into_iter().map(|stage| (draft.clone(), stage)));
+    }
+
+    fn edits<'draft>(&mut self, draft: &'draft Draft, stage: Stage) -> Vec<&'draft Edit> {
+        let Draft { candidate, code, clues, course, .. } = draft;
+        let all = match stage < Stage::Designs {
+            true => draft.small.get_or_init(|| edits::small(code, candidate.language, clues)),
+            false => draft.larger.get_or_init(|| {
+                let evidence = (&self.screen.samples[..], &course.outcomes, clues);
+                let conditions =
+                    conditions::find(self.inquiry, (candidate, code), evidence, &mut self.builds.count);
+                if draft.steps.is_empty() {
+                    self.suspicion.weigh_conditions(&conditions, |condition| {
+                        edits::in_code(code, candidate.language, condition)
+                    });
+                }
+                edits::larger(code, candidate.language, clues, &conditions)
+            }),
+        };
+        let mut edits = Vec::from_iter(
+            all.iter().filter(|edit| self.stage_of(edit.cost) == stage && !draft.is_added(edit.line)),
+        );
+        let rank = |edit: &Edit| {
+            f64::from(edit.cost as u8) - self.suspicion.of(draft.origin(edit.line)).min(MOST_PULL)
+        };
+        edits.sort_by(|one, other| rank(one).total_cmp(&rank(other)));
+        edits
+    }
+
+    fn try_stage(&mut self, draft: &Draft, stage: Stage) -> Option<Patch> {
+        let language = draft.candidate.language;
+        let (mut switched, mut alone) = (Vec::new(), Vec::new());
+        for edit in self.edits(draft, stage) {
+            match Switched::new(edit, &draft.code, &language.probing) {
+                Some(edit) => switched.push(edit),
+                None => alone.push(edit),
+            }
+        }
+        alone.sort_by_key(|edit| edit.cost);
+        alone.truncate(
+            MOST_ALONE[usize::from(!language.grammar.compiled)] >> (draft.steps.len() + stage as usize),
+        );
+        let (telling, others): (Vec<_>, Vec<_>) =
+            alone.into_iter().partition(|edit| edit.cost == Cost::Telling);
+        (telling.into_iter().find_map(|edit| self.try_alone(draft, edit)))
+            .or_else(|| {
+                in_builds(switched)
+                    .into_iter()
+                    .take(MOST_BUILDS)
+                    .find_map(|edits| self.try_together(draft, edits))
+            })
+            .or_else(|| others.into_iter().find_map(|edit| self.try_alone(draft, edit)))
+    }
+
+    fn try_together(&mut self, draft: &Draft, edits: Vec<Switched>) -> Option<Patch> {
+        self.has_work_left().then_some(())?;
+        (self.inquiry.progress)(format!("trying {} edits", grouped((self.edits_tried + edits.len()) as u64)));
+        let (program, edits) = self.build(&draft.candidate, &draft.code, edits)?;
+        let mut edits = Vec::from_iter((1..).zip(edits));
+        // Of two lines that read the same, the second is the one that was copied. A new statement goes as early as it can.
+        let place =
+            |edit: &Edit| if edit.cost == Cost::Guess { edit.line as isize } else { -(edit.line as isize) };
+        edits.sort_by_cached_key(|(_, edit)| (edit.cost, edit.size(&draft.code.text), place(edit)));
+        self.try_edits(draft, program, &edits)
+    }
+
+    fn try_alone(&mut self, draft: &Draft, edit: &Edit) -> Option<Patch> {
+        self.may_build().then_some(())?;
+        let edited = draft.candidate.edited(&draft.with(edit).text);
+        let (program, _) = self.build(&edited, &edited.own_code(), Vec::new())?;
+        self.try_edits(draft, program, &[(0, edit)])
+    }
+
+    fn build<'edit>(
+        &mut self,
+        candidate: &Candidate,
+        code: &Parsed,
+        edits: Vec<Switched<'edit>>,
+    ) -> Option<(Edited<P>, Vec<&'edit Edit>)> {
+        let Inquiry { oracle, program, context, .. } = *self.inquiry;
+        let switchboard = Switchboard::among(candidate, program, context, code, edits, &mut self.builds)?;
+        Some((Edited::new(oracle, &switchboard.built.program), switchboard.edits))
+    }
+
+    /// `edits` have their numbers in the program, and the one that would make the best patch is first.
+    fn try_edits(&mut self, draft: &Draft, program: Edited<P>, edits: &[(usize, &Edit)]) -> Option<Patch> {
+        let &(number, first) = edits.first()?;
+        let (mut trials, mut leads) = (self.screen.start(program, &draft.course, number == 0), Vec::new());
+        let is_capped = first.cost >= Cost::Addition && !self.waiting.is_empty();
+        let end = is_capped.then_some(self.screen.spent + WORK_OF_A_BUILD);
+        for some in edits.chunks(EDITS_BETWEEN_CONTROLS) {
+            if !self.has_work_left() || end.is_some_and(|end| self.screen.spent > end) {
+                break;
+            }
+            self.edits_tried += some.len();
+            for mut lead in self.first_looks(draft, &mut trials, some) {
+                if !self.screen.passes_all(&mut trials, &mut lead.1) {
+                    leads.push(lead);
+                    continue;
+                }
+                match self.review(draft, &mut trials, edits, lead) {
+                    Ok(patch) => return Some(patch),
+                    Err(lead) => leads.extend(lead),
+                }
+            }
+        }
+        if self.reach == Reach::Full {
+            self.follow_up(draft, &mut trials, edits, leads);
+        }
+        None
+    }
+
+    /// The edits that do better on a target. If one of them has damaged the process, all get another look.
+    fn first_looks<'edit>(
+        &mut self,
+        draft: &Draft,
+        trials: &mut Trials<P>,
+        edits: &[(usize, &'edit Edit)],
+    ) -> Vec<Lead<'edit>> {
+        // A last edit must mend every case. Another may fail one that shows a second mistake too.
+        let is_last = self.reach == Reach::Slip || draft.steps.len() + 1 == MOST_EDITS;
+        let targets = |edit: &Edit| if is_last { 1 } else { 3 - usize::from(edit.cost >= Cost::Addition) };
+        let found = Vec::from_iter(edits.iter().filter_map(|&(number, edit)| {
+            Some((edit, self.screen.first_look(trials, number, targets(edit))?))
+        }));
+        if self.screen.restart_if_damaged(trials) && edits.len() > 1 {
+            return edits.chunks(1).flat_map(|one| self.first_looks(draft, trials, one)).collect();
+        }
+        found
+    }
+}
