@@ -41,7 +41,7 @@ impl Sign {
             Self::BearsOnTheCase | Self::RunsUnderCondition => 0.5,
             Self::RunsInFailures | Self::IsHot => 1.0,
             Self::TurnsCellAway | Self::WritesWrongCell => 1.2,
-            Self::EditHelps => 3.0,
+            Self::EditHelps => 4.0,
             Self::Crashes => 1.5,
             Self::Revisits => 6.0,
         }

@@ -208,8 +208,8 @@ pub fn in_builds(edits: Vec<Switched>) -> Vec<Vec<Switched>> {
 #[derive(Default)]
 pub struct Builds {
     pub count: u64,
-    /// The edits that did not compile, each as its line, the start of that, and the old and the new code.
-    broken: HashSet<[String; 4]>,
+    /// The edits that did not compile, each as its line, the start of that, its kind, and its old and new code.
+    broken: HashSet<[String; 5]>,
 }
 
 pub struct Switchboard<'a> {
@@ -244,8 +244,15 @@ impl<'a> Switchboard<'a> {
         let key = |Switched { edit, .. }: &Switched| {
             let Change { range, new, .. } = &edit.changes[0];
             let start = code.text[..range.start].rsplit('\n').next().unwrap_or_default();
-            [lines.get(edit.line - 1).copied().unwrap_or_default(), start, &code.text[range.clone()], new]
-                .map(str::to_owned)
+            // A change of many lines may hold the one in which two texts differ.
+            let (old, line) =
+                (&code.text[range.clone()], lines.get(edit.line - 1).copied().unwrap_or_default());
+            let differing = old
+                .lines()
+                .zip(new.lines())
+                .find(|(old, new)| old != new)
+                .map_or(new.as_str(), |(_, new)| new);
+            [line, start, edit.what, old.lines().next().unwrap_or_default(), differing].map(str::to_owned)
         };
         edits.retain(|edit| !builds.broken.contains(&key(edit)));
         edits.sort_by_key(|Switched { sites, .. }| {

@@ -161,7 +161,9 @@ impl<'a> Proposals<'a> {
                     let others = scalars.iter().filter(|&&other| other != name).take(2);
                     likely.extend(
                         others
-                            .flat_map(|other| [self.extreme("max", name, other), (*other).to_owned()])
+                            .flat_map(|other| {
+                                self.extreme("max", name, other).into_iter().chain([(*other).to_owned()])
+                            })
                             .map(|value| self.assigned(name, &value)),
                     );
                 }

@@ -253,7 +253,9 @@ impl<'a> Proposals<'a> {
         self.replace(sign, "+=", Cost::Idiom, "`+=` for `=`");
         if self.code.may_be_number(value) && self.code.integer(value).is_none() && !new.contains(old) {
             let extremes = ["max", "min"].map(|which| self.extreme(which, old, new));
-            for kept in extremes.into_iter().chain([or, and].map(|joiner| format!("{old} {joiner} {new}"))) {
+            for kept in
+                extremes.into_iter().flatten().chain([or, and].map(|joiner| format!("{old} {joiner} {new}")))
+            {
                 self.replace(value, kept, Cost::Idiom, "the earlier value kept");
             }
         }
@@ -273,7 +275,11 @@ impl<'a> Proposals<'a> {
                 .map(|(value, least)| self.extreme("max", value, least));
             let squared = (!self.is(value, Shape::Operation) && self.code.is_repeatable(value))
                 .then(|| format!("{text} * {text}"));
-            for new in [format!("{text} + 1"), less.clone()].into_iter().chain(clamped).chain(squared) {
+            for new in [format!("{text} + 1"), less.clone()]
+                .into_iter()
+                .chain(clamped.into_iter().flatten())
+                .chain(squared)
+            {
                 self.replace(value, new, cost, "another value");
             }
         }

@@ -138,12 +138,15 @@ impl<'a> Proposals<'a> {
         }
     }
 
-    /// `max(value, other)` for "max", which every language spells as it does `abs`.
-    pub(super) fn extreme(&self, which: &str, value: &str, other: &str) -> String {
+    /// `max(value, other)` for "max", which a language spells as it does `abs`. C has none, unless the code brings it.
+    pub(super) fn extreme(&self, which: &str, value: &str, other: &str) -> Option<String> {
         let call = self.probing().abs.replace("abs", which);
         match call.strip_suffix("()") {
-            Some(method) => format!("{method}({other})").replace("@value", value),
-            None => call.replace("@value", &format!("{value}, {other}")),
+            Some(method) => Some(format!("{method}({other})").replace("@value", value)),
+            None if self.probing().phrases.is_none() && !self.code.text.contains(&format!("{which}(")) => {
+                None
+            }
+            None => Some(call.replace("@value", &format!("{value}, {other}"))),
         }
     }
 

@@ -17,10 +17,10 @@ pub const MOST_EDITS: usize = 3;
 const PRICE_OF_AN_EDIT: [f64; MOST_EDITS - 1] = [0.3, 1.1];
 
 /// It costs more the less its last edit is worth, and for each other edit that is worth as much.
-const PRICE_OF_NO_WORTH: f64 = 0.8;
-const PRICE_OF_A_RANK: f64 = 0.4;
+const PRICE_OF_NO_WORTH: f64 = 1.1;
+const PRICE_OF_A_RANK: f64 = 0.5;
 const FAINT_WORTH: f64 = 0.05;
-const PRICE_OF_FAINT_WORTH: f64 = 0.6;
+const PRICE_OF_FAINT_WORTH: f64 = 0.4;
 
 /// An edit that has been made.
 #[derive(Clone)]
