@@ -68,7 +68,7 @@ impl<'a> Switched<'a> {
             Site { range, form, code: edited }
         };
         let insertion = |site: Site| match &edit.changes[..] {
-            [change] => insertion(change, code).unwrap_or(site),
+            [change] => insertion(change, code, probing).unwrap_or(site),
             _ => site,
         };
         let sites = Vec::from_iter(found.into_iter().map(site).map(insertion));
@@ -86,15 +86,18 @@ impl<'a> Switched<'a> {
 }
 
 /// The site of a change that only adds lines before or after a statement.
-fn insertion(Change { range, new, .. }: &Change, code: &Parsed) -> Option<Site> {
+fn insertion(Change { range, new, .. }: &Change, code: &Parsed, probing: &Probing) -> Option<Site> {
     let inner = code.root().descendant_for_byte_range(range.start, range.end)?;
     let mut alike = successors(Some(inner), Node::parent).take_while(|node| node.byte_range() == *range);
-    alike.find(|&node| code.is_statement(node) && !code.is_lone_body(node))?;
+    let statement = alike.find(|&node| code.is_statement(node) && !code.is_lone_body(node))?;
     let (old, line_break) = (&code.text[range.clone()], format!("\n{}", code.indent_at(range.start)?));
     let before = new.strip_suffix(old).and_then(|added| added.strip_suffix(&line_break));
+    // In many languages a block's last statement is its value, and so must stay the last.
+    let may_be_value =
+        probing.style != Blocks::Indented && !old.ends_with(';') && statement.next_named_sibling().is_none();
     let after = new
         .strip_prefix(old)
-        .filter(|_| ends_its_line(code, range.end))
+        .filter(|_| ends_its_line(code, range.end) && !may_be_value)
         .and_then(|added| added.strip_prefix(&line_break));
     let (form, added) = before
         .map(|it| (Form::Before, it))

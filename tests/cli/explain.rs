@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{Place, Ran, SAMPLE, SMALL_BOARDS, fixture, has};
+use crate::support::{Place, Ran, SAMPLE, SMALL_BOARDS, fixture, has, text_of};
 
 /// The right reveal solution in a language with the first of its mines misspelt, and that line.
 fn misspelt(language: &str, file: &str) -> (Place, usize) {
@@ -79,6 +79,24 @@ fn the_sample_gets_a_line_and_a_patch_in_every_format() {
     let line = ran.stdout.split("Likeliest lines").nth(1).unwrap().split_whitespace().next().unwrap();
     assert!(ran.stdout.contains(&format!(",line={line},title=wrong")), "{}", ran.stdout);
     assert!(place.read("page.html").contains(&format!("data-line=\"{line}\" class=\"suspect\"")));
+}
+
+/// Each has a function whose last statement is a value, which no edit of the switchboard may spoil for the others.
+#[test]
+#[ignore = "in the language matrix"]
+fn a_wrong_direction_is_mended_where_a_block_has_a_value() {
+    for (language, file) in [("ruby", "border.rb"), ("rust", "border.rs")] {
+        if has(&[language]) {
+            let (place, right) = (Place::new(), text_of(&format!("conformance/{language}/{file}")));
+            let explanation =
+                &place.write(file, right.replace("r + 1", "r + 2")).check(&[file, "--explain", SMALL_BOARDS])
+                    [0]["explanation"];
+            assert!(
+                explanation["patch"].as_str().is_some_and(|patch| patch.contains("r + 1")),
+                "{explanation:#}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -308,8 +308,9 @@ impl<'a> Proposals<'a> {
             .and_then(|function| function.child_by_field_name("parameters"))
             .map_or("", |list| self.of(list));
         // Compiled code already has a `return` to copy, unless it can do without the word.
-        let may_return_grid =
-            (self.probing().has_tail_values || !self.language.grammar.compiled) && self.answers_with_grid();
+        let may_return_grid = (!self.language.grammar.compiled
+            || (self.probing().has_tail_values && function == self.facts.entry))
+            && self.answers_with_grid();
         let grid = syntax::words(parameters).find(|name| may_return_grid && self.is_grid(name));
         jumps.extend(grid.map(|grid| format!("return {grid}{ending}")));
         jumps.extend((self.loops_round(statement) > 0).then(|| format!("continue{ending}")));

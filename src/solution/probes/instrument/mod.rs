@@ -128,13 +128,14 @@ impl<'a> Instrumenter<'a> {
         (apply(text, self.wraps), self.sites)
     }
 
-    /// Whether a statement in these nodes would be the first in the body of a loop or a function.
+    /// Whether a statement in these nodes would be the first in the body of a loop, of a function or of a block
+    /// that is given to a call.
     fn may_start_a_round(&self, holders: [Option<Node>; 3], is_first: bool) -> bool {
         let is_in = |shape| holders[0].is_some_and(|parent| self.code.is(parent, shape));
         (is_in(Shape::Loop) || (is_first && is_in(Shape::Block)))
             && (holders.into_iter().flatten())
                 .take_while(|&outer| !self.code.is(outer, Shape::Branch))
-                .any(|outer| self.code.is_any(outer, &[Shape::Loop, Shape::Function]))
+                .any(|outer| self.code.is_any(outer, &[Shape::Loop, Shape::Function, Shape::Call]))
     }
 
     fn visit(&mut self, node: Node, function: Node) {
