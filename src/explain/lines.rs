@@ -162,7 +162,7 @@ fn signs_add_up_and_only_strong_lines_are_told() {
     let mut suspicion = Suspicion::default();
     suspicion.add(1, Sign::WritesWrongCell, 1.0, "writes".to_owned());
     suspicion.add(2, Sign::RunsInFailures, 0.5, "runs".to_owned());
-    suspicion.add(2, Sign::EditHelps, 0.5, "helps".to_owned());
+    suspicion.add(2, Sign::EditHelps, 0.3, "helps".to_owned());
     suspicion.add(2, Sign::EditHelps, 0.1, "helps less".to_owned());
     suspicion.add(3, Sign::RunsInFailures, 0.5, "runs".to_owned());
     let listing = [1, 2, 3].map(|line| (line, String::new()));
