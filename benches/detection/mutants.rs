@@ -43,7 +43,7 @@ pub fn of<P: Judged>(
     let mut caught = HashMap::<*const Edit, _>::new();
     for edits in judging::in_builds(edits.iter().filter_map(with_site).collect()) {
         let Some(switchboard) = Switchboard::build(right, &original, context, &code, edits) else { continue };
-        let edited = &mut Edited::new(oracle, &switchboard.built.program);
+        let edited = &mut Edited::new(oracle, switchboard.worker);
         for (number, &edit) in (1..).zip(&switchboard.edits) {
             let mut catching = screens.iter().filter(|(_, cases)| refutes(edited, number, cases));
             if let Some((first, second)) = catching.next().zip(catching.next()) {

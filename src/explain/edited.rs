@@ -9,7 +9,7 @@ use crate::judge::Judge;
 use crate::judge::confirm::SHORT_LIMIT;
 use crate::judge::oracle::Oracle;
 use crate::judge::solver::{Halt, Host, Reply, Solver};
-use crate::solution::worker::{Program, Variant, Worker};
+use crate::solution::worker::{Variant, Worker};
 
 /// A program with one edit or with many, of which each case may have another switched on.
 pub struct Edited<P: Typed> {
@@ -42,9 +42,9 @@ impl<P: Typed> Solver<Case<P>> for Choosing {
 }
 
 impl<P: Typed> Edited<P> {
-    pub fn new(oracle: &dyn Oracle<P>, program: &Program) -> Self {
+    pub fn new(oracle: &dyn Oracle<P>, worker: Worker) -> Self {
         let variant = Rc::<Cell<_>>::default();
-        let solver = Choosing { worker: Worker::new(program), variant: variant.clone() };
+        let solver = Choosing { worker, variant: variant.clone() };
         Self { judge: oracle.judge(Box::new(solver), 4 * SHORT_LIMIT), variant }
     }
 

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Inquiry;
+use super::cells::{self, WrongCells};
 use super::lines::{Sign, Suspicion};
 use super::samples::{self, Outcomes, Sample};
 use super::trace::{self, Trace};
 use crate::contract::Case;
-use crate::grid::{Grid, Pos};
-use crate::judge::guided::{ProbeReport, Probed, Sites};
+use crate::judge::guided::{ProbeReport, Sites};
 use crate::judge::knowledge::Judged;
 use crate::judge::oracle::Acceptance;
 use crate::judge::solver::{Actual, Halt};
@@ -77,25 +77,27 @@ impl<P: Judged> Evidence<P> {
         let mut probed = insight::copy(oracle, candidate, program, context, Detail::Cells, patience)?;
         let (mut readings, mut endless) = (Vec::new(), 0);
         for index in 0..self.samples.len() {
-            let reading = probed.read(&self.samples[index].case)?;
+            let reading = match probed.read(&self.samples[index].case) {
+                Err(_) if index > failure.history.len() => break,
+                reading => reading?,
+            };
             let outcome = self.samples[index].outcome(
                 reading.failure.clone(),
                 reading.steps,
                 patience / probed.step_nanos,
             );
-            if index == failure.history.len() {
-                self.follow_writes(inquiry, &probed, &reading, outcome.is_endless);
-            }
             if failure.actual.is_exhaustion() {
                 self.blame_revisits(index, &candidate.text(), &probed.sites, &reading);
             }
             endless += usize::from(outcome.is_endless);
             self.outcomes[index] = Some(outcome);
-            readings.extend(Some(reading).filter(|reading| reading.steps > 0));
+            readings.push(reading);
             if endless == MOST_ENDLESS && index >= failure.history.len() {
                 break;
             }
         }
+        self.follow_writes(inquiry, &probed.sites, &readings);
+        readings.retain(|reading| reading.steps > 0);
         self.compare_runs(&probed.sites, &readings);
         Ok(())
     }
@@ -104,14 +106,15 @@ impl<P: Judged> Evidence<P> {
     fn follow_writes(
         &mut self,
         &Inquiry { oracle, candidate, failure, .. }: &Inquiry<P>,
-        Probed { sites, .. }: &Probed<P>,
-        shrunk: &ProbeReport,
-        is_endless: bool,
+        sites: &Sites,
+        readings: &[ProbeReport],
     ) {
+        let own = failure.history.len();
+        let (shrunk, is_endless) =
+            (&readings[own], self.outcomes[own].as_ref().is_some_and(|it| it.is_endless));
         let parameter = candidate.entry.parameters.first().map_or("", String::as_str);
         // With several right answers, no one of them says what a cell should be.
-        let expected =
-            self.samples[failure.history.len()].due().filter(|_| oracle.acceptance() == Acceptance::Exact);
+        let expected = self.samples[own].due().filter(|_| oracle.acceptance() == Acceptance::Exact);
         let answer =
             failure.case.grid_like(&failure.actual.json(&failure.case)).filter(|_| expected.is_some());
         let trace = Trace::new(
@@ -122,22 +125,18 @@ impl<P: Judged> Evidence<P> {
             sites,
             shrunk,
         );
-        if let Some((write, expected)) =
-            trace.writes.iter().find(|write| write.is_wrong).zip(expected.as_ref())
-        {
-            let due = failure.case.label_of(expected[Pos::new(write.row, write.col)]);
-            let why = format!(
-                "It wrote {} at row {}, column {}, where {due} belongs.",
-                write.value, write.row, write.col
-            );
-            self.suspicion.add(write.line, Sign::WritesWrongCell, 1.0, why.replace('"', ""));
+        if let Some(expected) = &expected {
+            let gate = cells::gate(self.samples.iter().map(|sample| &sample.case).zip(readings), sites);
+            let wrong = WrongCells { case: &failure.case, expected, sites, reading: shrunk, gate };
+            wrong.blame_write(&trace, &mut self.suspicion);
+            answer.iter().for_each(|answer| wrong.blame_omission(answer, &mut self.suspicion));
         }
         let is_followed =
             candidate.language.probing.expressions.is_none_or(|language| language.written_cell.is_some());
         self.trace = (is_followed && (expected.is_some() || !trace.writes.is_empty())).then_some(trace);
-        if let Some((expected, answer)) = expected.as_ref().zip(answer.as_ref()) {
-            self.blame_test(&failure.case, [expected, answer], sites, shrunk);
-        } else if is_endless || failure.actual.is_exhaustion() || failure.actual.is_full_stack() {
+        if answer.is_none()
+            && (is_endless || failure.actual.is_exhaustion() || failure.actual.is_full_stack())
+        {
             self.blame_hot_lines(&failure.case, sites, shrunk);
         }
     }
@@ -182,28 +181,6 @@ impl<P: Judged> Evidence<P> {
                 self.suspicion.add(statement.line, Sign::Revisits, 1.0, WHY.to_owned());
             }
         }
-    }
-
-    /// Blames the last test of the first cell that should have changed, and did not.
-    fn blame_test(
-        &mut self,
-        case: &Case<P>,
-        [expected, answer]: [&Grid<i32>; 2],
-        sites: &Sites,
-        reading: &ProbeReport,
-    ) {
-        let is_missed = |&pos: &Pos| answer[pos] == case.grid[pos].into() && expected[pos] != answer[pos];
-        let tests = reading.events.iter().filter(|event| sites.cells[event.site].written.is_none());
-        let mut tests = tests.filter_map(|event| {
-            Some((trace::place(case, event).filter(is_missed)?, sites.cells[event.site].line))
-        });
-        let Some((pos, first)) = tests.next() else { return };
-        let line = tests.rfind(|(other, _)| *other == pos).map_or(first, |(_, line)| line);
-        let why = format!(
-            "It was the last test of row {}, column {}, which should have changed and did not.",
-            pos.row, pos.col
-        );
-        self.suspicion.add(line, Sign::TurnsCellAway, 1.0, why);
     }
 
     fn blame_hot_lines(&mut self, case: &Case<P>, sites: &Sites, reading: &ProbeReport) {

@@ -28,7 +28,7 @@ pub enum Sign {
     RunsInFailures,
     RunsUnderCondition,
     IsHot,
-    TurnsCellAway,
+    DecidesOnWrongCell,
     WritesWrongCell,
     EditHelps,
     Crashes,
@@ -40,7 +40,7 @@ impl Sign {
         match self {
             Self::BearsOnTheCase | Self::RunsUnderCondition => 0.5,
             Self::RunsInFailures | Self::IsHot => 1.0,
-            Self::TurnsCellAway | Self::WritesWrongCell => 1.2,
+            Self::DecidesOnWrongCell | Self::WritesWrongCell => 1.2,
             Self::EditHelps => 4.0,
             Self::Crashes => 1.5,
             Self::Revisits => 6.0,

@@ -1,5 +1,6 @@
 //! Why a solution fails: the likeliest lines, what it wrote, and a patch that passes.
 
+mod cells;
 pub mod clues;
 mod conditions;
 mod diff;

@@ -11,11 +11,11 @@ use std::ops::{Range, RangeInclusive};
 use super::edits::{Change, Cost, Edit};
 pub use super::sites::Switched;
 use super::sites::{Form, Site};
-use crate::solution::build::{BuildContext, Built};
+use crate::solution::build::BuildContext;
 use crate::solution::find::Candidate;
 use crate::solution::probes::{Blocks, Detail, Expressions, Probing, instrument};
 use crate::solution::source::syntax::{self, Parsed};
-use crate::solution::worker::Program;
+use crate::solution::worker::{Program, Worker};
 
 /// Compilers find errors in phases, so it takes a few rounds to be rid of them all.
 const MOST_ROUNDS: usize = 8;
@@ -213,7 +213,7 @@ pub struct Builds {
 }
 
 pub struct Switchboard<'a> {
-    pub built: Built,
+    pub worker: Worker,
     /// The first has the number 1.
     pub edits: Vec<&'a Edit>,
 }
@@ -270,8 +270,8 @@ impl<'a> Switchboard<'a> {
                     .edited(&text)
                     .build_draft(original, context, |line| owners.contains_key(&line))
                 {
-                    Ok(built) => {
-                        return Some(Self { built, edits: edits.into_iter().map(|it| it.edit).collect() });
+                    Ok(worker) => {
+                        return Some(Self { worker, edits: edits.into_iter().map(|it| it.edit).collect() });
                     }
                     Err(lines) => broken.extend(lines.iter().flat_map(|line| owners[line].clone())),
                 }
@@ -355,6 +355,9 @@ fn owners_of_lines(text: &str, edits: &[Switched]) -> Owners {
                 );
             } else if let (Ok(first), Ok(last)) =
                 (first.trim_end_matches(" + 0").parse(), last.trim().parse())
+                // The solution may have a function of that name too.
+                && first >= 1
+                && last <= edits.len()
             {
                 owners.entry(number).or_insert(first..=last);
             }

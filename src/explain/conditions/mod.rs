@@ -249,8 +249,8 @@ fn build<P: Judged>(
             .edited(&text)
             .build_draft(program, context, |line| watches.iter().any(|it| it.line == line))
         {
-            Ok(built) => {
-                let edited = Edited::new(oracle, &built.program);
+            Ok(worker) => {
+                let edited = Edited::new(oracle, worker);
                 edited.choose(Some(Variant { number: 0, step_limit: STEP_LIMIT }));
                 return Some(Probed { judge: edited.judge, sites, step_nanos: probing.step_nanos });
             }

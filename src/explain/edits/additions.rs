@@ -29,9 +29,7 @@ impl<'a> Proposals<'a> {
             let is_plain = |node: Node| {
                 let sets_a_name = self.is(node, Shape::Declaration)
                     || self.code.target(node).is_some_and(|it| self.code.cell(it).is_none());
-                sets_a_name
-                    && !syntax::descendants(node)
-                        .any(|part| self.is(part, Shape::Call) && self.own_function(part).is_some())
+                sets_a_name && !syntax::descendants(node).any(|part| self.own_function(part).is_some())
             };
             // Before a plain assignment, a statement mostly does what it would after it.
             if !is_plain(statement) {

@@ -30,7 +30,7 @@ impl<'a> Proposals<'a> {
             Vec::from_iter(self.own_places(statement).into_iter().map(|place| place.map(str::to_owned)));
         places.truncate(MOST_PLACES - 1);
         places.extend(self.start(statement).into_iter().chain(named.map(|place| place.map(str::to_owned))));
-        let is_own_call = |part: Node| self.is(part, Shape::Call) && self.own_function(part).is_some();
+        let is_own_call = |part: Node| self.own_function(part).is_some();
         let acts_on_a_cell = match self.is(statement, Shape::Branch) {
             true => !self.of(statement).contains("return") && !self.of(statement).contains("continue"),
             false => {
@@ -139,7 +139,12 @@ impl<'a> Proposals<'a> {
             let widened = [own_test, exit_before].into_iter().flatten();
             changes
                 .extend(widened.map(|test| (self.joined(test, or, keeps_out, goes_first), "one more test")));
-            changes.extend(own_test.map(|test| (Change::of(test, keeps_out), "another condition")));
+            changes.extend(own_test.map(|test| {
+                (
+                    Change::of(test, self.folded(keeps_out).replace('\n', &self.line_break(statement))),
+                    "another condition",
+                )
+            }));
             // A compiler wants a function to end with its result.
             let is_result = self.language.grammar.compiled
                 && self.holder(statement).is_none()
@@ -164,7 +169,7 @@ impl<'a> Proposals<'a> {
         }
     }
 
-    /// The entry's first statement after those that only name single values. A special case is best dealt with there.
+    /// Where the entry has named its arguments and its single values. A special case is best dealt with there.
     fn start_of_work(&self) -> Option<Node<'a>> {
         let names_values = |statement: Node| {
             let mut own = self
@@ -181,7 +186,16 @@ impl<'a> Proposals<'a> {
                     .split_once('=')
                     .is_some_and(|(_, value)| value.trim_start().starts_with(['[', '{']))
         };
-        self.body_of_entry().into_iter().find(|&statement| !names_values(statement))
+        let (body, parameters) =
+            (self.body_of_entry(), self.facts.parameters(self.code, self.facts.entry?, self.variables));
+        let names_an_argument = |&statement: &Node| {
+            names_values(statement)
+                && syntax::words(self.of(statement))
+                    .any(|word| parameters.iter().skip(1).any(|it| *it == word))
+        };
+        let first_step = body.iter().position(|&it| self.code.is_any(it, &[Shape::Loop, Shape::Branch]));
+        let named = body[..first_step.unwrap_or(body.len())].iter().rposition(names_an_argument);
+        body.into_iter().skip(named.unwrap_or(0)).find(|&statement| !names_values(statement))
     }
 
     /// A write that also tells the search where it has been leaves that to a grid of marks.

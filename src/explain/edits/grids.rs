@@ -40,6 +40,7 @@ impl<'a> Proposals<'a> {
         }
         self.pass_over_all_cells();
         self.repeat_passes();
+        self.write_back();
     }
 
     /// The name of a grid that the entry makes first and that `user` can see, and the setup for it.
@@ -104,8 +105,12 @@ impl<'a> Proposals<'a> {
         // A scan has to write as it goes, so its reads are at fault. A search could have waited.
         let is_in_search = |grid: &Node| {
             let is_queue = |outer: Node| self.is(outer, Shape::Loop) && self.of(outer).starts_with("while");
-            self.is_board(self.of(*grid))
-                && (self.code.function_of(*grid) != self.facts.entry || ancestors(*grid).any(is_queue))
+            let function = self.code.function_of(*grid);
+            let recurs = function
+                .into_iter()
+                .flat_map(syntax::descendants)
+                .any(|it| self.own_function(it) == function);
+            self.is_board(self.of(*grid)) && (recurs || ancestors(*grid).any(is_queue))
         };
         let write_of_a_search = written.iter().copied().rfind(is_in_search);
         let read = |&node: &Node<'a>| match self.code.cell(node) {
@@ -175,9 +180,8 @@ impl<'a> Proposals<'a> {
             .iter()
             .copied()
             .filter(|&it| self.code.function_of(it) == Some(function) && self.holder(it).is_none());
-        let (body, is_own_call) = (Vec::from_iter(body), |node: Node| {
-            self.is(node, Shape::Call) && self.own_function(node) == Some(function)
-        });
+        let (body, is_own_call) =
+            (Vec::from_iter(body), |node: Node| self.own_function(node) == Some(function));
         let first = *body.iter().find(|&&statement| syntax::descendants(statement).any(is_own_call))?;
         let last = *body.last().filter(|&&last| self.jump(last) == Some("return"))?;
         let (place, (grid, setup)) =
@@ -193,6 +197,26 @@ impl<'a> Proposals<'a> {
             }
         };
         self.propose(changes, setup, Cost::Design, "each result worked out once");
+        Some(())
+    }
+
+    /// Puts a new grid into the given one, where the problem wants that changed.
+    fn write_back(&mut self) -> Option<()> {
+        self.signature.filter(|signature| signature.is_in_place)?;
+        let (template, given, body) =
+            (self.probing().phrases?.refill, self.facts.given?, self.body_of_entry());
+        let (&last, ending, what) = (body.last()?, self.ending(), "the result put into the given grid");
+        let refill = |value: &str| Some(filled(template, &[("grid", given), ("value", value)])? + ending);
+        for statement in body {
+            let text = self.unindented(statement);
+            let assigned = text.strip_prefix(given).and_then(|rest| rest.trim_start().strip_prefix('='));
+            if let Some(value) = assigned.or(text.strip_prefix("return ")) {
+                self.substitute(statement, &refill(value.trim().trim_end_matches(';'))?, Cost::Design, what);
+            }
+        }
+        for grid in self.variables.known_at(Kind::Grid, last.end_byte() - 1).filter(|&grid| grid != given) {
+            self.append(last, &refill(grid)?, Cost::Design, what);
+        }
         Some(())
     }
 

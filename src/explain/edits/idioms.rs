@@ -340,9 +340,15 @@ impl<'a> Proposals<'a> {
         }
         let exit = self.only_if(&format!("{not}({})", self.of(test)), &format!("break{}", self.ending()));
         for &inner in self.facts.statements.iter().filter(|it| own.byte_range().contains(&it.start_byte())) {
-            if self.is(inner, Shape::Loop)
-                && self.holder(inner) == Some(own)
-                && self.siblings(inner).0.is_some()
+            let changes_the_test = |before: Node| {
+                let first = syntax::words(self.of(before)).next();
+                syntax::words(self.of(test)).any(|name| Some(name) == first && self.is_changed(name))
+            };
+            if self.holder(inner) == Some(own)
+                && self
+                    .siblings(inner)
+                    .0
+                    .is_some_and(|before| self.is(inner, Shape::Loop) || changes_the_test(before))
             {
                 self.prepend(inner, &exit, Cost::Idiom, "the loop's condition tested again");
             }
@@ -379,8 +385,9 @@ impl<'a> Proposals<'a> {
         }
     }
 
-    /// The function of the solution's that a call may run.
+    /// The function of the solution's that a node may run, if it is a call.
     pub(super) fn own_function(&self, call: Node) -> Option<Node<'a>> {
+        self.is(call, Shape::Call).then_some(())?;
         let callee = syntax::words(self.of(call).split('(').next()?).last()?;
         self.facts.functions.iter().find(|(name, _)| *name == callee).map(|&(_, function)| function)
     }

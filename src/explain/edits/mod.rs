@@ -116,6 +116,14 @@ impl Edit {
         changed(text, offset, self.setup.iter().chain(&self.changes))
     }
 
+    /// The whole lines that it changes, before and after. Its setup is left out.
+    pub fn changed_lines(&self, text: &str) -> [String; 2] {
+        let span = self.span();
+        let start = text[..span.start].rfind('\n').unwrap_or(0);
+        let old = &text[start..text[span.end..].find('\n').map_or(text.len(), |rest| span.end + rest)];
+        [old.to_owned(), changed(old, start, &self.changes)]
+    }
+
     /// How far to believe that it is right if it helps. Many an edit helps in small cases by cutting the work short.
     pub fn trust(&self) -> f64 {
         let leaves = |change: &Change| {
@@ -142,11 +150,10 @@ impl Edit {
         self.changes.len() == 1 && gone.start <= span.start && span.end <= gone.end
     }
 
-    /// How many characters it removes and adds, without white space.
+    /// How many words and signs it removes and adds.
     pub fn size(&self, text: &str) -> usize {
         let size = |Change { range, new, .. }: &Change| {
-            let [old, new] = [&text[range.clone()], new]
-                .map(|code| Vec::from_iter(code.chars().filter(|it| !it.is_whitespace())));
+            let [old, new] = [&text[range.clone()], new].map(words_and_signs);
             let start = old.iter().zip(&new).take_while(|(one, other)| one == other).count();
             let end = old[start..]
                 .iter()
@@ -158,6 +165,12 @@ impl Edit {
         };
         self.changes.iter().chain(&self.setup).map(size).sum()
     }
+}
+
+fn words_and_signs(code: &str) -> Vec<&[u8]> {
+    let is_of_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
+    let pieces = code.as_bytes().chunk_by(|one, next| is_of_word(one) && is_of_word(next));
+    pieces.filter(|piece| !piece[0].is_ascii_whitespace()).collect()
 }
 
 /// Collects the edits of one solution.

@@ -15,9 +15,7 @@ const JUMPS: [&str; 3] = ["return", "continue", "break"];
 
 impl<'a> Proposals<'a> {
     pub(super) fn statements(&mut self, node: Node<'a>) {
-        if node.kind() == "elif" {
-            self.unchain(node);
-        }
+        self.unchain(node);
         if !self.code.is_statement(node) || self.code.function_of(node).is_none() {
             return;
         }
@@ -126,17 +124,14 @@ impl<'a> Proposals<'a> {
         }
     }
 
-    /// Makes an `elif` stand alone.
-    fn unchain(&mut self, keyword: Node) {
-        let Some(whole) = ancestors(keyword).nth(1) else { return };
-        let text = &self.code.text;
-        let new = [
-            &text[whole.start_byte()..keyword.start_byte()],
-            "if",
-            &text[keyword.end_byte()..whole.end_byte()],
-        ]
-        .concat();
+    /// Makes an `elif` or an `else if` stand alone.
+    fn unchain(&mut self, keyword: Node<'a>) -> Option<()> {
+        let whole = matches!(keyword.kind(), "elif" | "else").then(|| self.holder(keyword))??;
+        let (before, after) = self.of(whole).split_at(keyword.start_byte() - whole.start_byte());
+        let test = after.strip_prefix("elif").or(after.strip_prefix("else if"))?;
+        let new = [before.trim_end(), &self.separator(whole), "if", test].concat();
         self.rewrite(whole.byte_range(), new, line(keyword), Cost::Statement, "a branch of its own");
+        Some(())
     }
 
     /// Braces that were forgotten round two statements, or a jump after the one.

@@ -89,7 +89,7 @@ impl<'a> Proposals<'a> {
     }
 
     /// A long test, over several lines. Only brackets let Python's go on.
-    fn folded(&self, test: &str) -> String {
+    pub(super) fn folded(&self, test: &str) -> String {
         let [and, or, _] = self.probing().logic;
         let joiner = format!(" {} ", if self.as_operand(test, and) == test { and } else { or });
         let mut lines = vec![String::new()];

@@ -88,8 +88,8 @@ pub fn detection<P: Judged>(
     sort_by_size(&mut suite);
     let mut detection = Detection::new(oracle.signature().problem.clone(), suite.len());
     let (mut sample, mut groups, mut count, mut undecided) = (None, Vec::new(), 0, 0);
-    for Switchboard { built, edits } in &switchboards {
-        let mutant = |(number, edit): (usize, &&Edit)| Mutant {
+    for Switchboard { worker, edits } in switchboards {
+        let mutant = |(number, edit): (usize, &Edit)| Mutant {
             number,
             line: edit.line,
             name: format!("line-{}-mutant-{}", edit.line, count + number),
@@ -97,7 +97,7 @@ pub fn detection<P: Judged>(
         };
         let mut standing = Vec::from_iter((1..).zip(edits).map(mutant));
         count += standing.len();
-        let edited = Edited::new(oracle, &built.program);
+        let edited = Edited::new(oracle, worker);
         let mut bench = Bench::new(edited, oracle.bounds(), context.time_limit, probing.step_nanos);
         detection.caught.extend(bench.caught(&mut standing, &suite)?.into_iter().map(|mutant| mutant.name));
         if !standing.is_empty() && sample.is_none() {
@@ -141,11 +141,8 @@ fn draw<'a>(edits: &'a [Edit], code: &Parsed, reference: &Candidate) -> Vec<Swit
 
 /// Such as "line 5, with another number: `r - 1` becomes `r - 2`".
 fn in_words(edit: &Edit, text: &str) -> String {
-    let span = edit.span();
-    let start = text[..span.start].rfind('\n').map_or(0, |end| end + 1);
-    let lines = &text[start..text[span.end..].find('\n').map_or(text.len(), |len| span.end + len)];
-    let edited = edit.applied(lines, start);
-    let [old, new] = [lines, &edited].map(|text| Vec::from_iter(text.split_whitespace()));
+    let lines = edit.changed_lines(text);
+    let [old, new] = lines.each_ref().map(|text| Vec::from_iter(text.split_whitespace()));
     let is_same = |(one, other): &(&&str, &&str)| one == other;
     let before = old.iter().zip(&new).take_while(is_same).count();
     let after = old[before..].iter().rev().zip(new[before..].iter().rev()).take_while(is_same).count();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::screen::Course;
 use crate::explain::clues::Clues;
-use crate::explain::edits::{Cost, Edit, changed};
+use crate::explain::edits::{Cost, Edit};
 use crate::explain::samples::{Outcomes, Sample};
 use crate::judge::knowledge::Judged;
 use crate::solution::find::Candidate;
@@ -21,6 +21,9 @@ const PRICE_OF_NO_WORTH: f64 = 1.1;
 const PRICE_OF_A_RANK: f64 = 0.5;
 const FAINT_WORTH: f64 = 0.05;
 const PRICE_OF_FAINT_WORTH: f64 = 0.4;
+
+/// A draft is promising if each of its edits is worth this much.
+const PROMISING_WORTH: f64 = 0.3;
 
 /// An edit that has been made.
 #[derive(Clone)]
@@ -50,6 +53,8 @@ pub struct Draft {
     pub clues: Clues,
     /// The higher it is, the later the draft has its turn.
     pub price: f64,
+    /// That of the least of its edits.
+    worth: f64,
     pub small: OnceCell<Vec<Edit>>,
     pub larger: OnceCell<Vec<Edit>>,
     /// Those of the edits that have made further drafts of it.
@@ -72,10 +77,15 @@ impl Draft {
             course: Course::new(samples, outcomes),
             candidate,
             price: 0.0,
+            worth: 1.0,
             small: OnceCell::new(),
             larger: OnceCell::new(),
             worths: RefCell::default(),
         }
+    }
+
+    pub fn is_promising(&self) -> bool {
+        !self.steps.is_empty() && self.worth >= PROMISING_WORTH
     }
 
     pub fn origin(&self, line: usize) -> usize {
@@ -83,14 +93,12 @@ impl Draft {
     }
 
     pub fn with(&self, edit: &Edit) -> Patch {
-        let (text, span) = (self.candidate.text(), edit.span());
-        let start = text[..span.start].rfind('\n').unwrap_or(0);
-        let old = &text[start..text[span.end..].find('\n').map_or(text.len(), |rest| span.end + rest)];
+        let text = self.candidate.text();
         let step = Step {
             lines: edit.lines().map(|line| self.origin(line)).collect(),
             what: edit.what,
             cost: edit.cost,
-            texts: [old.to_owned(), changed(old, start, &edit.changes)],
+            texts: edit.changed_lines(&text),
         };
         Patch { text: edit.applied(&text, 0), steps: [&self.steps[..], &[step]].concat() }
     }
@@ -122,7 +130,14 @@ impl Draft {
         };
         let added =
             next.code.text.lines().filter(is_new).map(str::to_owned).chain(self.added.clone()).collect();
-        Some(Self { steps, added, origins: self.origins_of(&text), price, ..next })
+        Some(Self {
+            steps,
+            added,
+            origins: self.origins_of(&text),
+            price,
+            worth: worth.min(self.worth),
+            ..next
+        })
     }
 
     /// The origins of the lines of an edited text. A new line has that of the line whose place it takes.

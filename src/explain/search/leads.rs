@@ -18,10 +18,18 @@ const LEAST_MERIT: f64 = 0.02;
 /// What is left of the worth of an edit that breaks a case.
 const BREAKING: f64 = 0.5;
 
+/// The merit of a telling edit that mends a case, whatever else it uncovers.
+const TELLING_MERIT: f64 = 0.2;
+
 pub type Lead<'edit> = (&'edit Edit, Attempt);
 
-fn worth(course: &Course, (edit, attempt): &Lead) -> f64 {
-    course.merit(attempt) * edit.trust() * if course.tally(attempt).broken > 0 { BREAKING } else { 1.0 }
+fn merit(course: &Course, (edit, attempt): &Lead) -> f64 {
+    let is_telling = edit.cost == Cost::Telling && course.tally(attempt).mended > 0;
+    course.merit(attempt).max(if is_telling { TELLING_MERIT } else { f64::MIN })
+}
+
+fn worth(course: &Course, lead @ (edit, attempt): &Lead) -> f64 {
+    merit(course, lead) * edit.trust() * if course.tally(attempt).broken > 0 { BREAKING } else { 1.0 }
 }
 
 fn without_twins(leads: &mut Vec<Lead>) {
@@ -86,8 +94,8 @@ impl<P: Judged> Search<'_, P> {
             for (_, attempt) in &mut leads {
                 self.has_work_left().then(|| self.screen.advance(trials, attempt, samples))?;
             }
-            leads.retain(|(_, attempt)| {
-                course.merit(attempt) > LEAST_MERIT && (round == 0 || !self.screen.has_given_up(attempt))
+            leads.retain(|lead @ (_, attempt)| {
+                merit(course, lead) > LEAST_MERIT && (round == 0 || !self.screen.has_given_up(attempt))
             });
         }
         sort(&mut leads);

@@ -16,7 +16,7 @@ use self::draft::{Draft, MOST_EDITS};
 pub use self::draft::{Patch, Step};
 use self::leads::Lead;
 pub use self::screen::Tally;
-use self::screen::{Behaviour, Screen, Trials};
+use self::screen::{Attempt, Behaviour, Screen, Trials};
 use super::edited::Edited;
 use super::edits::{self, Cost, Edit};
 use super::lines::Suspicion;
@@ -40,6 +40,9 @@ const WORK_OF_A_BUILD: u64 = 1_200_000;
 /// A search may spend this many milliseconds on builds, as long as those are neither too few nor too many.
 const BUILD_MILLIS: u64 = 9_000;
 const BUILDS: [u64; 2] = [8, 24];
+
+/// When those are spent, the promising drafts may go on until this many hundredths of them are.
+const EXTENDED_PERCENT: u64 = 160;
 
 /// A stage has at most so many switchboards, so that a long file leaves work for the next.
 const MOST_BUILDS: usize = 3;
@@ -87,6 +90,8 @@ pub struct Search<'a, P: Judged> {
     pub edits_tried: usize,
     builds: Builds,
     campaigns: usize,
+    /// Whether only promising drafts still have turns.
+    is_extended: bool,
 }
 
 impl<'a, P: Judged> Search<'a, P> {
@@ -109,17 +114,14 @@ impl<'a, P: Judged> Search<'a, P> {
             edits_tried: 0,
             builds: Builds::default(),
             campaigns: 0,
+            is_extended: false,
         };
         search.enqueue(unedited);
         search
     }
 
     pub fn run(&mut self) -> Option<Patch> {
-        while self.may_build() {
-            let price = |(draft, stage): &(Rc<Draft>, Stage)| draft.price + stage.price();
-            let (next, _) =
-                self.waiting.iter().map(price).enumerate().min_by(|one, other| one.1.total_cmp(&other.1))?;
-            let (draft, stage) = self.waiting.remove(next);
+        while let Some((draft, stage)) = self.next_turn() {
             let made = Vec::from_iter(draft.steps.iter().map(|step| (step.lines[0], step.what)));
             tracing::debug!(
                 ?stage,
@@ -135,15 +137,29 @@ impl<'a, P: Judged> Search<'a, P> {
         None
     }
 
+    fn next_turn(&mut self) -> Option<(Rc<Draft>, Stage)> {
+        self.is_extended |= !self.may_build();
+        self.waiting.retain(|(draft, _)| !self.is_extended || draft.is_promising());
+        let prices = self.waiting.iter().map(|(draft, stage)| draft.price + stage.price());
+        let (next, _) = prices.enumerate().min_by(|one, other| one.1.total_cmp(&other.1))?;
+        self.may_build().then(|| self.waiting.remove(next))
+    }
+
+    fn allowed(&self, usual: u64) -> u64 {
+        if self.is_extended { usual * EXTENDED_PERCENT / 100 } else { usual }
+    }
+
     fn has_work_left(&self) -> bool {
         let work = WORK[usize::from(!self.inquiry.candidate.language.grammar.compiled)];
-        self.campaigns < MOST_CAMPAIGNS && self.screen.spent < work && self.screen.time < SEARCH_CAP
+        self.campaigns < MOST_CAMPAIGNS
+            && self.screen.spent < self.allowed(work)
+            && self.screen.time < SEARCH_CAP
     }
 
     fn may_build(&self) -> bool {
         let most =
             (BUILD_MILLIS / self.inquiry.candidate.language.probing.build_millis).clamp(BUILDS[0], BUILDS[1]);
-        self.builds.count < most && self.has_work_left()
+        self.builds.count < self.allowed(most) && self.has_work_left()
     }
 
     /// In a compiled language a build costs more than its edits' cases, so two stages share one.
@@ -243,7 +259,7 @@ impl<'a, P: Judged> Search<'a, P> {
     ) -> Option<(Edited<P>, Vec<&'edit Edit>)> {
         let Inquiry { oracle, program, context, .. } = *self.inquiry;
         let switchboard = Switchboard::among(candidate, program, context, code, edits, &mut self.builds)?;
-        Some((Edited::new(oracle, &switchboard.built.program), switchboard.edits))
+        Some((Edited::new(oracle, switchboard.worker), switchboard.edits))
     }
 
     /// `edits` have their numbers in the program, and the one that would make the best patch is first.
@@ -285,7 +301,12 @@ impl<'a, P: Judged> Search<'a, P> {
         let is_last = self.reach == Reach::Slip || draft.steps.len() + 1 == MOST_EDITS;
         let targets = |edit: &Edit| if is_last { 1 } else { 3 - usize::from(edit.cost >= Cost::Addition) };
         let found = Vec::from_iter(edits.iter().filter_map(|&(number, edit)| {
-            Some((edit, self.screen.first_look(trials, number, targets(edit))?))
+            // The targets may all show a second mistake, which the first was hiding.
+            let attempt = match edit.cost == Cost::Telling && !is_last {
+                true => Attempt { number, ..Attempt::default() },
+                false => self.screen.first_look(trials, number, targets(edit))?,
+            };
+            Some((edit, attempt))
         }));
         if self.screen.restart_if_damaged(trials) && edits.len() > 1 {
             return edits.chunks(1).flat_map(|one| self.first_looks(draft, trials, one)).collect();

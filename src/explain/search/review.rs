@@ -13,6 +13,7 @@ use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::knowledge::Judged;
 use crate::solution::build::Purpose;
 use crate::solution::insight;
+use crate::solution::worker::Worker;
 
 impl<P: Judged> Search<'_, P> {
     /// The patch. Otherwise the edit may yet be the first of two.
@@ -86,9 +87,17 @@ impl<P: Judged> Search<'_, P> {
         let insight = insight::of(oracle, &patched, &built.program, context);
         let first = [failure.history.as_slice(), std::slice::from_ref(&failure.case)].concat();
         let (mut judge, settings) =
-            (Edited::new(oracle, &built.program).judge, Settings { budget: None, ..settings });
+            (Edited::new(oracle, Worker::new(&built.program)).judge, Settings { budget: None, ..settings });
         judge.limit = program.time_limit;
-        let outcome = campaign::refute(&mut judge, settings, &first, &insight);
+        let mut refute =
+            |bounds| campaign::refute(&mut judge, Settings { bounds, ..settings }, &first, &insight);
+        let outcome = match refute(settings.bounds) {
+            // A check would hold it to these boards too.
+            Err(Some(failure)) if program.stack.too_deep(&failure).is_some() => {
+                refute(settings.bounds.for_a_search())
+            }
+            outcome => outcome,
+        };
         tracing::debug!(
             passes = outcome.is_ok(),
             what = patch.steps[patch.steps.len() - 1].what,

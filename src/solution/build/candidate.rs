@@ -207,19 +207,20 @@ impl Candidate {
         original: &Program,
         context: &BuildContext,
         in_question: impl Fn(usize) -> bool,
-    ) -> Result<Built, Vec<usize>> {
+    ) -> Result<Worker, Vec<usize>> {
         let Names { built: file, shown } = self.names();
         for recipe in self.recipes(self.text(), Purpose::Draft, context).unwrap_or_default() {
             let built = self.follow(&recipe, context).map(|built| built.read_like(original));
             // A script's errors show only when it is loaded.
             let loaded = built.and_then(|built| {
+                let mut worker = Worker::new(&built.program);
                 if !self.language.grammar.compiled {
-                    Worker::new(&built.program).start()?;
+                    worker.start()?;
                 }
-                Ok(built)
+                Ok(worker)
             });
             match loaded {
-                Ok(built) => return Ok(built),
+                Ok(worker) => return Ok(worker),
                 Err(Halt::Compile(message)) => {
                     let lines: Vec<_> = lines_named(&message, &file)
                         .chain(lines_named(&message, &shown))

@@ -11,6 +11,8 @@ pub struct Phrases {
     pub copy: NewGrid,
     pub marks: NewGrid,
     pub zeros: NewGrid,
+    /// Gives the caller's `@grid` the rows of `@value`.
+    pub refill: &'static str,
     /// The type of a cell that holds a letter.
     pub letter_type: &'static str,
     /// Declares `@name` with a `@type` and a `@value` in a function.

@@ -3,6 +3,9 @@
 //! A process gets it only for such a grid. An endless recursion fills whatever stack there is, again and again while
 //! its case is shrunk, and nearly always shows on a small one.
 
+use crate::contract::{JUDGED_SIDE, Typed};
+use crate::grid::Shape;
+use crate::judge::confirm::ConfirmedFailure;
 use crate::solution::sandbox::Launch;
 
 /// Every language's usual stack holds a flood through so many cells.
@@ -32,5 +35,11 @@ impl Stack {
         if let Self::Setting(raise) = self {
             raise(launch, bytes);
         }
+    }
+
+    /// The shape of a failure that may be the runtime's fault alone. An endless recursion shrinks to a smaller board.
+    pub fn too_deep<P: Typed>(self, failure: &ConfirmedFailure<P>) -> Option<Shape> {
+        let is_full = matches!(self, Self::Fixed) && failure.actual.is_full_stack();
+        Some(failure.case.shape()).filter(|shape| is_full && shape.cells() > JUDGED_SIDE.pow(2))
     }
 }

@@ -12,12 +12,11 @@ use crate::judge::solver::{Actual, Verdict};
 use crate::report::Judgement;
 use crate::solution::build::BuildContext;
 use crate::solution::find::Candidate;
-use crate::solution::worker::Stack;
 
 pub fn explain<P: Judged>(
     oracle: &dyn Oracle<P>,
     (candidate, context): (&Candidate, &BuildContext),
-    mut settings: Settings,
+    settings: Settings,
     result: &Judgement,
     bar: &ProgressBar,
 ) -> Option<Explanation> {
@@ -26,9 +25,9 @@ pub fn explain<P: Judged>(
     let program = &second_reading.map_or(built.program, |(program, _)| program);
     let mut history = result.counterexample.as_ref()?.cases(oracle);
     // A case that runs to its limit is not worth the wait again.
-    let replayed = match result.verdict {
-        Verdict::Timeout | Verdict::Memory => None,
-        _ => confirm::replay(&mut subject::judge(oracle, program), &history).ok()?,
+    let replayed = match result.has_run_out() {
+        true => None,
+        false => confirm::replay(&mut subject::judge(oracle, program), &history).ok()?,
     };
     let case = history.pop()?;
     let failure = &replayed.unwrap_or_else(|| {
@@ -39,10 +38,6 @@ pub fn explain<P: Judged>(
         };
         ConfirmedFailure { history, ..ConfirmedFailure::bare(case, actual(String::new())) }
     });
-    // A check holds a recursion in such a language to these boards.
-    if matches!(program.stack, Stack::Fixed) && failure.case.is_within(settings.bounds.for_a_search()) {
-        settings.bounds = settings.bounds.for_a_search();
-    }
     let progress = &|doing| bar.set_message(doing);
     let explanation =
         explain::explain(&Inquiry { oracle, candidate, program, context, settings, failure, progress });

@@ -21,9 +21,7 @@ use crate::cli::subject::{self, Subject};
 use crate::cli::{console, options, pairs};
 use crate::contract::{Case, JUDGED_SIDE};
 use crate::explain::{self, Explanation, Inquiry};
-use crate::grid::Shape;
 use crate::judge::campaign::{self, Settings};
-use crate::judge::confirm::ConfirmedFailure;
 use crate::judge::knowledge::Judged;
 use crate::judge::oracle::Oracle;
 use crate::judge::plan::Depth;
@@ -34,7 +32,7 @@ use crate::report::terminal::Part;
 use crate::report::{Form, Judgement, Report};
 use crate::solution::build::BuildContext;
 use crate::solution::insight;
-use crate::solution::worker::{Program, Stack};
+use crate::solution::worker::Program;
 use crate::support::locked;
 use crate::support::text::counted;
 
@@ -341,7 +339,7 @@ impl<'a> Check<'a> {
         let mut settings = self.settings(oracle, subject, context);
         let mut judge = subject::judge(oracle, program);
         let mut outcome = campaign::run_with_insight(&mut judge, settings, first, insight())?;
-        let too_deep = outcome.failure.as_ref().and_then(|(failure, _)| too_deep_for(program, failure));
+        let too_deep = outcome.failure.as_ref().and_then(|(failure, _)| program.stack.too_deep(failure));
         if too_deep.is_some() {
             settings.bounds = settings.bounds.for_a_search();
             outcome = campaign::run_with_insight(&mut judge, settings, &[], insight())?;
@@ -402,15 +400,6 @@ impl<'a> Check<'a> {
             }
         }
     }
-}
-
-/// The shape of a failure that may be the runtime's fault alone. An endless recursion shrinks to a smaller board.
-fn too_deep_for<P: Judged>(program: &Program, failure: &ConfirmedFailure<P>) -> Option<Shape> {
-    let shape = failure.case.shape();
-    (matches!(program.stack, Stack::Fixed)
-        && failure.actual.is_full_stack()
-        && shape.cells() > JUDGED_SIDE.pow(2))
-    .then_some(shape)
 }
 
 fn pasted_cases(args: &Args, problems: &Problems, problem: Chosen) -> anyhow::Result<Vec<PastedCase>> {

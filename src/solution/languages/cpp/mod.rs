@@ -84,6 +84,7 @@ const PHRASES: Phrases = Phrases {
     copy: NewGrid::typed("vector<vector<@cell>>", "@grid"),
     marks: NewGrid::typed("vector<vector<bool>>", "vector(@grid.size(), vector<bool>(@grid[0].size()))"),
     zeros: NewGrid::typed("vector<vector<int>>", "vector(@grid.size(), vector<int>(@grid[0].size()))"),
+    refill: "@grid = @value",
     letter_type: "char",
     local: "@type @name = @value",
     shared: Some("@type @name"),

@@ -84,6 +84,7 @@ const PHRASES: Phrases = Phrases {
         "[][]int",
         "make([][]int, len(@grid))\nfor i, line := range @grid {\n\t@name[i] = make([]int, len(line))\n}",
     ),
+    refill: "copy(@grid, @value)",
     letter_type: "byte",
     local: "@name := @value",
     shared: Some("var @name @type"),

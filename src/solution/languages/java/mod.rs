@@ -84,6 +84,7 @@ const PHRASES: Phrases = Phrases {
     copy: NewGrid::typed("@cell[][]", "Arrays.stream(@grid).map(@cell[]::clone).toArray(@cell[][]::new)"),
     marks: NewGrid::typed("boolean[][]", "new boolean[@grid.length][@grid[0].length]"),
     zeros: NewGrid::typed("int[][]", "new int[@grid.length][@grid[0].length]"),
+    refill: "System.arraycopy(@value, 0, @grid, 0, @grid.length)",
     letter_type: "char",
     local: "@type @name = @value",
     shared: Some("private @type @name"),

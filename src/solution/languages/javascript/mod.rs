@@ -74,6 +74,7 @@ const PHRASES: Phrases = Phrases {
     copy: NewGrid::untyped("@grid.map((line) => [...line])"),
     marks: NewGrid::untyped("@grid.map((line) => line.map(() => false))"),
     zeros: NewGrid::untyped("@grid.map((line) => line.map(() => 0))"),
+    refill: "@grid.splice(0, @grid.length, ...@value)",
     letter_type: "",
     local: "const @name = @value",
     shared: Some("let @name"),

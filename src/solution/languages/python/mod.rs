@@ -80,6 +80,7 @@ const PHRASES: Phrases = Phrases {
     copy: NewGrid::untyped("[line[:] for line in @grid]"),
     marks: NewGrid::untyped("[[False] * len(line) for line in @grid]"),
     zeros: NewGrid::untyped("[[0] * len(line) for line in @grid]"),
+    refill: "@grid[:] = @value",
     letter_type: "",
     local: "@name = @value",
     shared: None,

@@ -1,0 +1,94 @@
+//! The lines that are to blame for the wrong cells of an answer.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::lines::{Sign, Suspicion};
+use super::trace::{self, Trace};
+use crate::contract::{Case, Typed};
+use crate::grid::{Grid, Pos, SIDES};
+use crate::judge::guided::{ProbeReport, Sites};
+
+/// Where a cell should not have been written at all, the fault is more often in how the code got to the write.
+const NEEDLESS_WRITE: f64 = 0.7;
+
+/// The line of the test that lets cells in: when most cells first change, it is the one that has just looked at them.
+/// Other tests may read the same cells, as neighbours or to tidy up.
+pub fn gate<'a, P: Typed>(
+    runs: impl Iterator<Item = (&'a Case<P>, &'a ProbeReport)>,
+    sites: &Sites,
+) -> Option<usize> {
+    let (mut let_in, mut changes) = (BTreeMap::<_, usize>::new(), 0);
+    for (case, reading) in runs {
+        let (mut looked_at, mut changed) = (HashMap::new(), HashSet::new());
+        for event in &reading.events {
+            let (site, Some(pos)) = (&sites.cells[event.site], trace::place(case, event)) else { continue };
+            if site.written.is_none() {
+                looked_at.insert(site.line, pos);
+            } else if event.value != i64::from(case.grid[pos].into()) && changed.insert(pos) {
+                let lines = looked_at.iter().filter(|(_, last)| **last == pos);
+                lines.for_each(|(&line, _)| *let_in.entry(line).or_default() += 1);
+            }
+        }
+        changes += changed.len();
+    }
+    let (line, count) = let_in.into_iter().max_by_key(|&(_, count)| count)?;
+    (2 * count > changes).then_some(line)
+}
+
+/// The shrunk case, whose right answer is a grid.
+pub struct WrongCells<'a, P: Typed> {
+    pub case: &'a Case<P>,
+    pub expected: &'a Grid<i32>,
+    pub sites: &'a Sites,
+    pub reading: &'a ProbeReport,
+    pub gate: Option<usize>,
+}
+
+impl<P: Typed> WrongCells<'_, P> {
+    /// Blames the first wrong write. If nothing near its cell should change, the test that let it in comes first.
+    pub fn blame_write(&self, trace: &Trace, suspicion: &mut Suspicion) {
+        let Some(write) = trace.writes.iter().find(|write| write.is_wrong) else { return };
+        let pos @ Pos { row, col } = Pos::new(write.row, write.col);
+        let (due, is_needless) = (self.case.label_of(self.expected[pos]), !self.should_change(pos));
+        let why = format!("It wrote {} at row {row}, column {col}, where {due} belongs.", write.value);
+        let strength = if is_needless { NEEDLESS_WRITE } else { 1.0 };
+        suspicion.add(write.line, Sign::WritesWrongCell, strength, why.replace('"', ""));
+
+        let is_stray =
+            is_needless && !self.case.shape().neighbours(pos, &SIDES).any(|it| self.should_change(it));
+        if let Some(line) = self.deciding_test(pos).filter(|_| is_stray) {
+            let why = format!(
+                "It let in row {row}, column {col}. Neither that cell nor one beside it should change."
+            );
+            suspicion.add(line, Sign::DecidesOnWrongCell, 1.0, why);
+        }
+    }
+
+    /// Blames the test of the first cell that should have changed, and did not.
+    pub fn blame_omission(&self, answer: &Grid<i32>, suspicion: &mut Suspicion) {
+        let is_missed = |&pos: &Pos| self.should_change(pos) && answer[pos] == self.case.grid[pos].into();
+        let missed = self.tests().map(|(pos, _)| pos).find(is_missed);
+        if let Some((Pos { row, col }, line)) = missed.zip(missed.and_then(|pos| self.deciding_test(pos))) {
+            let why = format!("It tested row {row}, column {col}, which should have changed and did not.");
+            suspicion.add(line, Sign::DecidesOnWrongCell, 1.0, why);
+        }
+    }
+
+    fn should_change(&self, pos: Pos) -> bool {
+        self.expected[pos] != self.case.grid[pos].into()
+    }
+
+    /// The cells that were tested, in order, each with the line.
+    fn tests(&self) -> impl Iterator<Item = (Pos, usize)> {
+        self.reading.events.iter().filter_map(|event| {
+            let site = Some(&self.sites.cells[event.site]).filter(|site| site.written.is_none())?;
+            Some((trace::place(self.case, event)?, site.line))
+        })
+    }
+
+    /// The gate, if the cell got that far, or else its last test.
+    fn deciding_test(&self, pos: Pos) -> Option<usize> {
+        let lines = self.tests().filter(|&(tested, _)| tested == pos).map(|(_, line)| line);
+        lines.max_by_key(|&line| Some(line) == self.gate)
+    }
+}
