@@ -1,26 +1,24 @@
-var colorBorder = function(grid, row, col, color) {
-    const m = grid.length, n = grid[0].length;
-    const base = grid[row][col];
-    const visited = new Array(m).fill(new Array(n).fill(false));
-    const edge = [];
-    const stack = [[row, col]];
-    visited[row][col] = true;
+var colorBorder = function (grid, row, col, color) {
+  const rows = grid.length;
+  const cols = grid[0].length;
+  const base = grid[row][col];
+  const result = [...grid];
+  const seen = new Set();
+  const stack = [[row, col]];
 
-    while (stack.length) {
-        const [x, y] = stack.pop();
-        let matching = 0;
-        for (const [nx, ny] of [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]]) {
-            if (nx < 0 || ny < 0 || nx >= m || ny >= n) continue;
-            if (grid[nx][ny] !== base) continue;
-            matching++;
-            if (!visited[nx][ny]) {
-                visited[nx][ny] = true;
-                stack.push([nx, ny]);
-            }
-        }
-        if (matching < 3) edge.push([x, y]);
+  while (stack.length) {
+    const [r, c] = stack.pop();
+    const key = r * rows + c;
+    if (seen.has(key)) continue;
+    seen.add(key);
+
+    for (const [nr, nc] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]]) {
+      if (grid[nr]?.[nc] === base) {
+        stack.push([nr, nc]);
+      } else {
+        result[r][c] = color;
+      }
     }
-
-    for (const [x, y] of edge) grid[x][y] = color;
-    return grid;
+  }
+  return result;
 };

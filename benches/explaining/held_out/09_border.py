@@ -1,24 +1,20 @@
 class Solution:
-    def colorBorder(self, grid, row, col, color):
+    def colorBorder(self, grid: List[List[int]], row: int, col: int, color: int) -> List[List[int]]:
         R, C = len(grid), len(grid[0])
         old = grid[row][col]
-        comp = set()
-
-        def collect(i, j):
-            if i < 0 or j < 0 or i == R or j == C:
-                return
-            if (i, j) in comp or grid[i][j] != old:
-                return
-            comp.add((i, j))
-            collect(i - 1, j)
-            collect(i + 1, j)
-            collect(i, j - 1)
-            collect(i, j + 1)
-
-        collect(row, col)
-        for i, j in sorted(comp):
-            if i == 0 or j == 0 or i == R - 1 or j == C - 1:
-                grid[i][j] = color
-            elif any(grid[a][b] != old for a, b in [(i - 1, j), (i + 1, j), (i, j - 1), (i, j + 1)]):
-                grid[i][j] = color
+        visited = [[False] * C for _ in range(R)]
+        visited[row][col] = True
+        q = collections.deque([(row, col)])
+        while q:
+            r, c = q.popleft()
+            is_border = False
+            for dr, dc in [(0, 1), (1, 0), (0, -1), (-1, 0)]:
+                nr, nc = r + dr, c + dc
+                if nr < 0 or nr >= R or nc < 0 or nc >= C or grid[nr][nc] != old:
+                    is_border = True
+                elif not visited[nr][nc]:
+                    visited[nr][nc] = True
+                    q.append((nr, nc))
+            if is_border:
+                grid[r][c] = color
         return grid

@@ -3,27 +3,25 @@ class Solution {
         int m = grid.length;
         int n = grid[0].length;
         int target = grid[row][col];
-        int[][] dirs = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-        int[][] ans = new int[m][n];
+        List<int[]> cells = new ArrayList<>();
         for (int i = 0; i < m; i++) {
             for (int j = 0; j < n; j++) {
-                ans[i][j] = grid[i][j];
                 if (grid[i][j] != target) {
                     continue;
                 }
-                int friends = 0;
-                for (int[] d : dirs) {
-                    int x = i + d[0];
-                    int y = j + d[1];
-                    if (x >= 0 && y >= 0 && x < m && y < n && grid[x][y] == target) {
-                        friends++;
-                    }
-                }
-                if (friends < 4) {
-                    ans[i][j] = color;
+                if (differs(grid, i - 1, j, target) || differs(grid, i + 1, j, target)
+                        || differs(grid, i, j - 1, target) || differs(grid, i, j + 1, target)) {
+                    cells.add(new int[]{i, j});
                 }
             }
         }
-        return ans;
+        for (int[] cell : cells) {
+            grid[cell[0]][cell[1]] = color;
+        }
+        return grid;
+    }
+
+    private boolean differs(int[][] grid, int i, int j, int target) {
+        return i < 0 || j < 0 || i >= grid.length || j >= grid[0].length || grid[i][j] != target;
     }
 }

@@ -1,23 +1,24 @@
-import collections
-from typing import List
-
-
 class Solution:
     def orangesRotting(self, grid: List[List[int]]) -> int:
-        fresh = sum(line.count(1) for line in grid)
-        q = collections.deque()
-        for i, line in enumerate(grid):
-            if 2 in line:
-                q.append((i, line.index(2)))
+        ROWS, COLS = len(grid), len(grid[0])
+        q = deque()
+        fresh, time = 0, 0
+        for r in range(ROWS):
+            for c in range(COLS):
+                if grid[r][c] == 1:
+                    fresh += 1
+                if grid[r][c] == 2:
+                    q.append([r, c])
 
-        minutes = 0
+        directions = [[0, 1], [0, -1], [1, 0], [-1, 0]]
         while q:
             for _ in range(len(q)):
-                i, j = q.popleft()
-                for x, y in (i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1):
-                    if 0 <= x < len(grid) and 0 <= y < len(grid[0]) and grid[x][y] == 1:
-                        grid[x][y] = 2
+                r, c = q.pop()
+                for dr, dc in directions:
+                    row, col = r + dr, c + dc
+                    if row in range(ROWS) and col in range(COLS) and grid[row][col] == 1:
+                        grid[row][col] = 2
+                        q.append([row, col])
                         fresh -= 1
-                        q.append((x, y))
-            minutes += 1
-        return -1 if fresh else minutes
+            time += 1
+        return time if fresh == 0 else -1

@@ -1,28 +1,22 @@
-from collections import deque
-from typing import List
-
-
 class Solution:
     def colorBorder(self, grid: List[List[int]], row: int, col: int, color: int) -> List[List[int]]:
         m, n = len(grid), len(grid[0])
-        original = grid[row][col]
-        visited = {(row, col)}
-        queue = deque([(row, col)])
-        borders = []
+        start = grid[row][col]
+        comp = set()
 
-        while queue:
-            r, c = queue.popleft()
-            is_border = False
-            for nr, nc in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
-                if 0 <= nr < m and 0 <= nc < n:
-                    if grid[nr][nc] == original and (nr, nc) not in visited:
-                        visited.add((nr, nc))
-                        queue.append((nr, nc))
-                    else:
-                        is_border = True
-            if is_border:
-                borders.append((r, c))
+        def walk(i, j):
+            comp.add((i, j))
+            for x, y in ((i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1)):
+                if 0 <= x < m and 0 <= y < n and (x, y) not in comp and grid[x][y] != color:
+                    walk(x, y)
 
-        for r, c in borders:
-            grid[r][c] = color
+        walk(row, col)
+        edge = []
+        for i, j in comp:
+            if i == 0 or j == 0 or i == m or j == n:
+                edge.append((i, j))
+            elif any(grid[x][y] != start for x, y in ((i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1))):
+                edge.append((i, j))
+        for i, j in edge:
+            grid[i][j] = color
         return grid

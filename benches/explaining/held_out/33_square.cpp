@@ -1,20 +1,22 @@
-class Solution {
+class Solution
+{
 public:
-    int maximalSquare(vector<vector<char>>& matrix) {
-        int rows = matrix.size(), cols = matrix[0].size();
-        vector<int> dp(cols + 1, 0);
-        int side = 0;
-        for (int i = 0; i < rows; i++) {
-            int diag = 0;
-            for (int j = 1; j <= cols; j++) {
-                int above = dp[j];
-                if (matrix[i][j - 1] == '1') {
-                    dp[j] = min({above, dp[j - 1], diag}) + 1;
-                    side = max(side, dp[j]);
+    int maximalSquare(vector<vector<char>>& matrix)
+    {
+        int r = matrix.size(), c = matrix[0].size();
+        vector<vector<int>> dp(r + 1, vector<int>(c + 1, 0));
+        int best = 0;
+        for (int i = 1; i <= r; i++)
+        {
+            for (int j = 1; j <= c; j++)
+            {
+                if (matrix[i - 1][j - 1] == '1')
+                {
+                    dp[i][j] = 1 + min(dp[i - 1][j], dp[i][j - 1]);
+                    best = max(best, dp[i][j]);
                 }
-                diag = above;
             }
         }
-        return side;
+        return best;
     }
 };

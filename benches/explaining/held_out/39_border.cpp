@@ -1,27 +1,16 @@
 class Solution {
-    int n, m;
-    vector<pair<int, int>> inner;
-
-    void mark(vector<vector<int>>& g, int i, int j, int c) {
-        g[i][j] = -c;
-        int d[5] = {0, 1, 0, -1, 0};
-        int same = 0;
-        for (int t = 0; t < 4; ++t) {
-            int a = i + d[t], b = j + d[t + 1];
-            if (a < 0 || b < 0 || a >= n || b >= m) continue;
-            if (abs(g[a][b]) == c) ++same;
-            if (g[a][b] == c) mark(g, a, b, c);
-        }
-        if (same == 4) inner.push_back({i, j});
+    void dfs(vector<vector<int>>& g, int r, int c, int cl) {
+        if (r < 0 || c < 0 || r >= g.size() || c >= g[0].size() || g[r][c] != cl)
+            return;
+        g[r][c] = -cl;
+        dfs(g, r - 1, c, cl);
+        dfs(g, r + 1, c, cl);
+        dfs(g, r, c - 1, cl);
+        dfs(g, r, c + 1, cl);
     }
-
 public:
     vector<vector<int>> colorBorder(vector<vector<int>>& grid, int row, int col, int color) {
-        n = grid.size();
-        m = grid[0].size();
-        inner.clear();
-        int start = grid[row][col];
-        mark(grid, row, col, start);
+        dfs(grid, row, col, grid[row][col]);
         for (auto& line : grid)
             for (int& v : line)
                 if (v < 0) v = color;
