@@ -8,7 +8,7 @@ use fastrand::Rng;
 use gridfuzz::internals::Case;
 use gridfuzz::internals::judging::{
     self, BuildContext, Candidate, Clues, Cost, Depth, Edit, Edited, Judged, Numbers, Oracle, Settings,
-    Stage, Switchboard, Switched, Variant,
+    Stage, Switchboard, Switched, Variant, Worker,
 };
 
 /// Of a solution's edits, so many are drawn.
@@ -38,7 +38,7 @@ pub fn of<P: Judged>(
     Rng::with_seed(0).shuffle(&mut edits);
     edits.truncate(MOST_MUTANTS);
 
-    let screens = screens(Edited::new(oracle, &original), oracle, seed);
+    let screens = screens(Edited::new(oracle, Worker::new(&original)), oracle, seed);
     let with_site = |edit| Switched::new(edit, &code, &right.language.probing);
     let mut caught = HashMap::<*const Edit, _>::new();
     for edits in judging::in_builds(edits.iter().filter_map(with_site).collect()) {

@@ -9,7 +9,7 @@ use crate::grid::{Grid, Pos, SIDES};
 use crate::judge::guided::{ProbeReport, Sites};
 
 /// Where a cell should not have been written at all, the fault is more often in how the code got to the write.
-const NEEDLESS_WRITE: f64 = 0.7;
+const NEEDLESS_WRITE: f64 = 0.5;
 
 /// The line of the test that lets cells in: when most cells first change, it is the one that has just looked at them.
 /// Other tests may read the same cells, as neighbours or to tidy up.
@@ -91,4 +91,31 @@ impl<P: Typed> WrongCells<'_, P> {
         let lines = self.tests().filter(|&(tested, _)| tested == pos).map(|(_, line)| line);
         lines.max_by_key(|&line| Some(line) == self.gate)
     }
+}
+
+#[test]
+fn a_stray_write_is_blamed_on_the_test_that_let_its_cell_in() {
+    use crate::judge::guided::{CellEvent, CellSite};
+
+    // Line 1 lets a cell in, line 2 looks at its neighbour, and line 3 paints it. The last cell is not joined to the start.
+    let case = crate::problems::border::Case::new(&[[1, 2, 1]], 0, 0, 3).unwrap();
+    let site = |line| CellSite { line, written: (line == 3).then(|| "grid".to_owned()), watched: None };
+    let sites = Sites { cells: [1, 2, 3].map(site).into(), ..Sites::default() };
+    let mut reading = ProbeReport::default();
+    for (site, col) in [(0, 0), (1, 1), (2, 0), (0, 2), (1, 1), (2, 2), (1, 2)] {
+        reading.events.push(CellEvent { site, row: 0, col, value: 3 });
+    }
+    let gate = gate([(&case, &reading)].into_iter(), &sites);
+    assert_eq!(gate, Some(1));
+
+    let is_first = |line, due: [i32; 3]| {
+        let (expected, mut suspicion) = (Grid::from_cells(case.shape(), &due), Suspicion::default());
+        let (grid, value) = ("grid".to_owned(), "3".to_owned());
+        let writes = vec![trace::Write { line: 3, grid, row: 0, col: 2, value, is_wrong: true }];
+        WrongCells { case: &case, expected: &expected, sites: &sites, reading: &reading, gate }
+            .blame_write(&Trace { writes, note: None }, &mut suspicion);
+        (1..=3).all(|other| other == line || suspicion.of(other) < suspicion.of(line))
+    };
+    assert!(is_first(1, [3, 2, 1]));
+    assert!(is_first(3, [3, 3, 1]), "the cell lies beside one that should change");
 }

@@ -78,13 +78,21 @@ impl<P: Typed> Sample<P> {
         let miss = match &failure {
             None => 0.0,
             Some(actual) if actual.is_answer() => {
-                WRONG[0] + (WRONG[1] - WRONG[0]) * difference(&self.expected, &actual.json(&self.case))
+                WRONG[0] + (WRONG[1] - WRONG[0]) * distance(&self.expected, &actual.json(&self.case))
             }
             Some(Actual::Malformed(_)) => MALFORMED,
             Some(_) => 1.0,
         };
         let is_endless = failure.as_ref().is_some_and(|actual| actual.is_exhaustion() || steps >= step_limit);
         Outcome { failure, miss, steps, is_endless }
+    }
+}
+
+/// From 0 to 1. A lone number is nearer the less it is off, but one in a list may be a label.
+fn distance(expected: &Value, actual: &Value) -> f64 {
+    match expected.as_f64().zip(actual.as_f64()) {
+        Some((expected, actual)) => (expected - actual).abs() / (expected.abs() + actual.abs()).max(1.0),
+        None => difference(expected, actual),
     }
 }
 
@@ -106,4 +114,5 @@ fn answers_differ_by_their_share_of_other_items() {
     assert_eq!(share("[[1, 2], [3, 4]]", "[[1, 2], [3, 5]]"), 0.25);
     assert_eq!(share("[1, 2, 3, 4]", "[1, 2]"), 0.5);
     assert_eq!([share("7", "8"), share("[]", "[]")], [1.0, 0.0]);
+    assert_eq!([distance(&1.into(), &3.into()), distance(&0.into(), &0.into())], [0.5, 0.0]);
 }

@@ -168,6 +168,8 @@ impl<'a> Proposals<'a> {
             .variables
             .known_at(Kind::Scalar, at)
             .filter(|name| stems.iter().any(|stem| name.to_lowercase().contains(stem)))
+            // An argument does not change, so it is tested once.
+            .filter(|_| self.code.function_of(node) == self.facts.entry)
             .collect();
 
         let mut guards = Vec::new();

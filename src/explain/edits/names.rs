@@ -86,7 +86,7 @@ pub fn is_target(code: &Parsed, node: Node) -> bool {
     for outer in ancestors(node) {
         let is_named = ["left", "name", "declarator", "pattern"]
             .iter()
-            .any(|field| outer.child_by_field_name(field) == Some(inner));
+            .any(|field| outer.children_by_field_name(field, &mut outer.walk()).any(|named| named == inner));
         if code.is(outer, Shape::Parameter) || (is_named && !code.is(outer, Shape::Operation)) {
             return true;
         }

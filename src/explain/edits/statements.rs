@@ -275,13 +275,7 @@ impl<'a> Proposals<'a> {
                 " else ".to_owned()
             };
             let new = [self.of(first), &link, self.of(second)].concat();
-            self.rewrite(
-                first.start_byte()..second.end_byte(),
-                new,
-                line(second),
-                Cost::Statement,
-                "an `else`",
-            );
+            self.rewrite(first.start_byte()..second.end_byte(), new, line(second), Cost::Token, "an `else`");
         }
     }
 

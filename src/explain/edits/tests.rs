@@ -52,6 +52,10 @@ fn each_kind_of_mistake_has_its_edit() {
         ("a.cpp", "if (r > 1) g[r][c] = p;", "if (c >= 0 && r > 1) g[r][c] = p;"),
         ("a.cpp", "if (r = 1) g[r][c] = p;", "if (r == 1) g[r][c] = p;"),
         ("a.cpp", "if (r) f(); h();", "if (r) { f(); h(); }"),
+        ("a.cpp", "if (r) f();\nelse if (c) h();", "if (r) f();\nif (c) h();"),
+        ("a.py", "if r: f()\nelif c: h()", "if r: f()\nif c: h()"),
+        ("a.py", "if r: f()\nif c: h()", "if r: f()\nelif c: h()"),
+        ("a.cpp", "int i, j; f(g[i][i]);", "int i, j; f(g[i][j]);"),
     ];
     let unmended: Vec<_> =
         mistakes.iter().filter(|(file, wrong, right)| !mends(file, wrong, right)).collect();
@@ -148,6 +152,20 @@ fn a_missing_step_or_a_mistake_of_design_has_its_edit() {
             edited(tag, text).iter().any(|text| pieces.iter().all(|piece| text.contains(piece))),
             "{pieces:?}"
         );
+    }
+}
+
+#[test]
+fn a_new_grid_is_put_into_the_given_one_only_where_that_is_the_answer() {
+    let (text, language) = ("def solve(land):\n  land = land[::-1]\n", tagged("py").unwrap());
+    for is_in_place in [true, false] {
+        let parameters = vec![Parameter::new("land", Type::CHAR_GRID)];
+        let signature = Signature::new(Default::default(), "solve", parameters, Type::CHAR_GRID);
+        let sought = Sought::only(Signature { is_in_place, ..signature });
+        let code = language.grammar.parse(text.to_owned()).seeking(sought);
+        let edits = super::larger(&code, language, &Default::default(), &[]);
+        let refills = |edit: &super::Edit| edit.applied(text, 0).contains("land[:] = land[::-1]");
+        assert_eq!(edits.iter().any(refills), is_in_place);
     }
 }
 

@@ -91,8 +91,9 @@ impl<P: Judged> Search<'_, P> {
                 without_twins(&mut leads);
             }
             leads.truncate(most);
-            for (_, attempt) in &mut leads {
-                self.has_work_left().then(|| self.screen.advance(trials, attempt, samples))?;
+            for lead in &mut leads {
+                let samples = if lead.0.cost == Cost::Telling { samples.max(ROUNDS[1].1) } else { samples };
+                self.has_work_left().then(|| self.screen.advance(trials, lead, samples))?;
             }
             leads.retain(|lead @ (_, attempt)| {
                 merit(course, lead) > LEAST_MERIT && (round == 0 || !self.screen.has_given_up(attempt))

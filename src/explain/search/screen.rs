@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::leads::Lead;
 use crate::contract::Typed;
 use crate::explain::edited::Edited;
+use crate::explain::edits::Cost;
 use crate::explain::samples::{Outcome, Outcomes, Sample};
 use crate::judge::solver::Actual;
 use crate::solution::worker::Variant;
@@ -261,7 +263,8 @@ impl<P: Typed> Screen<P> {
     }
 
     /// Tries an edit on so many samples, leaving out those that are dear, unless it soon does more harm than good.
-    pub fn advance(&mut self, trials: &mut Trials<P>, attempt: &mut Attempt, count: usize) {
+    /// A telling edit may, as it uncovers another mistake.
+    pub fn advance(&mut self, trials: &mut Trials<P>, (edit, attempt): &mut Lead, count: usize) {
         let course = trials.course;
         for &index in course.others.iter().take(count) {
             let stops = attempt.outcomes.values().filter(|outcome| outcome.is_endless).count();
@@ -270,7 +273,7 @@ impl<P: Typed> Screen<P> {
             {
                 self.miss(trials, attempt, index);
             }
-            if course.tally(attempt).broken > 1 && course.merit(attempt) < 0.0 {
+            if course.tally(attempt).broken > 1 && course.merit(attempt) < 0.0 && edit.cost > Cost::Telling {
                 break;
             }
         }
