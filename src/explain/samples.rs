@@ -37,6 +37,13 @@ pub struct Outcome {
     pub is_endless: bool,
 }
 
+impl Outcome {
+    /// Such a failure leaves no count of steps, and the next case has to wait for a new process.
+    pub fn has_ended_process(&self) -> bool {
+        self.miss == 1.0 && self.steps == 0 && !self.is_endless
+    }
+}
+
 /// One for each sample, as far as they were tried.
 pub type Outcomes = Vec<Option<Outcome>>;
 

@@ -1,5 +1,3 @@
-from collections import deque
-
 class Solution(object):
     def updateBoard(self, board, click):
         """
@@ -7,24 +5,25 @@ class Solution(object):
         :type click: List[int]
         :rtype: List[List[str]]
         """
-        sr, sc = click
-        if board[sr][sc] == "M":
-            board[sr][sc] = "X"
-            return board
-        q = deque([(sr, sc)])
-        seen = {(sr, sc)}
-        while q:
-            row, col = q.popleft()
-            count = 0
-            for i in range(max(0, row - 1), min(len(board), row + 2)):
-                for j in range(max(0, col - 1), min(len(board[0]), col + 2)):
-                    if board[i][j] == "M":
-                        count += 1
-                    elif board[i][j] == "E" and (i, j) not in seen:
-                        seen.add((i, j))
-                        q.append((i, j))
-            if count > 0:
-                board[row][col] = str(count)
-            else:
-                board[row][col] = "B"
+        x, y = click[0], click[1]
+        if board[x][y] == "M":
+            board[x][y] = "X"
+        else:
+            self.explore(board, x, y)
         return board
+
+    def explore(self, board, x, y):
+        board[x][y] = "B"
+        around = []
+        for a in (x - 1, x, x + 1):
+            for b in (y - 1, y, y + 1):
+                if 0 <= a < len(board) and 0 <= b < len(board[0]):
+                    around.append((a, b))
+        bombs = 0
+        for a, b in around:
+            if board[a][b] == "M":
+                bombs += 1
+            elif board[a][b] == "E":
+                self.explore(board, a, b)
+        if bombs > 0:
+            board[x][y] = str(bombs)

@@ -170,7 +170,7 @@ impl<'a> Proposals<'a> {
     }
 
     /// Where the entry has named its arguments and its single values. A special case is best dealt with there.
-    fn start_of_work(&self) -> Option<Node<'a>> {
+    pub(super) fn start_of_work(&self) -> Option<Node<'a>> {
         let names_values = |statement: Node| {
             let mut own = self
                 .facts

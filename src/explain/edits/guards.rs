@@ -159,19 +159,6 @@ impl<'a> Proposals<'a> {
         let (at, not) = (node.start_byte(), self.probing().logic[2]);
         let denial = |test: String| [format!("{not}{test}"), test];
         let values = self.values_of_cells(at);
-        let parameters = self.signature.into_iter().flat_map(|signature| &signature.parameters);
-        let stems: Vec<_> = parameters
-            .filter(|parameter| parameter.value_type.levels() == 0)
-            .filter_map(|parameter| Some(parameter.name.get(..STEM_LETTERS)?.to_lowercase()))
-            .collect();
-        let arguments: Vec<_> = self
-            .variables
-            .known_at(Kind::Scalar, at)
-            .filter(|name| stems.iter().any(|stem| name.to_lowercase().contains(stem)))
-            // An argument does not change, so it is tested once.
-            .filter(|_| self.code.function_of(node) == self.facts.entry)
-            .collect();
-
         let mut guards = Vec::new();
         let places = self.known_places(node, node.end_byte() - 1);
         for &place @ [row, col] in &places {
@@ -186,13 +173,6 @@ impl<'a> Proposals<'a> {
                 let [absent, present] = ["not in", "in"].map(|test| format!("({row}, {col}) {test} {set}"));
                 guards.extend([[absent.clone(), present.clone()], [present, absent]]);
             }
-        }
-        for (argument, value) in arguments
-            .iter()
-            .flat_map(|argument| values.iter().map(move |value| (argument, value)))
-            .filter(|(argument, value)| *argument != value)
-        {
-            guards.push(opposite(self.equality(value, argument)));
         }
         // A cell that is taken for its own neighbour.
         let plain = Vec::from_iter(places.iter().filter(|place| is_plain(place)));
@@ -214,6 +194,31 @@ impl<'a> Proposals<'a> {
             );
         }
         guards
+    }
+
+    /// An exit where an argument has a value of the cells. An argument does not change, so it is tested at the start.
+    pub(super) fn special_cases(&mut self) -> Option<()> {
+        let start = self.start_of_work()?;
+        let stems: Vec<_> = (self.signature?.parameters.iter())
+            .filter(|parameter| parameter.value_type.levels() == 0)
+            .filter_map(|parameter| Some(parameter.name.get(..STEM_LETTERS)?.to_lowercase()))
+            .collect();
+        let is_argument = |name: &&str| stems.iter().any(|stem| name.to_lowercase().contains(stem));
+        let (values, jumps) = (self.values_of_cells(start.start_byte()), self.jumps(start));
+        // Inner functions may stand between the two.
+        let naming = self.body_of_entry().into_iter().take_while(|&statement| statement != start).last();
+        for argument in self.scalars(start).into_iter().filter(is_argument) {
+            for value in values.iter().filter(|value| *value != argument) {
+                let [test, _] = self.equality(value, argument);
+                for exit in Vec::from_iter(jumps.iter().map(|jump| self.only_if(&test, jump))) {
+                    match naming {
+                        Some(naming) => self.append(naming, &exit, Cost::Addition, "an early exit"),
+                        None => self.prepend(start, &exit, Cost::Addition, "an early exit"),
+                    }
+                }
+            }
+        }
+        Some(())
     }
 
     /// What the code compares cells with, and what the cases' cells mostly hold.

@@ -236,6 +236,7 @@ pub fn small(code: &Parsed, language: &Language, clues: &Clues) -> Vec<Edit> {
             }
             proposals.twins();
             proposals.state();
+            proposals.special_cases();
             proposals.renamings();
             for node in editable {
                 proposals.steps(node);
@@ -383,7 +384,7 @@ impl<'a> Proposals<'a> {
     }
 
     /// The same edit at every place that reads the same, as where a mistake was copied; or, for an
-    /// operator or a number, at every place on one line.
+    /// operator, a number or an added term, at every place on one line.
     fn twins(&mut self) {
         let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
         for edit in self
@@ -401,7 +402,11 @@ impl<'a> Proposals<'a> {
                 continue;
             };
             let old = &self.code.text[range.clone()];
-            alike.entry((old, new, self.of(outer), range.start - outer.start_byte())).or_default().push(edit);
+            alike
+                .entry((old, &new[..], self.of(outer), range.start - outer.start_byte()))
+                .or_default()
+                .push(edit);
+            let (old, new) = new.strip_prefix(old).map_or((old, &new[..]), |added| ("", added));
             alike.entry((old, new, "", *line)).or_default().push(edit);
         }
         let together = |group: Vec<&Edit>| {

@@ -71,7 +71,12 @@ fn kind_of_use(code: &Parsed, node: Node) -> Kind {
         {
             Kind::Other
         }
-        () if node.next_sibling().is_some_and(|next| code.of(next).starts_with('(')) => Kind::Other,
+        () if node.next_sibling().is_some_and(|next| code.of(next).starts_with('(')) => {
+            // C++ puts the arguments of a constructor after the variable's name.
+            let is_local = parent.parent().is_some_and(|outer| code.is(outer, Shape::Declaration))
+                && code.function_of(node).is_some();
+            if is_local && is_target(code, node) { Kind::Container } else { Kind::Other }
+        }
         () if is_base(node) && is_base(parent) => Kind::Grid,
         () if is_base(node) || is_measured || (after.starts_with('.') && !after.starts_with("..")) => {
             Kind::Container

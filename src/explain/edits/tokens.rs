@@ -87,6 +87,10 @@ impl Proposals<'_> {
             "==" | "===" if self.code.is_child_of(parent, Shape::ExpressionStatement) => {
                 self.replace(node, "=", Cost::Telling, "`=` for `==`");
             }
+            "++" | "--" if self.code.is_child_of(parent, Shape::ExpressionStatement) => {
+                let new = format!("{} {}= 2", self.of(parent).trim_matches(['+', '-']), &text[..1]);
+                self.replace(parent, new, Cost::Name, "another number");
+            }
             _ => {}
         }
         self.constants(node);

@@ -14,6 +14,9 @@ pub const INFINITIES: [i64; 2] = [1_000_000_000, i32::MAX as i64];
 /// A smaller number counts directions or neighbours, and is meant as no infinity.
 const LEAST_INFINITY: u64 = 9;
 
+/// How scripts make a list of a given length.
+const BEFORE_A_LENGTH: [&str; 3] = ["range(", "] *", "Array("];
+
 impl Proposals<'_> {
     /// For a letter, each that the cases have or that the code spells.
     pub(super) fn letters(&mut self) {
@@ -88,7 +91,8 @@ impl Proposals<'_> {
         let named = text[..constant.start_byte()].trim_end().strip_suffix('=');
         let name = named.and_then(|head| syntax::words(head.lines().last()?).last());
         let uses = self.nodes.iter().filter(|&&node| Some(self.of(node)) == name);
-        uses.chain([&constant]).any(|node| is_in_brackets(node.start_byte()))
+        let is_length = |at: usize| BEFORE_A_LENGTH.iter().any(|end| text[..at].trim_end().ends_with(end));
+        uses.chain([&constant]).any(|node| is_in_brackets(node.start_byte()) || is_length(node.start_byte()))
     }
 
     /// A step that is missing from what is assigned or returned, from an index or from an argument.

@@ -22,7 +22,7 @@ const PRICE_OF_A_RANK: f64 = 0.5;
 const FAINT_WORTH: f64 = 0.05;
 const PRICE_OF_FAINT_WORTH: f64 = 0.4;
 
-/// A draft is promising if each of its edits is worth this much.
+/// A draft is promising if it has no edit that is worth less than this.
 const PROMISING_WORTH: f64 = 0.3;
 
 /// An edit that has been made.
@@ -85,7 +85,7 @@ impl Draft {
     }
 
     pub fn is_promising(&self) -> bool {
-        !self.steps.is_empty() && self.worth >= PROMISING_WORTH
+        self.worth >= PROMISING_WORTH
     }
 
     pub fn origin(&self, line: usize) -> usize {

@@ -285,6 +285,8 @@ impl<'a, P: Judged> Search<'a, P> {
             }
         }
         if self.reach == Reach::Full {
+            // Leads that are not followed up are no evidence either.
+            self.is_extended |= draft.steps.is_empty() && !self.has_work_left();
             self.follow_up(draft, &mut trials, edits, leads);
         }
         None

@@ -97,14 +97,26 @@ impl Course {
         by_size.sort_by_key(|&index| (is_dear(&index), samples[index].cells()));
         let (failing, passing): (Vec<_>, Vec<_>) =
             by_size.iter().partition(|&&index| outcome(index).is_some_and(|it| it.miss > 0.0));
+        // Most edits leave a crash as it is, and a new process for each would use up the work.
+        let is_fatal = |index: &usize| outcome(*index).is_some_and(Outcome::has_ended_process);
+        let mut aims = Vec::from_iter(failing.iter().copied().filter(|it| !is_fatal(it) && !is_dear(it)));
+        if aims.is_empty() {
+            aims.extend(failing.first());
+        }
         let mut targets = Vec::from_iter(
-            [0, failing.len() / 5, failing.len() / 2].into_iter().filter_map(|at| failing.get(at).copied()),
+            [0, aims.len() / 5, aims.len() / 2].into_iter().filter_map(|at| aims.get(at).copied()),
         );
+        // A crash and a wrong answer may well come from two mistakes.
+        let is_answered = |index: &usize| outcome(*index).is_some_and(|it| it.miss < 1.0);
+        let unlike = aims.iter().find(|it| is_answered(it) != is_answered(&aims[0]));
+        if let Some((&unlike, second)) = unlike.zip(targets.get_mut(1)) {
+            *second = unlike;
+        }
         targets.dedup();
         let mut steps = 0;
         let is_affordable = |index: &&usize| {
             steps += outcome(**index).map_or(0, |it| it.steps);
-            !is_dear(index) && steps <= STEPS_OF_TARGETS
+            steps <= STEPS_OF_TARGETS
         };
         targets.truncate(targets.iter().take_while(is_affordable).count().max(1));
         let is_cheap = |index: &&usize| {

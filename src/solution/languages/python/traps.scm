@@ -26,7 +26,7 @@
   (#edit! Token "the pair kept together" "[tuple(@old)]"))
 
 ((binary_operator left: (list . (_) @line) operator: "*" right: (_) @count) @old
-  (#match? @line "^\\[")
+  (#match? @line "^[\\[{]|(set|list|dict|deque|Counter)\\(")
   (#edit! Telling "rows of their own" "[@line for _ in range(@count)]"))
 
 ((call function: (attribute object: (_) @list attribute: (_) @method) arguments: (_) @nothing) @old
