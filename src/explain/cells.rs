@@ -56,7 +56,7 @@ impl<P: Typed> WrongCells<'_, P> {
 
         let is_stray =
             is_needless && !self.case.shape().neighbours(pos, &SIDES).any(|it| self.should_change(it));
-        if let Some(&line) = self.deciding_tests(pos).first().filter(|_| is_stray) {
+        if let Some(line) = self.deciding_test(pos).filter(|_| is_stray) {
             let why = format!(
                 "It let in row {row}, column {col}. Neither that cell nor one beside it should change."
             );
@@ -68,9 +68,7 @@ impl<P: Typed> WrongCells<'_, P> {
     pub fn blame_omission(&self, answer: &Grid<i32>, suspicion: &mut Suspicion) {
         let is_missed = |&pos: &Pos| self.should_change(pos) && answer[pos] == self.case.grid[pos].into();
         let missed = self.tests().map(|(pos, _)| pos).find(is_missed);
-        if let Some((Pos { row, col }, line)) =
-            missed.zip(missed.and_then(|pos| self.deciding_tests(pos).pop()))
-        {
+        if let Some((Pos { row, col }, line)) = missed.zip(missed.and_then(|pos| self.deciding_test(pos))) {
             let why = format!("It tested row {row}, column {col}, which should have changed and did not.");
             suspicion.add(line, Sign::DecidesOnWrongCell, 1.0, why);
         }
@@ -88,10 +86,10 @@ impl<P: Typed> WrongCells<'_, P> {
         })
     }
 
-    /// The lines that have tested a cell, in order. If the gate is among them, it stands alone.
-    fn deciding_tests(&self, pos: Pos) -> Vec<usize> {
-        let lines = Vec::from_iter(self.tests().filter(|&(tested, _)| tested == pos).map(|(_, line)| line));
-        self.gate.filter(|gate| lines.contains(gate)).map_or(lines, |gate| vec![gate])
+    /// The gate, if the cell got that far, or else its last test.
+    fn deciding_test(&self, pos: Pos) -> Option<usize> {
+        let lines = self.tests().filter(|&(tested, _)| tested == pos).map(|(_, line)| line);
+        lines.max_by_key(|&line| Some(line) == self.gate)
     }
 }
 

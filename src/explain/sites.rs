@@ -40,6 +40,15 @@ pub struct Site {
     pub code: String,
 }
 
+impl Site {
+    /// After an error in the first value of `int a = 1, b = 2;`, g++ does not declare `b`, and blames each use of it.
+    pub fn misread_after_error(&self, code: &Parsed) -> Option<Range<usize>> {
+        let value = code.root().descendant_for_byte_range(self.range.start, self.range.end)?;
+        let first = value.parent().filter(|it| self.form == Form::Value && it.kind() == "init_declarator")?;
+        Some(first.next_named_sibling()?.start_byte()..first.parent()?.parent()?.end_byte())
+    }
+}
+
 /// An edit with its sites.
 #[derive(Clone)]
 pub struct Switched<'a> {
@@ -179,4 +188,16 @@ impl Probing {
         code.is_statement(statement)
             && (self.style != Blocks::Indented || code.indent_at(statement.start_byte()).is_some())
     }
+}
+
+#[test]
+fn an_error_in_a_first_value_puts_the_rest_of_its_block_in_doubt() {
+    let text = "int f() { { int a = 1, b = 2; g(b); } return 0; }";
+    let code = crate::solution::find::tagged("cpp").unwrap().grammar.parse(text.to_owned());
+    let in_doubt = |value: char| {
+        let at = text.find(value).unwrap();
+        let site = Site { range: at..at + 1, form: Form::Value, code: String::new() };
+        site.misread_after_error(&code).map(|range| &text[range])
+    };
+    assert_eq!([in_doubt('1'), in_doubt('2')], [Some("b = 2; g(b); }"), None]);
 }

@@ -276,6 +276,11 @@ impl<'a> Switchboard<'a> {
                     Err(lines) => broken.extend(lines.iter().flat_map(|line| owners[line].clone())),
                 }
             }
+            let sites = broken.iter().flat_map(|number| &edits[number - 1].sites);
+            let in_doubt = Vec::from_iter(sites.filter_map(|site| site.misread_after_error(code)));
+            broken.retain(|number| {
+                !in_doubt.iter().any(|it| it.contains(&edits[number - 1].sites[0].range.start))
+            });
             // Some compilers tell a kind of error only once, so by now the edits that are like a broken one go too.
             if round >= PATIENT_ROUNDS {
                 let kind = |it: &Switched| (it.edit.line, it.edit.what);

@@ -165,6 +165,22 @@ fn two_mistakes_get_one_patch_and_only_their_lines() {
 }
 
 #[test]
+#[ignore = "in the language matrix"]
+fn a_mistake_that_ends_the_process_leaves_work_for_a_second() {
+    if has(&["cpp"]) {
+        let (place, wrong) =
+            (Place::new(), include_str!("../../benches/explaining/tuning/197_minesweeper.cpp"));
+        let explanation =
+            &place.write("a.cpp", wrong).check(&["a.cpp", "--explain", SMALL_BOARDS])[0]["explanation"];
+        let patch = explanation["patch"].as_str().unwrap_or_else(|| panic!("{explanation:#}"));
+        assert!(
+            patch.contains("y < b[0].size()") && patch.contains("+        for (int k = 0; k < 8;"),
+            "{patch}"
+        );
+    }
+}
+
+#[test]
 fn a_missing_condition_is_made_from_the_evidence() {
     if has(&["python"]) {
         let (lines, added) = explained(&[("        if sides < 4:\n    ", ""), ("sides = ", "")]);

@@ -63,6 +63,8 @@ fn kind_of_use(code: &Parsed, node: Node) -> Kind {
         code.of(node).starts_with(char::is_uppercase) && code.of(node).contains(char::is_lowercase);
     let is_measured =
         ["len(", " in", "append("].iter().any(|end| before.ends_with(end)) && !before.ends_with(".append(");
+    let is_iterated = (code.is(parent, Shape::Loop) || parent.kind() == "range_clause")
+        && ["right", "value"].iter().any(|field| parent.child_by_field_name(field) == Some(node));
     match () {
         () if after.starts_with("::")
             || after.starts_with("!(")
@@ -78,7 +80,11 @@ fn kind_of_use(code: &Parsed, node: Node) -> Kind {
             if is_local && is_target(code, node) { Kind::Container } else { Kind::Other }
         }
         () if is_base(node) && is_base(parent) => Kind::Grid,
-        () if is_base(node) || is_measured || (after.starts_with('.') && !after.starts_with("..")) => {
+        () if is_base(node)
+            || is_measured
+            || is_iterated
+            || (after.starts_with('.') && !after.starts_with("..")) =>
+        {
             Kind::Container
         }
         () => Kind::Scalar,
@@ -347,4 +353,20 @@ impl<'a> Proposals<'a> {
         scalars.sort_by_key(|name| std::cmp::Reverse(self.variables.last_set(name, at)));
         scalars
     }
+}
+
+#[test]
+fn a_variable_is_known_by_its_uses() {
+    let kind = |tag, text: &str| {
+        let code = crate::solution::find::tagged(tag).unwrap().grammar.parse(text.to_owned());
+        Variables::new(&code, &Vec::from_iter(syntax::descendants(code.root()))).kind("it")
+    };
+    assert_eq!(kind("cpp", "int f() { vector<vector<int>> it(2, row); return it[0][0]; }"), Kind::Grid);
+    assert_eq!(kind("cpp", "int f(int n) { vector<int> it(n); return it[0]; }"), Kind::Container);
+    assert_eq!(kind("cpp", "int it(int n) { int k = it(n); return k; }"), Kind::Other);
+    assert_eq!(kind("cpp", "void f() { for (auto d : it) g(d); }"), Kind::Container);
+    assert_eq!(kind("java", "class A { void f() { for (int[] d : it) g(d); } }"), Kind::Container);
+    assert_eq!(kind("js", "function f() { for (const d of it) g(d); }"), Kind::Container);
+    assert_eq!(kind("go", "func f() { for _, d := range it { g(d) } }"), Kind::Container);
+    assert_eq!(kind("js", "function f() { while (it) g(); }"), Kind::Scalar);
 }

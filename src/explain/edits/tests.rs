@@ -55,6 +55,9 @@ fn each_kind_of_mistake_has_its_edit() {
         ("a.cpp", "if (r) f();\nelse if (c) h();", "if (r) f();\nif (c) h();"),
         ("a.py", "if r: f()\nelif c: h()", "if r: f()\nif c: h()"),
         ("a.py", "if r: f()\nif c: h()", "if r: f()\nelif c: h()"),
+        ("a.py", "if r == m or c == n: f()", "if r == m - 1 or c == n - 1: f()"),
+        ("a.py", "s = [set()] * m", "s = [set() for _ in range(m)]"),
+        ("a.cpp", "p--;", "p -= 2;"),
         ("a.cpp", "int i, j; f(g[i][i]);", "int i, j; f(g[i][j]);"),
     ];
     let unmended: Vec<_> =
@@ -126,6 +129,8 @@ fn the_size_of_an_array_is_no_infinity() {
     let texts = edited("c", "int solve(char** land) { const int n = 50; int a[n], b[60]; return 70; }");
     let huge: Vec<_> = texts.iter().filter(|text| text.contains("1000000000")).collect();
     assert!(huge.len() == 1 && huge[0].contains("return 1000000000"), "{huge:#?}");
+    let texts = edited("py", "def solve(land):\n  return [[0] * 9 for _ in range(9)]\n");
+    assert!(!texts.is_empty() && texts.iter().all(|text| !text.contains("1000000000")));
 }
 
 #[test]
