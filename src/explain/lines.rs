@@ -115,6 +115,13 @@ impl Suspicion {
         self.0.get(&line).into_iter().flatten().map(|(_, (weight, _))| weight).sum()
     }
 
+    /// The lines with any evidence, the strongest first.
+    pub fn ranked(&self) -> Vec<usize> {
+        let mut lines = Vec::from_iter(self.0.keys().copied());
+        lines.sort_by(|&one, &other| self.of(other).total_cmp(&self.of(one)));
+        lines
+    }
+
     /// The lines of a patch, or else those with the most against them. One that makes a search come back is first, unless it was a slip.
     pub fn likeliest(&self, listing: &[(usize, String)], patch: &[Step]) -> Vec<SuspectLine> {
         let strongest = |line: usize| {
@@ -123,8 +130,7 @@ impl Suspicion {
                 .max_by(|one, other| one.0.total_cmp(&other.0))
                 .map(|(_, why)| (line, why.clone()))
         };
-        let mut lines = Vec::from_iter(self.0.keys().copied());
-        lines.sort_by(|&one, &other| self.of(other).total_cmp(&self.of(one)));
+        let mut lines = self.ranked();
         let least = lines.first().map_or(0.0, |&first| LEAST_SHARE * self.of(first)).max(LEAST_WEIGHT);
         let is_slip = matches!(patch, [step] if step.cost < Cost::Name);
         lines.retain(|line| match patch {

@@ -193,6 +193,17 @@ fn a_missing_condition_is_made_from_the_evidence() {
 }
 
 #[test]
+fn a_slip_is_found_behind_more_lines_than_the_builds_hold_edits_for() {
+    if has(&["python"]) {
+        let filler =
+            (0..120).map(|n| format!("    if rows * cols == {} and row > {n}: color += {n}\n", n + 100_000));
+        let longer = String::from_iter(filler) + "    seen, out";
+        let (lines, added) = explained(&[("    seen, out", &longer), ("sides < 4", "sides < 3")]);
+        assert!(lines == [131] && added.len() == 1, "{lines:?} {added:?}");
+    }
+}
+
+#[test]
 fn a_needless_clause_is_dropped_and_not_made_impossible() {
     if has(&["python"]) {
         assert_eq!(explained(&[("sides < 4", "sides < 4 or r == 1")]).1, ["if sides < 4:"]);

@@ -51,7 +51,7 @@ const MOST_BUILDS: usize = 3;
 /// each edit made halves that.
 const MOST_ALONE: [usize; 2] = [4, 10];
 
-/// How many steps of [`Cost`] a line's suspicion can make up for.
+/// How many steps of [`Cost`] a line's suspicion can make up for. It counts in whole halves.
 const MOST_PULL: f64 = 1.5;
 
 /// The process is checked for damage after so many edits.
@@ -200,10 +200,13 @@ impl<'a, P: Judged> Search<'a, P> {
         let mut edits = Vec::from_iter(
             all.iter().filter(|edit| self.stage_of(edit.cost) == stage && !draft.is_added(edit.line)),
         );
-        let rank = |edit: &Edit| {
-            f64::from(edit.cost as u8) - self.suspicion.of(draft.origin(edit.line)).min(MOST_PULL)
-        };
-        edits.sort_by(|one, other| rank(one).total_cmp(&rank(other)));
+        // A long file has more edits than the builds hold, and the fault is mostly near the strongest evidence.
+        let centre = self.suspicion.ranked().first().copied().unwrap_or(0);
+        edits.sort_by_cached_key(|edit| {
+            let line = draft.origin(edit.line);
+            let pull = self.suspicion.of(line).min(MOST_PULL);
+            (2 * edit.cost as i32 - (2.0 * pull) as i32, line.abs_diff(centre))
+        });
         edits
     }
 

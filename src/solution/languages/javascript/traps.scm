@@ -14,7 +14,7 @@
 
 ((call_expression function: (_) @callee arguments: (arguments . (_) @line)) @old
   (#match? @callee "\\.fill$")
-  (#match? @line "[\\[.{]|^new ")
+  (#match? @line "[\\[.]|^new ")
   (#edit! Telling "rows of their own" "@callee(null).map(() => @line)"))
 
 ((call_expression function: (_) @callee arguments: (arguments (_) @key))
