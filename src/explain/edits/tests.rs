@@ -130,7 +130,8 @@ fn the_size_of_an_array_is_no_infinity() {
     let huge: Vec<_> = texts.iter().filter(|text| text.contains("1000000000")).collect();
     assert!(huge.len() == 1 && huge[0].contains("return 1000000000"), "{huge:#?}");
     let texts = edited("py", "def solve(land):\n  return [[0] * 9 for _ in range(9)]\n");
-    assert!(!texts.is_empty() && texts.iter().all(|text| !text.contains("1000000000")));
+    let huge: Vec<_> = texts.iter().filter(|text| text.contains("1000000000")).collect();
+    assert!(huge.len() == 2 && huge.iter().all(|text| text.contains("* 9 for _ in range(9)")), "{huge:#?}");
 }
 
 #[test]
